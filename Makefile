@@ -1,0 +1,80 @@
+# `make help` lists the targets.
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+# Narrows the tests, linters or benchmarks to paths that hold this text, as in ONLY=loot.
+ONLY ?=
+
+CORE_PACKAGES := jansson libcgraph expat libutf8proc spng zlib
+SERVICE_PACKAGES := libmicrohttpd sqlite3 libpq
+package_flags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(1) 2>/dev/null))
+package_libs = $(shell pkg-config --libs $(1) 2>/dev/null)
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
+	-Wcast-qual -Wwrite-strings -Wformat=2 -Wvla -Wundef -Wno-unused-parameter \
+	-Wno-overlength-strings $(if $(CI),-Werror)
+# Fused multiply-add rounds differently from one machine to the next.
+LANGUAGE := -std=c11 -D_GNU_SOURCE -pthread -ffp-contract=off
+SANITIZER := $(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all -fno-omit-frame-pointer)
+LIBRARY_FLAGS := $(call package_flags,$(CORE_PACKAGES) $(SERVICE_PACKAGES))
+CORE_LIBS := $(call package_libs,$(CORE_PACKAGES)) -lm
+LIBS := $(call package_libs,$(SERVICE_PACKAGES)) $(CORE_LIBS)
+LINK = $(CC) -pthread $(CFLAGS) $(SANITIZER) $(LDFLAGS) -Wl,--as-needed -o $@ $^
+
+# The service sees only the core's public headers. Tests and tools see everything.
+includes = -Icore/include $(if $(filter service/%,$(1)),-Iservice,\
+	$(if $(filter core/%,$(1)),-Icore,-Icore -Iservice -Itests/unit))
+compile_flags = $(LANGUAGE) $(WARNINGS) $(call includes,$(1)) $(LIBRARY_FLAGS) $(CPPFLAGS)
+
+find = $(sort $(shell find $(1) -type f -name '$(2)' 2>/dev/null))
+only = $(if $(ONLY),$(foreach path,$(1),$(if $(findstring $(ONLY),$(path)),$(path))),$(1))
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+
+CORE_OBJECTS := $(call objects,$(call find,core,*.c))
+SERVICE_OBJECTS := $(call objects,$(call find,service,*.c)) $(BUILD)/obj/bundled.o
+BUNDLED := $(call find,data service/web,[!.]*) $(wildcard openapi/openapi.json)
+
+.PHONY: all run clean help FORCE
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(BUILD)/delvekit $(BUILD)/libdelvekit.a ## Build the program and the library; install nothing
+
+run: ## Install what is missing, build, and serve on port 8080 (ARGS="--port 9000")
+	@scripts/setup build
+	@$(MAKE) --no-print-directory -s -j$$(nproc) all
+	$(BUILD)/delvekit serve $(ARGS)
+
+$(BUILD)/libraries-found:
+	@scripts/setup --check build
+	@mkdir -p $(@D) && touch $@
+
+$(BUILD)/obj/%.o: %.c | $(BUILD)/libraries-found
+	@mkdir -p $(@D)
+	$(CC) $(call compile_flags,$<) $(CFLAGS) $(SANITIZER) -MMD -MP -c -o $@ $<
+
+# Rewritten only when the list of files changes, so that a removed file is noticed too.
+$(BUILD)/bundled.c: FORCE
+	@mkdir -p $(@D)
+	@scripts/bundle $(BUNDLED) > $@.new
+	@cmp -s $@.new $@ && rm $@.new || mv $@.new $@
+
+$(BUILD)/obj/bundled.o: $(BUILD)/bundled.c $(BUNDLED)
+	@mkdir -p $(@D)
+	$(CC) -Icore/include -Iservice $(CFLAGS) -c -o $@ $<
+
+$(BUILD)/libdelvekit.a: $(CORE_OBJECTS)
+	@rm -f $@
+	$(AR) qcs $@ $^
+
+$(BUILD)/delvekit: $(SERVICE_OBJECTS) $(BUILD)/libdelvekit.a
+	$(LINK) $(LIBS)
+
+clean: ## Remove everything built
+	rm -rf $(BUILD)
+
+help:
+	@grep -h '^[a-z-]*:.*## ' $(filter-out %.d,$(MAKEFILE_LIST)) | sed 's/:.*## /\t/' | expand -t 14
+
+include $(wildcard make/*.mk)
+-include $(call find,$(BUILD)/obj,*.d)

@@ -1,0 +1,15 @@
+#include "delvekit/folder.h"
+
+#include <string.h>
+
+#include "delvekit/text.h"
+
+const dk_file *dk_folder_find(const dk_folder *folder, const char *name) {
+    const dk_file *alike = NULL;
+    for (size_t i = 0; i < folder->count; i++) {
+        const dk_file *file = &folder->files[i];
+        if (strcmp(file->name, name) == 0) return file;
+        if (!alike && dk_name_equal(file->name, name)) alike = file;
+    }
+    return alike;
+}

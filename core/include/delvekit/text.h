@@ -1,0 +1,46 @@
+/* Text as people save and type it: encodings, numbers and names. */
+#ifndef DELVEKIT_TEXT_H
+#define DELVEKIT_TEXT_H
+
+#include <stdint.h>
+
+#include "delvekit/arena.h"
+
+/* The length of the valid UTF-8 character that starts `text`, or 0 if there is none. */
+size_t dk_utf8_length(const char *text, size_t size);
+bool dk_utf8_valid(const char *text, size_t size);
+
+/* A file's bytes as UTF-8 with LF line ends and a NUL after them, or NULL when out of memory.
+ * Takes UTF-8 or UTF-16, with or without a byte order mark, and any line end. Bytes that are not
+ * UTF-8 are read as Windows-1252. NUL characters in the file are kept: use `*size_out`. */
+char *dk_text_decode(dk_arena *arena, const char *bytes, size_t size, size_t *size_out);
+
+/* Whole-string decimal numbers, in every locale. "12.0" and "1e3" count as integers. */
+bool dk_parse_int(const char *text, int64_t *out);
+bool dk_parse_double(const char *text, double *out);
+
+/* Names match in any letter case, with `_` equal to a space. Equal names have equal hashes. */
+bool dk_name_equal(const char *left, const char *right);
+uint64_t dk_name_hash(const char *name);
+
+/* The index of `name` among `choices`, which end with NULL, or -1. */
+int dk_choice_find(const char *const *choices, const char *name);
+
+/* Writes "a, b or c" for a message, and returns `out`. */
+enum { DK_MAX_CHOICE_LIST = 320 };
+const char *dk_choice_list(const char *const *choices, char out[DK_MAX_CHOICE_LIST]);
+
+/* Finds the name that was probably meant: start with `{.wanted = name}`, offer every candidate,
+ * then read `best`, which stays NULL when nothing is close. */
+typedef struct dk_nearest {
+    const char *wanted, *best;
+    int distance;
+    char hint[160];
+} dk_nearest;
+
+void dk_nearest_offer(dk_nearest *nearest, const char *candidate);
+
+/* `; did you mean "best"?`, or an empty string, to end a message with. */
+const char *dk_nearest_hint(dk_nearest *nearest);
+
+#endif

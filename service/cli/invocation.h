@@ -1,0 +1,24 @@
+/* Turns a command's words into a bound call, so that every command parses, explains and rejects
+ * its options as the routes do. A command that is not served describes itself with a route too. */
+#ifndef SERVICE_CLI_INVOCATION_H
+#define SERVICE_CLI_INVOCATION_H
+
+#include "call/call.h"
+
+typedef struct dk_invocation {
+    dk_call call;
+    const char **operands; /* The words that are not options. */
+    size_t operand_count;
+} dk_invocation;
+
+typedef struct dk_usage {
+    const dk_route *route; /* Its path is the command's name, as in "/fight". */
+    const char *operands;  /* For help, such as "NAME"; NULL when it takes none. */
+    size_t min_operands, max_operands;
+} dk_usage;
+
+/* Binds the options and calls `run`, whose result is the exit status; or answers --help; or prints
+ * what is wrong. A route with a pack parameter also takes --data, and a folder for a pack's name. */
+int dk_invoke(const dk_usage *usage, int count, char **words, int (*run)(dk_invocation *));
+
+#endif

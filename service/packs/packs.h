@@ -1,0 +1,51 @@
+/* The loaded packs: immutable, and shared by all threads. */
+#ifndef SERVICE_PACKS_PACKS_H
+#define SERVICE_PACKS_PACKS_H
+
+#include "delvekit/folder.h"
+#include "delvekit/report.h"
+
+/* One kind of pack. Each lives in a kind_*.c of its own, and kinds.c lists them. */
+typedef struct dk_pack_kind {
+    const char *name; /* Its folder inside a data folder, and its key in /packs. */
+    const char *noun; /* For messages, such as "loot pack". */
+    /* Whether a folder, named to `delvekit check`, looks like this kind. */
+    bool (*recognises)(const dk_folder *folder);
+    /* The result lives in `arena`; the folder does not outlast the call. */
+    dk_status (*load)(const dk_folder *folder, dk_arena *arena, dk_report *report,
+                      const void **out);
+    /* Adds members after "name" to the pack's object in /packs. */
+    void (*describe)(const void *content, dk_buf *out);
+} dk_pack_kind;
+
+extern const dk_pack_kind dk_loot_kind, dk_rooms_kind, dk_tiles_kind, dk_stag_kind, dk_prose_kind;
+extern const dk_pack_kind *const dk_pack_kinds[]; /* Ends with NULL. */
+
+typedef struct dk_pack {
+    const dk_pack_kind *kind;
+    const char *name;
+    const void *content; /* What the kind's loader made. */
+} dk_pack;
+
+typedef struct dk_packs dk_packs;
+
+/* Loads the bundled packs, then those of each data folder; a later pack replaces an earlier one of
+ * the same name. `folders` ends with NULL. The caller holds one reference. */
+dk_status dk_packs_load(const char *const *folders, dk_report *report, dk_packs **out);
+
+/* Loads a pack from a folder on disk, under the name that the folder is written as. Only for a set
+ * that no other thread has seen. */
+dk_status dk_packs_add_folder(dk_packs *packs, const dk_pack_kind *kind, const char *path,
+                              dk_report *report);
+
+void dk_packs_retain(const dk_packs *packs);
+void dk_packs_release(const dk_packs *packs); /* Accepts NULL. */
+
+/* DK_ERR_NOT_FOUND names the packs that there are. */
+dk_status dk_packs_find(const dk_packs *packs, const dk_pack_kind *kind, const char *name,
+                        const dk_pack **out, dk_error *err);
+
+/* The body of /packs. */
+void dk_packs_write_json(const dk_packs *packs, dk_buf *out);
+
+#endif

@@ -1,0 +1,37 @@
+/* What the parts of a running server share. */
+#ifndef SERVICE_SERVICE_H
+#define SERVICE_SERVICE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { DK_MAX_DATA_FOLDERS = 32 };
+
+typedef struct dk_settings {
+    const char *host;
+    int port; /* 0 lets the system choose, here and for `stag_port`. */
+    int threads;
+    const char *data[DK_MAX_DATA_FOLDERS + 1]; /* Ends with NULL. */
+    const char *store;              /* "memory", a file or a URL; NULL for the default file. */
+    const char *entities, *actions; /* The files of the game `default`, or NULL. */
+    int stag_port;                  /* -1 when off. */
+    const char *api_key;            /* NULL when there is none. */
+    const char *cors_origin;
+    int rate_limit; /* 0 when off. */
+    const char *trusted_proxy;
+    bool access_log;
+    int max_games, max_connections;
+    int timeout; /* Seconds that a client may take to send a request. */
+    int queue;   /* Jobs that may wait for a worker. */
+} dk_settings;
+
+typedef struct dk_service {
+    dk_settings settings;
+    struct dk_shelf *shelf; /* The packs now in use. */
+    struct dk_pool *pool;
+    struct dk_games *games;
+    struct dk_limiter *limiter; /* NULL when off. */
+    struct dk_metrics *metrics;
+} dk_service;
+
+#endif
