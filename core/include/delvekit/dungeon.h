@@ -1,0 +1,220 @@
+/* Dungeons that can always be finished: rooms, doors, locks and what lives there.
+ * x grows east, y south and z down, all from 0. Movement is four-way. */
+#ifndef DELVEKIT_DUNGEON_H
+#define DELVEKIT_DUNGEON_H
+
+#include "delvekit/kit.h"
+#include "delvekit/limits.h"
+#include "delvekit/loot.h"
+#include "delvekit/rng.h"
+
+enum {
+    DK_MIN_DUNGEON_WIDTH = 16,
+    DK_MIN_DUNGEON_HEIGHT = 9,
+    DK_MAX_DUNGEON_LOCKS = 32,
+    DK_MAX_DUNGEON_LOOPS = 2000,
+    DK_MAX_DUNGEON_SECRETS = 2000,
+    DK_MAX_DUNGEON_MONSTERS = 10000,
+    DK_MAX_DUNGEON_TRIES = 200,
+
+    DK_AUTO = -1, /* As a count: whatever suits the dungeon's size. */
+    DK_NO_ROOM = -1
+};
+
+enum {
+    DK_TILE_ROCK = ' ',
+    DK_TILE_WALL = '#',
+    DK_TILE_FLOOR = '.',
+    DK_TILE_DOOR = '+',
+    DK_TILE_DOWN = '>', /* Leads to the `<` at the same x and y on the next floor. */
+    DK_TILE_UP = '<'
+};
+
+typedef enum dk_dungeon_style { DK_STYLE_ROGUE, DK_STYLE_PREFAB, DK_STYLE_CAVE } dk_dungeon_style;
+typedef enum dk_side { DK_NORTH, DK_EAST, DK_SOUTH, DK_WEST } dk_side;
+
+typedef enum dk_entity_kind {
+    DK_ENTITY_MONSTER,
+    DK_ENTITY_NPC,
+    DK_ENTITY_CHEST,
+    DK_ENTITY_FURNITURE,
+    DK_ENTITY_TRAP,
+    DK_ENTITY_LIGHT,
+    DK_ENTITY_KEY,
+    DK_ENTITY_EXIT
+} dk_entity_kind;
+
+typedef enum dk_link_kind {
+    DK_LINK_DOOR,  /* One door, or two with a corridor between them. */
+    DK_LINK_OPEN,  /* A cave's tunnel. */
+    DK_LINK_STAIRS /* From `rooms[0]` down to `rooms[1]`. */
+} dk_link_kind;
+
+/* In the order of the enums; each list ends with NULL. */
+extern const char *const dk_dungeon_style_names[];
+extern const char *const dk_entity_kind_names[];
+extern const char *const dk_link_kind_names[];
+
+typedef struct dk_point {
+    int x, y, z;
+} dk_point;
+
+typedef struct dk_box {
+    int x, y, width, height;
+} dk_box;
+
+/* A door and its key point to the same one. */
+typedef struct dk_lock {
+    const char *name; /* One lower-case word, such as "iron". */
+    uint32_t color;   /* 0xRRGGBB. */
+} dk_lock;
+
+/* How a prefab room meets another: what `layout` needs to build the dungeon again. */
+typedef enum dk_joint_kind { DK_JOINT_CONNECTION, DK_JOINT_PASSAGE, DK_JOINT_STAIRS } dk_joint_kind;
+
+typedef struct dk_joint {
+    dk_joint_kind kind;
+    int room;       /* The other one. */
+    int connection; /* Of this room's template, for DK_JOINT_CONNECTION. */
+    dk_point at;    /* For the other kinds: a tile of this room, from its corner and top floor. */
+    bool secret;
+} dk_joint;
+
+/* A room's id is its index. */
+typedef struct dk_room {
+    dk_box box;      /* Walls included. Only the boxes of prefab rooms can overlap. */
+    int z, floors;   /* It stands on floors z to z + floors - 1. */
+    int depth;       /* The fewest links between it and the start. */
+    dk_point center; /* Its walkable tile nearest the middle, on floor z: a place for a label. */
+    bool hidden;     /* Reached only through a secret door. It holds no key, exit or way on. */
+    bool cap;        /* A closing piece, which does not count towards `rooms`. */
+
+    /* Prefab only, and never in the player's view. */
+    const dk_template *plan; /* See dk_template_name() and dk_template_tags(). */
+    int rotation;            /* Degrees clockwise. */
+    const dk_joint *joints;
+    size_t joint_count;
+} dk_room;
+
+/* One `+` tile. A wide doorway is `span` doors in a row, alike but for `at` and `part`. */
+typedef struct dk_door {
+    dk_point at;
+    dk_side side;     /* The way out of its own room: north or south in an east-west wall. */
+    int part, span;   /* `part` counts from 0, eastward or southward. */
+    const int *rooms; /* Its own room, then each that it leads to. */
+    size_t room_count;
+    bool secret;
+    const dk_lock *lock; /* NULL on an open door. */
+} dk_door;
+
+/* Two rooms with a way between them that passes through no third. No pair is listed twice. */
+typedef struct dk_link {
+    int rooms[2];
+    dk_link_kind kind;
+    bool secret;
+    const dk_lock *lock; /* The key that the way needs, coming from the start; or NULL. */
+    dk_point at;         /* Where it leaves `rooms[0]`: a door, a `>` or a tile of the tunnel. */
+} dk_link;
+
+typedef struct dk_entity {
+    dk_entity_kind kind;
+    dk_point at; /* Always a `.` tile, but a kit may hang a light on a wall. */
+    int room;
+    const char *name; /* Of a monster, an NPC or furniture ("bookshelf"); otherwise NULL. */
+    int level;        /* A monster's, or that of the loot in a chest or furniture. */
+
+    bool holds_loot; /* `items` may still be empty. */
+    const dk_loot_item *items;
+    size_t item_count;
+
+    union {
+        const dk_lock *lock; /* A key's. */
+        struct {
+            const char *type;
+            int width,
+                height; /* Centred on the tile; an even side has more to the east or south. */
+            dk_box activation;
+        } trap;
+        struct {
+            int radius;     /* In tiles. */
+            uint32_t color; /* 0xRRGGBB. */
+        } light;
+    };
+} dk_entity;
+
+/* Walkable tiles, as a rectangle. Its neighbours share an edge with it, or a flight of stairs. */
+typedef struct dk_nav_cell {
+    dk_box box;
+    int z;
+    const int *neighbours;
+    size_t neighbour_count;
+} dk_nav_cell;
+
+typedef struct dk_dungeon {
+    dk_dungeon_style style;
+    int width, height, floors;
+    int origin_x, origin_y;
+    bool player_view;
+    const char *tiles; /* floors x height x width, with no line ends: see dk_dungeon_tile(). */
+
+    dk_point start;
+    int start_room;
+
+    const dk_room *rooms;
+    const dk_door *doors;
+    const dk_link *links;
+    const dk_entity *entities;  /* Exactly one is the exit. */
+    const dk_nav_cell *navmesh; /* NULL unless dk_dungeon_add_navmesh() was called. */
+    size_t room_count, door_count, link_count, entity_count, navmesh_count;
+} dk_dungeon;
+
+typedef struct dk_dungeon_options {
+    int version; /* Of the algorithm: with the seed and the options, it fixes the result. */
+    dk_dungeon_style style;
+    int width, height; /* Rogue and cave. */
+    int floors;
+    int locks;    /* Exactly; rogue and prefab. */
+    int loops;    /* At most, or DK_AUTO. */
+    int monsters; /* Exactly, or DK_AUTO. */
+    int origin_x, origin_y;
+    const dk_loot_pack *loot; /* Required. */
+
+    /* Prefab. */
+    const dk_kit *kit;
+    int rooms;             /* Exactly, caps aside. */
+    int tries;             /* Rooms offered to a connection before it is left. */
+    int secrets;           /* At most, or DK_AUTO: hidden rooms and secret passages together. */
+    const dk_node *layout; /* An earlier reply's `rooms`, in place of placement; or NULL. */
+} dk_dungeon_options;
+
+dk_dungeon_options dk_dungeon_defaults(void);
+
+/* The result lives as long as `arena` and the packs. What cannot be met is DK_ERR_IMPOSSIBLE. */
+dk_status dk_dungeon_generate(const dk_dungeon_options *options, const dk_rng *rng, dk_arena *arena,
+                              dk_dungeon **out, dk_error *err);
+
+/* A copy that players may see: no secret door, trap, hidden room, template or unopened loot. */
+dk_status dk_dungeon_player_view(const dk_dungeon *dungeon, dk_arena *arena, dk_dungeon **out,
+                                 dk_error *err);
+
+dk_status dk_dungeon_add_navmesh(dk_dungeon *dungeon, dk_arena *arena, dk_error *err);
+
+/* Adds the dungeon's members to a JSON object that is already open. */
+void dk_dungeon_write_json(const dk_dungeon *dungeon, dk_buf *out);
+
+/* One floor, or every floor for DK_AUTO, with a glyph for each entity. */
+void dk_dungeon_write_text(const dk_dungeon *dungeon, int floor, dk_buf *out);
+
+/* Rock outside the map. */
+static inline char dk_dungeon_tile(const dk_dungeon *dungeon, int x, int y, int z) {
+    if (x < 0 || y < 0 || z < 0 || x >= dungeon->width || y >= dungeon->height ||
+        z >= dungeon->floors)
+        return DK_TILE_ROCK;
+    return dungeon->tiles[(z * dungeon->height + y) * dungeon->width + x];
+}
+
+static inline bool dk_tile_walkable(char tile) {
+    return tile != DK_TILE_ROCK && tile != DK_TILE_WALL;
+}
+
+#endif

@@ -1,0 +1,31 @@
+/* A kit: the room templates that prefab dungeons are built from. See docs/kits.md. */
+#ifndef DELVEKIT_KIT_H
+#define DELVEKIT_KIT_H
+
+#include "delvekit/doc.h"
+
+enum {
+    DK_MAX_KIT_ROOMS = 1000,
+    DK_MAX_KIT_TAGS = 64,
+    DK_MAX_DOOR_WIDTH = 8,
+    DK_MAX_PLAN_SIDE = 64,
+    DK_MAX_PLAN_CONNECTIONS = 32,
+    DK_MAX_PLAN_SPAWNS = 128
+};
+
+typedef struct dk_kit dk_kit;
+typedef struct dk_template dk_template;
+
+/* Reads the folder's kit.json, and reports every fault in it. The kit lives in `arena`. */
+dk_status dk_kit_load(const dk_folder *folder, dk_arena *arena, dk_report *report,
+                      const dk_kit **out);
+
+/* Adds `rooms` and `door_width` to a JSON object that is already open. */
+void dk_kit_describe(const dk_kit *kit, dk_buf *out);
+
+const char *dk_template_name(const dk_template *plan);
+
+/* Ends with NULL. */
+const char *const *dk_template_tags(const dk_template *plan);
+
+#endif
