@@ -1,0 +1,272 @@
+/* Loot: packs of treasure tables, the kills that they roll, and their exact odds.
+ * A loaded pack is immutable, and results point into it. */
+#ifndef DELVEKIT_LOOT_H
+#define DELVEKIT_LOOT_H
+
+#include "delvekit/folder.h"
+#include "delvekit/report.h"
+#include "delvekit/rng.h"
+
+enum {
+    DK_MAX_LOOT_LEVEL = 10000,
+    DK_MAX_LOOT_PLAYERS = 8,
+    DK_MAX_LOOT_MAGIC_FIND = 100000,
+    DK_MAX_LOOT_MISSES = 1000000000,
+    DK_MAX_LOOT_ITEMS = 500000, /* Dropped by all the kills of one call together. */
+    DK_LOOT_UNSET = -1
+};
+
+/* ---- Packs */
+
+typedef struct dk_loot_pack dk_loot_pack;
+
+/* From images.txt. `data` is NULL when the pack has no picture of the thing. */
+typedef struct dk_loot_picture {
+    const char *media_type; /* "image/png", "image/gif" or "image/jpeg". */
+    const char *data;
+    size_t size;
+} dk_loot_picture;
+
+typedef struct dk_loot_monster {
+    const char *name;
+    const char *type; /* Free text, such as "undead"; or NULL. */
+    int level;
+    bool boss;
+    dk_loot_picture picture;
+} dk_loot_monster;
+
+typedef struct dk_loot_base {
+    const char *name;
+    const char *code; /* Or NULL. */
+    const char *kind; /* "armor", "weapon", "misc", or a word of the pack's own. */
+    const char *type; /* Free text, such as "helm"; or NULL. */
+    int level;
+    bool has_defense;
+    int hands; /* 1 or 2 when it does damage, else 0. */
+    int min_damage, max_damage;
+    dk_loot_picture picture;
+} dk_loot_base;
+
+typedef struct dk_loot_quality {
+    const char *name;
+    const char *color; /* "#rrggbb", or NULL. */
+    int rank;          /* 0 is the best. */
+} dk_loot_quality;
+
+/* Whether the folder has loot.json or a file of treasure classes. */
+bool dk_loot_recognises(const dk_folder *folder);
+
+/* Loads loot.json, the classic files or the full game's tables, and reports every problem. */
+dk_status dk_loot_load(const dk_folder *folder, dk_arena *arena, dk_report *report,
+                       const dk_loot_pack **out);
+
+const char *dk_loot_pack_name(const dk_loot_pack *pack);
+
+/* The monsters that can be fought, lowest level first. A pack has at least one. */
+size_t dk_loot_monster_count(const dk_loot_pack *pack);
+const dk_loot_monster *dk_loot_monster_at(const dk_loot_pack *pack, size_t index);
+
+/* Adds the pack's format, counts and names to an open JSON object. */
+void dk_loot_write_summary(const dk_loot_pack *pack, dk_buf *out);
+
+/* ---- What is fought, and by whom */
+
+typedef enum dk_loot_difficulty {
+    DK_LOOT_NO_DIFFICULTY = DK_LOOT_UNSET,
+    DK_LOOT_NORMAL,
+    DK_LOOT_NIGHTMARE,
+    DK_LOOT_HELL
+} dk_loot_difficulty;
+
+typedef enum dk_loot_rank {
+    DK_LOOT_OWN_RANK = DK_LOOT_UNSET,
+    DK_LOOT_REGULAR,
+    DK_LOOT_MINION,
+    DK_LOOT_CHAMPION,
+    DK_LOOT_UNIQUE,
+    DK_LOOT_SUPERUNIQUE,
+    DK_LOOT_BOSS,
+    DK_LOOT_QUEST
+} dk_loot_rank;
+
+/* The names of those values, each list ending with NULL. */
+extern const char *const dk_loot_difficulties[], *const dk_loot_ranks[];
+
+typedef struct dk_loot_options {
+    int version;
+    const char *monster, *class_name; /* At most one. Neither: a uniformly chosen monster. */
+    int level;                        /* DK_LOOT_UNSET: the monster's or class's own. */
+    int players, party, magic_find;
+    int misses; /* The pity counter. DK_LOOT_UNSET turns pity off. */
+    bool cap;   /* False ignores the pack's limit on items per kill. */
+    /* For the full game's tables. */
+    dk_loot_difficulty difficulty;
+    dk_loot_rank rank;
+    const char *area;
+} dk_loot_options;
+
+dk_loot_options dk_loot_defaults(void);
+
+/* ---- Kills */
+
+typedef enum dk_loot_stat_kind { DK_LOOT_PREFIX, DK_LOOT_SUFFIX, DK_LOOT_FIXED } dk_loot_stat_kind;
+
+/* An affix, or a stat that a base or named item always has. */
+typedef struct dk_loot_modifier {
+    dk_loot_stat_kind kind;
+    const char *name; /* NULL for DK_LOOT_FIXED. */
+    const char *stat;
+    int min, max;
+} dk_loot_modifier;
+
+typedef struct dk_loot_stat {
+    const dk_loot_modifier *modifier;
+    int value;
+} dk_loot_stat;
+
+typedef struct dk_loot_named {
+    const char *name;
+    const char *set; /* Or NULL. */
+    dk_loot_picture picture;
+} dk_loot_named;
+
+typedef struct dk_loot_item {
+    const dk_loot_base *base;
+    const dk_loot_quality *quality; /* Or NULL. */
+    const dk_loot_named *named;     /* NULL unless it is a unique or set item. */
+    int64_t quantity;               /* 0 for a thing that does not stack. */
+    int defense;                    /* If `base->has_defense`. */
+    const dk_loot_stat *stats;      /* Fixed stats, then prefixes, then suffixes. */
+    size_t stat_count;
+} dk_loot_item;
+
+typedef struct dk_loot_kill {
+    int64_t index;
+    const char *name;               /* Of the monster, or else of the class. */
+    const dk_loot_monster *monster; /* NULL when a class was rolled. */
+    int level;
+    int misses;  /* The pity counter after this kill, or DK_LOOT_UNSET. */
+    bool pitied; /* A pity rule added its drop. */
+    const dk_loot_item *items;
+    size_t item_count;
+} dk_loot_kill;
+
+/* Kills number `first` to `first + count - 1`. Without pity, each depends only on its number and
+ * on which stream `rng` is. */
+dk_status dk_loot_roll(const dk_loot_pack *pack, const dk_loot_options *options, const dk_rng *rng,
+                       int64_t first, int count, dk_arena *arena, const dk_loot_kill **out,
+                       dk_error *err);
+
+/* One kill of dk_loot_monster_at(pack, index), for one player. Give each call a stream of its own,
+ * from dk_rng_at(). */
+dk_status dk_loot_roll_monster(const dk_loot_pack *pack, size_t index, const dk_rng *rng,
+                               dk_arena *arena, dk_loot_kill *out, dk_error *err);
+
+/* A chest's treasure: from the pack's `chest` class, or else from monsters near that level. It is
+ * rolled again while empty, a bounded number of times. */
+dk_status dk_loot_roll_chest(const dk_loot_pack *pack, int level, const dk_rng *rng,
+                             dk_arena *arena, dk_loot_kill *out, dk_error *err);
+
+/* About how many picks one kill takes at most, for deciding where to run a call. */
+double dk_loot_kill_cost(const dk_loot_pack *pack);
+
+/* "Sturdy Cap of Embers", or NULL when out of memory. */
+const char *dk_loot_item_name(const dk_loot_item *item, dk_arena *arena);
+
+/* A JSON array of items, under `key`. */
+void dk_loot_write_items(const dk_loot_item *items, size_t count, dk_buf *out, const char *key);
+
+/* Adds `pack`, `kills` and, with pity, `misses` to an open JSON object. */
+void dk_loot_write_json(const dk_loot_pack *pack, const dk_loot_kill *kills, size_t count,
+                        dk_buf *out);
+
+/* The text of a round for each kill. */
+void dk_loot_write_text(const dk_loot_kill *kills, size_t count, dk_buf *out);
+
+/* ---- Odds */
+
+typedef enum dk_loot_grouping {
+    DK_LOOT_BY_BASE,
+    DK_LOOT_BY_QUALITY, /* A row for each quality of each base item. */
+    DK_LOOT_BY_NAME     /* A row for each unique or set item. */
+} dk_loot_grouping;
+
+/* Which drops are counted. Each name may be NULL. */
+typedef struct dk_loot_filter {
+    const char *item, *quality, *name;
+    bool fallbacks; /* Count a failed unique or set item under the quality that it drops as. */
+    dk_loot_grouping by;
+} dk_loot_filter;
+
+dk_loot_filter dk_loot_filter_defaults(void);
+
+typedef struct dk_loot_chance {
+    double chance;                   /* Of at least one in a kill. */
+    double expected;                 /* The mean number of drops in a kill. */
+    uint64_t numerator, denominator; /* `chance` in lowest terms; both 0 if it does not fit. */
+} dk_loot_chance;
+
+typedef struct dk_loot_row {
+    const dk_loot_base *base;
+    const dk_loot_quality *quality; /* NULL: any. */
+    const dk_loot_named *named;     /* NULL: any. */
+    dk_loot_chance odds;            /* With pity, at the given counter. */
+    dk_loot_chance long_run;        /* With pity, over many kills; else the same. No fraction. */
+    int64_t count;                  /* Set by dk_loot_simulate(). */
+} dk_loot_row;
+
+typedef struct dk_loot_odds {
+    const char *pack;
+    /* As asked, but with names as the pack spells them and, where one monster or class was asked
+     * for, with the `class_name` and `level` that are really rolled. */
+    dk_loot_options options;
+    dk_loot_filter filter;
+    int max_items;                     /* The cap in force, or 0. */
+    bool has_pity;                     /* A pity rule applies. Then: */
+    double pity_chance, pity_long_run; /* That a kill resets the counter. */
+    dk_loot_row *rows;                 /* What can drop, best chance first. */
+    size_t row_count;
+    int64_t kills; /* Set by dk_loot_simulate(). */
+} dk_loot_odds;
+
+dk_status dk_loot_compute_odds(const dk_loot_pack *pack, const dk_loot_options *options,
+                               const dk_loot_filter *filter, dk_arena *arena, dk_loot_odds *out,
+                               dk_error *err);
+
+/* The odds, with counts from the very kills 0 to `kills - 1` that dk_loot_roll() gives. */
+dk_status dk_loot_simulate(const dk_loot_pack *pack, const dk_loot_options *options,
+                           const dk_loot_filter *filter, const dk_rng *rng, int64_t kills,
+                           dk_arena *arena, dk_loot_odds *out, dk_error *err);
+
+typedef struct dk_loot_source {
+    const dk_loot_monster *monster;
+    const char *class_name;
+    int level;
+    dk_loot_difficulty difficulty; /* These three are set for the full game's tables. */
+    dk_loot_rank rank;
+    const char *area;
+    dk_loot_chance odds;
+} dk_loot_source;
+
+typedef struct dk_loot_sources {
+    const char *pack;
+    dk_loot_filter filter;   /* With names as the pack spells them. */
+    dk_loot_source *sources; /* Best chance first. */
+    size_t count;
+} dk_loot_sources;
+
+/* The monsters that drop what `filter` names. `options` names no monster or class. */
+dk_status dk_loot_find_sources(const dk_loot_pack *pack, const dk_loot_options *options,
+                               const dk_loot_filter *filter, dk_arena *arena, dk_loot_sources *out,
+                               dk_error *err);
+
+/* Each adds its members to an open JSON object. */
+void dk_loot_write_odds(const dk_loot_odds *odds, dk_buf *out);
+void dk_loot_write_simulation(const dk_loot_odds *odds, dk_buf *out);
+void dk_loot_write_sources(const dk_loot_sources *sources, dk_buf *out);
+
+/* The same as tables for a terminal. */
+void dk_loot_write_odds_text(const dk_loot_odds *odds, dk_buf *out);
+void dk_loot_write_sources_text(const dk_loot_sources *sources, dk_buf *out);
+
+#endif
