@@ -1,0 +1,28 @@
+/* Making a map: allocate it, fill in its letters and apron, then compute its masks. */
+#ifndef TERRAIN_MAP_H
+#define TERRAIN_MAP_H
+
+#include "delvekit/terrain.h"
+#include "terrain/vector.h"
+
+/* A map and the writable side of its arrays. */
+typedef struct dk_draft {
+    dk_map *map;
+    char *letters;
+    uint8_t *masks;
+} dk_draft;
+
+/* The letters and masks are left uninitialised. */
+dk_status dk_draft_create(int width, int height, dk_arena *arena, dk_draft *out, dk_error *err);
+
+static inline char *dk_draft_row(const dk_draft *draft, int y) {
+    return draft->letters + y * draft->map->stride;
+}
+
+/* Fills the apron of a grid whose own letters are in place. */
+void dk_draft_surround(const dk_draft *draft, dk_edge edge);
+
+/* Computes every mask from the letters and the apron. */
+void dk_draft_mask(const dk_draft *draft, dk_isa isa);
+
+#endif

@@ -1,0 +1,123 @@
+/* A map as JSON, as a grid file and as the two mask files. */
+#include "delvekit/json.h"
+#include "delvekit/terrain.h"
+
+/* Masks are most of a map's JSON, so each takes one look-up and one store of four bytes. */
+#define TEN(tens)                                                                                  \
+    tens "0,", tens "1,", tens "2,", tens "3,", tens "4,", tens "5,", tens "6,", tens "7,",        \
+        tens "8,", tens "9,"
+static const char numerals[][8] = {TEN(""),   TEN("1"),  TEN("2"),  TEN("3"),  TEN("4"),  TEN("5"),
+                                   TEN("6"),  TEN("7"),  TEN("8"),  TEN("9"),  TEN("10"), TEN("11"),
+                                   TEN("12"), TEN("13"), TEN("14"), TEN("15"), TEN("16"), TEN("17"),
+                                   TEN("18"), TEN("19"), TEN("20"), TEN("21"), TEN("22"), TEN("23"),
+                                   TEN("24"), TEN("25")};
+
+enum { LONGEST_NUMERAL = 4, MASK_DIGITS = 8 };
+
+static const char *letters_of(const dk_map *map, int y) {
+    return map->letters + y * map->stride;
+}
+
+static const uint8_t *masks_of(const dk_map *map, int y) {
+    return map->masks + (size_t)y * (size_t)map->width;
+}
+
+static void write_json_mask_row(const uint8_t *masks, size_t width, dk_buf *out) {
+    dk_json_array(out, NULL);
+    char *at = dk_buf_room(out, width * LONGEST_NUMERAL);
+    if (!at) return;
+    for (size_t x = 0; x < width; x++) {
+        const unsigned mask = masks[x];
+        memcpy(at, numerals[mask], LONGEST_NUMERAL);
+        at += 2 + (mask >= 10) + (mask >= 100);
+    }
+    at[-1] = ']';
+    out->size = (size_t)(at - out->data);
+}
+
+static void write_json_letter_row(const dk_map *map, int y, dk_buf *out) {
+    /* A tile set's alphabet may hold quotes, but that of a world does not. */
+    if (!map->generated) {
+        dk_json_bytes(out, NULL, letters_of(map, y), (size_t)map->width);
+        return;
+    }
+    dk_json_raw(out, NULL, "\"", 1);
+    dk_buf_bytes(out, letters_of(map, y), (size_t)map->width);
+    dk_buf_char(out, '"');
+}
+
+static void write_json_places(const dk_map *map, dk_buf *out) {
+    dk_json_array(out, "places");
+    for (size_t i = 0; i < map->place_count; i++) {
+        const dk_place *place = &map->places[i];
+        dk_json_object(out, NULL);
+        dk_json_string(out, "kind", dk_place_kind_names[place->kind]);
+        dk_json_string(out, "name", place->name);
+        dk_json_int(out, "x", place->x);
+        dk_json_int(out, "y", place->y);
+        dk_json_end_object(out);
+    }
+    dk_json_end_array(out);
+}
+
+void dk_map_write_json(const dk_map *map, dk_buf *out) {
+    if (map->generated) {
+        dk_json_int(out, "x", map->x);
+        dk_json_int(out, "y", map->y);
+    }
+    dk_json_int(out, "width", map->width);
+    dk_json_int(out, "height", map->height);
+
+    dk_json_array(out, "grid");
+    for (int y = 0; y < map->height; y++) write_json_letter_row(map, y, out);
+    dk_json_end_array(out);
+
+    dk_json_array(out, "masks");
+    for (int y = 0; y < map->height; y++)
+        write_json_mask_row(masks_of(map, y), (size_t)map->width, out);
+    dk_json_end_array(out);
+
+    if (map->generated) write_json_places(map, out);
+}
+
+/* Also makes room for the rows, so that a large file is not grown by doubling. */
+static void begin_file(const dk_map *map, size_t row_size, dk_buf *out) {
+    dk_buf_printf(out, "%d\n%d\n", map->height, map->width);
+    dk_buf_room(out, row_size * (size_t)map->height);
+}
+
+void dk_map_write_grid(const dk_map *map, dk_buf *out) {
+    begin_file(map, (size_t)map->width + 1, out);
+    for (int y = 0; y < map->height; y++) {
+        dk_buf_bytes(out, letters_of(map, y), (size_t)map->width);
+        dk_buf_char(out, '\n');
+    }
+}
+
+void dk_map_write_masks_binary(const dk_map *map, dk_buf *out) {
+    begin_file(map, (size_t)map->width + 1, out);
+    for (int y = 0; y < map->height; y++) {
+        dk_buf_bytes(out, masks_of(map, y), (size_t)map->width);
+        dk_buf_char(out, '\n');
+    }
+}
+
+void dk_map_write_masks_text(const dk_map *map, dk_buf *out) {
+    static const char nibbles[16][5] = {"0000", "0001", "0010", "0011", "0100", "0101",
+                                        "0110", "0111", "1000", "1001", "1010", "1011",
+                                        "1100", "1101", "1110", "1111"};
+    const size_t row_size = (size_t)map->width * (MASK_DIGITS + 1);
+    begin_file(map, row_size, out);
+    for (int y = 0; y < map->height; y++) {
+        const uint8_t *masks = masks_of(map, y);
+        char *at = dk_buf_room(out, row_size);
+        if (!at) return;
+        for (int x = 0; x < map->width; x++, at += MASK_DIGITS + 1) {
+            memcpy(at, nibbles[masks[x] >> 4], 4);
+            memcpy(at + 4, nibbles[masks[x] & 15], 4);
+            at[MASK_DIGITS] = ' ';
+        }
+        at[-1] = '\n';
+        out->size += row_size;
+    }
+}
