@@ -26,9 +26,14 @@ void dk_tiled_end(dk_tiled *map) {
     dk_json_end_object(map->out);
 }
 
+static int tiles_across(const dk_tiled_sheet *sheet, int pixels, int tile_side) {
+    return (pixels - sheet->margin + sheet->spacing) / (tile_side + sheet->spacing);
+}
+
 void dk_tiled_begin_tileset(dk_tiled *map, const dk_tiled_sheet *sheet) {
     dk_buf *out = map->out;
-    const int columns = sheet->image_width / map->tile_width;
+    const int columns = tiles_across(sheet, sheet->image_width, map->tile_width);
+    const int rows = tiles_across(sheet, sheet->image_height, map->tile_height);
     dk_json_object(out, NULL);
     dk_json_int(out, "firstgid", sheet->first_gid);
     dk_json_string(out, "name", sheet->name);
@@ -38,9 +43,9 @@ void dk_tiled_begin_tileset(dk_tiled *map, const dk_tiled_sheet *sheet) {
     dk_json_int(out, "tilewidth", map->tile_width);
     dk_json_int(out, "tileheight", map->tile_height);
     dk_json_int(out, "columns", columns);
-    dk_json_int(out, "tilecount", (int64_t)columns * (sheet->image_height / map->tile_height));
-    dk_json_int(out, "margin", 0);
-    dk_json_int(out, "spacing", 0);
+    dk_json_int(out, "tilecount", (int64_t)columns * rows);
+    dk_json_int(out, "margin", sheet->margin);
+    dk_json_int(out, "spacing", sheet->spacing);
 }
 
 /* Without "visible" and "opacity", Tiled loads a layer and draws nothing. */

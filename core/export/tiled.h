@@ -24,6 +24,7 @@ typedef struct dk_tiled_sheet {
     const char *image; /* A path from the map's file. */
     int first_gid;
     int image_width, image_height;
+    int margin, spacing;
 } dk_tiled_sheet;
 
 /* In pixels. An object with no size is a point. */
