@@ -1,0 +1,12 @@
+/* Things that stand up from the ground. Each keeps inside its box, shadow and all. */
+#ifndef TOOLS_TILES_FIGURES_H
+#define TOOLS_TILES_FIGURES_H
+
+#include "paint.h"
+
+/* One `salt` gives one figure, wherever the box is. */
+typedef void figure(const tile *t, dk_image_box box, int salt);
+
+figure draw_oak, draw_pine, draw_jungle_tree, draw_palm, draw_peak, draw_crag;
+
+#endif

@@ -1,0 +1,131 @@
+/* Flat land. */
+#include "painters.h"
+#include "sprites.h"
+
+static const ramp grass = {{0x558f42, 0x67a24a, 0x6eaa4e, 0x76b153, 0x88be5d}};
+
+double mottled(const tile *t, int x, int y) {
+    return 2 + 0.75 * noise(t, x, y, 8, 11, 10) + 0.4 * speckle(x, y, 11);
+}
+
+void lay_grass(const tile *t) {
+    for (int y = 0; y < t->size; y++)
+        for (int x = 0; x < t->size; x++) put(t, x, y, shade(&grass, mottled(t, x, y)));
+}
+
+void lay_soil(const tile *t, const soil *ground) {
+    lay_grass(t);
+    for (int y = 0; y < t->size; y++) {
+        for (int x = 0; x < t->size; x++) {
+            const double depth = depth_at(t, &ground->edge, x, y);
+            const double cover = depth / ground->fade + 0.2 * speckle(x, y, 12);
+            const int quarters = (int)fmin(fmax(cover * 4 + 1.5 + dither(x, y), 0), 4);
+            tint(t, x, y, shade(&ground->colors, ground->texture(t, x, y)), 25 * quarters);
+        }
+    }
+}
+
+/* In the sides scheme a terrain keeps close to its tile's corners: see water.c. */
+static outline field_edge(const tile *t) {
+    return t->knows_corners ? (outline){.margin = 2, .bulge = 1.6, .radius = 17, .rough = 1.6}
+                            : (outline){.margin = 0.6, .bulge = 2, .radius = 14, .rough = 1.2};
+}
+
+/* Whether this tile gets the rarer detail that belongs to that variant. */
+static bool features(tile *t, int variant) {
+    return t->mask ? dk_rng_chance(&t->rng, 1, 6) : t->variant == variant;
+}
+
+void paint_grass(tile *t) {
+    lay_grass(t);
+    scatter(t, tuft, NULL, 0);
+    if (t->variant % 2 || t->mask) scatter(t, tuft, NULL, 0);
+    if (features(t, 3)) scatter(t, daisies, NULL, 0);
+    if (features(t, 4)) scatter(t, poppies, NULL, 0);
+    if (features(t, 5)) scatter(t, shrub, NULL, 0);
+}
+
+static double windswept(const tile *t, int x, int y) {
+    return 2 + 0.9 * noise(t, x, y, 5, 13, 13) + 0.4 * speckle(x, y, 14);
+}
+
+void paint_plains(tile *t) {
+    const soil plains = {
+        {{0x9fa850, 0xb0b75a, 0xb9be60, 0xc3c569, 0xd5d17c}}, windswept, field_edge(t), 4};
+    lay_soil(t, &plains);
+    for (int i = 0; i < 2; i++) scatter(t, dry_tuft, &plains.edge, 4);
+    if (features(t, 3)) scatter(t, poppies, &plains.edge, 5);
+    if (features(t, 4)) scatter(t, pebbles, &plains.edge, 5);
+    if (features(t, 5)) scatter(t, shrub, &plains.edge, 5);
+}
+
+/* Two rows of drifts, each with a bright crest and a shaded lee, that die away here and there. */
+static double drifted(const tile *t, int x, int y) {
+    const double rows = 2.0 * y / t->size + (double)x / t->size + 0.3 * noise(t, x, y, 3, 2, 15);
+    const double phase = rows - floor(rows);
+    const double height = fmin(fmax(0.7 + 1.1 * noise(t, x, y, 2, 3, 16), 0), 1);
+    const double relief = phase < 0.6 ? phase * 2.6 : -1.7 + (phase - 0.6) * 4.2;
+    return 2 + relief * height + 0.5 * dither(x, y) + 0.15 * speckle(x, y, 17);
+}
+
+void paint_desert(tile *t) {
+    const soil sand = {
+        {{0xd3ac69, 0xdcba76, 0xe5c783, 0xebd08f, 0xf3dda2}}, drifted, field_edge(t), 3};
+    lay_soil(t, &sand);
+    if (features(t, 3)) scatter(t, cactus, &sand.edge, 6);
+    if (features(t, 4)) scatter(t, pebbles, &sand.edge, 6);
+    if (features(t, 5)) scatter(t, bones, &sand.edge, 6);
+}
+
+void paint_ice(tile *t) {
+    const soil snow = {
+        {{0xc6dbeb, 0xd7e6f1, 0xe6f0f6, 0xf0f6fa, 0xfdfeff}}, drifted, field_edge(t), 2};
+    lay_soil(t, &snow);
+    if (features(t, 3)) scatter(t, snowy_pine, &snow.edge, 6);
+    if (features(t, 4)) scatter(t, ice_shards, &snow.edge, 6);
+    if (features(t, 5)) scatter(t, pebbles, &snow.edge, 6);
+}
+
+static bool is_pool(const tile *t, const outline *edge, int x, int y) {
+    const double inside = fmin(fmin(x, t->size - 1 - x), fmin(y, t->size - 1 - y));
+    const double own = noise(t, x, y, 3, 5, 20 + t->mask + t->variant) * fmin(inside / 8, 1);
+    const double shore = fmax(6 - depth_at(t, edge, x, y), 0) / 4;
+    return 0.7 * noise(t, x, y, 3, 5, 19) + 0.6 * own - shore > 0.12;
+}
+
+void paint_swamp(tile *t) {
+    const soil mire = {
+        {{0x48603c, 0x566f42, 0x5f7846, 0x69824a, 0x7b9252}}, mottled, field_edge(t), 3.5};
+    lay_soil(t, &mire);
+    for (int y = 0; y < t->size; y++) {
+        for (int x = 0; x < t->size; x++) {
+            if (!is_pool(t, &mire.edge, x, y)) continue;
+            const bool glints = noise(t, x, y, 7, 15, 18) > 0.55;
+            put(t, x, y,
+                !is_pool(t, &mire.edge, x, y - 1) ? 0x36503f
+                : glints                          ? 0x6c9c8c
+                                                  : 0x477670);
+        }
+    }
+    for (int i = 0; i < 2; i++) scatter(t, reeds, &mire.edge, 4);
+    if (features(t, 3)) scatter(t, dead_tree, &mire.edge, 6);
+}
+
+void paint_road(tile *t) {
+    static const ramp dirt = {{0x9a7d4c, 0xbf9d66, 0xcfae75, 0xd8ba83, 0xe8d2a2}};
+    const outline edge = {t->size / 2.0 - 5.5, .bulge = 0.8, .radius = 17, .rough = 0.8};
+    /* Without corners to go by, a road is taken to be one cell wide. */
+    if (!t->knows_corners) t->mask |= DK_MASK_NW | DK_MASK_NE | DK_MASK_SE | DK_MASK_SW;
+    lay_grass(t);
+    for (int y = 0; y < t->size; y++) {
+        for (int x = 0; x < t->size; x++) {
+            const double depth = depth_at(t, &edge, x, y), grit = speckle(x, y, 21);
+            if (depth > 1.2)
+                put(t, x, y, shade(&dirt, grit > 0.94 ? 4 : grit < -0.95 ? 0 : mottled(t, x, y)));
+            else if (depth > 0.2)
+                put(t, x, y, shade(&dirt, 0.3 + grit / 2));
+            else if (depth > -2)
+                tint(t, x, y, 0xa3a856, depth + grit > -0.8 ? 50 : 25);
+        }
+    }
+}

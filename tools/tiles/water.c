@@ -1,0 +1,53 @@
+/* Sea, lakes and rivers: a beach, a line of foam, and shallows that darken into the deep. */
+#include "painters.h"
+#include "sprites.h"
+
+static const ramp sea = {{0x2b68a3, 0x3078b0, 0x3a8dbf, 0x4ea8cc, 0x74c6d6}};
+
+/* A tile of the sides scheme cannot know that land touches one of its corners, and so shows deep
+ * water there. Its neighbours' shores must then have shrunk to almost nothing at that corner. */
+static double shallows_width(const tile *t, int x, int y) {
+    if (t->knows_corners) return 13;
+    const double across = fmin(x + 0.5, t->size - x - 0.5), down = fmin(y + 0.5, t->size - y - 0.5);
+    return fmin(2 + 0.85 * length(across, down), 12);
+}
+
+static rgb water_color(const tile *t, int x, int y, double depth) {
+    const double shallow = fmax(1 - depth / shallows_width(t, x, y), 0);
+    if (shallow > 0.1) return shade(&sea, 4.6 * shallow + 0.6 * dither(x, y));
+    return noise(t, x, y, 4, 15, 30) > 0.45 ? 0x2d6ca7 : sea.shades[0];
+}
+
+static void flood(const tile *t, const outline *edge, double beach) {
+    lay_grass(t);
+    for (int y = 0; y < t->size; y++) {
+        for (int x = 0; x < t->size; x++) {
+            const double depth = depth_at(t, edge, x, y);
+            if (depth > 1)
+                put(t, x, y, water_color(t, x, y, depth));
+            else if (depth > 0)
+                put(t, x, y, noise(t, x, y, 7, 7, 31) > -0.2 ? 0xe4f6f0 : 0xa5dde0);
+            else if (depth > -1)
+                put(t, x, y, 0xcdb67f);
+            else if (depth > -beach)
+                put(t, x, y, 0xe8d59c);
+            else if (depth + speckle(x, y, 32) > -beach - 1)
+                tint(t, x, y, 0xe8d59c, 50);
+        }
+    }
+}
+
+void paint_water(tile *t) {
+    const outline blob = {.margin = 6, .bulge = 1.6, .radius = 20, .rough = 1.1};
+    const outline sides = {.margin = 2.2, .bulge = 3, .radius = 18, .rough = 0.9};
+    const outline *edge = t->knows_corners ? &blob : &sides;
+    flood(t, edge, t->knows_corners ? 3.2 : 2.2);
+    if (t->variant != 1) scatter(t, ripple, edge, 13);
+    if (t->variant >= 4 || (!t->knows_corners && !t->mask)) scatter(t, wave, edge, 13);
+}
+
+void paint_stream(tile *t) {
+    const outline edge = {.margin = 9, .bulge = 1.5, .radius = 17, .rough = 0.8};
+    t->mask |= DK_MASK_NW | DK_MASK_NE | DK_MASK_SE | DK_MASK_SW;
+    flood(t, &edge, 1);
+}
