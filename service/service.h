@@ -21,8 +21,9 @@ typedef struct dk_settings {
     const char *trusted_proxy;
     bool access_log;
     int max_games, max_connections;
-    int timeout; /* Seconds that a client may take to send a request. */
-    int queue;   /* Jobs that may wait for a worker. */
+    int game_idle; /* Seconds after which an unused game leaves memory. */
+    int timeout;   /* Seconds that a client may take to send a request. */
+    int queue;     /* Jobs that may wait for a worker. */
 } dk_settings;
 
 typedef struct dk_service {
@@ -30,7 +31,8 @@ typedef struct dk_service {
     struct dk_shelf *shelf; /* The packs now in use. */
     struct dk_pool *pool;
     struct dk_games *games;
-    struct dk_limiter *limiter; /* NULL when off. */
+    struct dk_limiter *limiter;        /* NULL when off. */
+    const struct dk_networks *proxies; /* Those of --trusted-proxy. */
     struct dk_metrics *metrics;
 } dk_service;
 

@@ -9,6 +9,17 @@ const char *dk_status_code(dk_status status) {
     return (size_t)status < DK_COUNT(codes) ? codes[status] : "unknown";
 }
 
+const char *dk_error_text(const dk_error *err, char out[DK_MAX_ERROR_TEXT]) {
+    char place[48] = "";
+    if (err->line && err->column)
+        snprintf(place, sizeof place, "line %d, column %d: ", err->line, err->column);
+    else if (err->line)
+        snprintf(place, sizeof place, "line %d: ", err->line);
+    snprintf(out, DK_MAX_ERROR_TEXT, "%.256s%s%s%s", err->file ? err->file : "",
+             err->file ? ": " : "", place, err->cause);
+    return out;
+}
+
 void dk_error_set(dk_error *err, dk_status status, const char *file, int line, int column,
                   const char *format, ...) {
     /* Built apart, because an argument may be the old cause. */

@@ -6,13 +6,7 @@
 #include "delvekit/json.h"
 #include "delvekit/limits.h"
 
-DK_PRINTF(3, 0)
-static void add(dk_report *report, dk_problem problem, const char *format, va_list args) {
-    if (++*(problem.is_error ? &report->errors : &report->warnings) > DK_MAX_PROBLEMS) return;
-    char cause[DK_MAX_ERROR_CAUSE];
-    vsnprintf(cause, sizeof cause, format, args);
-    problem.cause = dk_arena_text(report->arena, cause);
-    problem.file = dk_arena_text(report->arena, problem.file ? problem.file : "");
+static void append(dk_report *report, dk_problem problem) {
     dk_problem *problems = dk_arena_extend(report->arena, report->problems, report->count,
                                            &report->capacity, sizeof problem);
     if (problems) report->problems = problems;
@@ -20,6 +14,16 @@ static void add(dk_report *report, dk_problem problem, const char *format, va_li
         problems[report->count++] = problem;
     else
         report->out_of_memory = true;
+}
+
+DK_PRINTF(3, 0)
+static void add(dk_report *report, dk_problem problem, const char *format, va_list args) {
+    if (++*(problem.is_error ? &report->errors : &report->warnings) > DK_MAX_PROBLEMS) return;
+    char cause[DK_MAX_ERROR_CAUSE];
+    vsnprintf(cause, sizeof cause, format, args);
+    problem.cause = dk_arena_text(report->arena, cause);
+    problem.file = dk_arena_text(report->arena, problem.file ? problem.file : "");
+    append(report, problem);
 }
 
 void dk_report_error(dk_report *report, const char *file, int line, const char *format, ...) {
@@ -34,6 +38,13 @@ void dk_report_warning(dk_report *report, const char *file, int line, const char
     va_start(args, format);
     add(report, (dk_problem){.file = file, .line = line}, format, args);
     va_end(args);
+}
+
+void dk_report_merge(dk_report *report, const dk_report *other) {
+    for (size_t i = 0; i < other->count; i++) append(report, other->problems[i]);
+    report->errors += other->errors;
+    report->warnings += other->warnings;
+    report->out_of_memory |= other->out_of_memory;
 }
 
 dk_status dk_report_first_error(const dk_report *report, dk_error *err) {

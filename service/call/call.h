@@ -22,7 +22,7 @@
 #define DK_TYPE_PNG "image/png"
 #define DK_TYPE_BINARY "application/octet-stream"
 
-enum { DK_MAX_REPLY_HEADERS = 6 };
+enum { DK_MAX_REPLY_HEADERS = 8 };
 
 typedef struct dk_stream dk_stream;
 
@@ -56,7 +56,7 @@ struct dk_call {
     /* Set by dk_call_bind(). */
     const dk_node *json; /* The body, if it is JSON. */
     void *args;
-    uint64_t given; /* See dk_call_has(). */
+    uint64_t given;   /* See dk_call_has(). */
     const char *seed; /* A handler whose result owes nothing to the seed sets this to NULL. */
     int version;
     dk_rng rng;
@@ -111,6 +111,9 @@ dk_stream *dk_call_open_stream(dk_call *call);
  * keep-alive comments itself. */
 bool dk_stream_send(dk_stream *stream, const char *bytes, size_t size);
 
+/* Bytes queued and not yet sent, for pacing a backlog. The limit is 256 KiB. */
+size_t dk_stream_waiting(dk_stream *stream);
+
 /* Ends the stream after what is queued, and gives up the caller's hold on it. */
 void dk_stream_close(dk_stream *stream);
 
@@ -124,6 +127,9 @@ dk_status dk_call_bind(dk_call *call, const dk_pair *query, size_t count);
 
 /* The same from a JSON object, for a request nested in another. */
 dk_status dk_call_bind_object(dk_call *call, const dk_node *object);
+
+/* Whether the bound call belongs on the worker pool. */
+bool dk_call_is_heavy(const dk_call *call);
 
 /* Runs the handler. True when the reply is ready; otherwise the transport's `done` follows. */
 bool dk_call_run(dk_call *call);

@@ -21,6 +21,9 @@ typedef struct dk_pack_kind {
 extern const dk_pack_kind dk_loot_kind, dk_rooms_kind, dk_tiles_kind, dk_stag_kind, dk_prose_kind;
 extern const dk_pack_kind *const dk_pack_kinds[]; /* Ends with NULL. */
 
+/* The kind whose folder has that name, or NULL. */
+const dk_pack_kind *dk_pack_kind_named(const char *name);
+
 typedef struct dk_pack {
     const dk_pack_kind *kind;
     const char *name;
@@ -33,10 +36,21 @@ typedef struct dk_packs dk_packs;
  * the same name. `folders` ends with NULL. The caller holds one reference. */
 dk_status dk_packs_load(const char *const *folders, dk_report *report, dk_packs **out);
 
-/* Loads a pack from a folder on disk, under the name that the folder is written as. Only for a set
- * that no other thread has seen. */
+/* Loads one more pack from disk, named as its folder is. Only for a set not yet shared. */
 dk_status dk_packs_add_folder(dk_packs *packs, const dk_pack_kind *kind, const char *path,
-                              dk_report *report);
+                              dk_report *report, const dk_pack **out);
+
+/* A set with no packs, or NULL when out of memory. */
+dk_packs *dk_packs_create(void);
+
+/* Loads a pack into a set not yet shared, in place of any of the same name. */
+dk_status dk_packs_add(dk_packs *packs, const dk_pack_kind *kind, const dk_folder *folder,
+                       dk_report *report, const dk_pack **out);
+
+/* Loads every pack in a data folder, or in the folder of one kind. Each returns how many it met. */
+size_t dk_packs_add_data(dk_packs *packs, const char *path, dk_report *report);
+size_t dk_packs_add_kind(dk_packs *packs, const dk_pack_kind *kind, const char *path,
+                         dk_report *report);
 
 void dk_packs_retain(const dk_packs *packs);
 void dk_packs_release(const dk_packs *packs); /* Accepts NULL. */

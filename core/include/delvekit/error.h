@@ -22,7 +22,8 @@
     X(RATE_LIMITED, "rate_limited")                                                                \
     X(BUSY, "busy")                                                                                \
     X(STORE, "store_unavailable")                                                                  \
-    X(SYSTEM, "system_error") /* The operating system or a library refused. */
+    X(UNCERTAIN, "outcome_unknown") /* The store may or may not have kept the change. */           \
+    X(SYSTEM, "system_error")       /* The operating system or a library refused. */
 
 #define DK_AS_ENUM(id, code) DK_ERR_##id,
 typedef enum dk_status { DK_OK, DK_ERRORS(DK_AS_ENUM) } dk_status;
@@ -39,6 +40,10 @@ typedef struct dk_error {
 
 /* The stable code of a status, such as "bad_parameter". */
 const char *dk_status_code(dk_status status);
+
+/* Writes the cause after its place, as in "grid.txt: line 3, column 2: ...", and returns `out`. */
+enum { DK_MAX_ERROR_TEXT = DK_MAX_ERROR_CAUSE + 320 };
+const char *dk_error_text(const dk_error *err, char out[DK_MAX_ERROR_TEXT]);
 
 void dk_error_set(dk_error *err, dk_status status, const char *file, int line, int column,
                   const char *format, ...) DK_PRINTF(6, 7);

@@ -26,6 +26,9 @@ void dk_report_error(dk_report *report, const char *file, int line, const char *
 void dk_report_warning(dk_report *report, const char *file, int line, const char *format, ...)
     DK_PRINTF(4, 5);
 
+/* Adds the problems of `other`, whose arena must last as long as `report`'s. */
+void dk_report_merge(dk_report *report, const dk_report *other);
+
 /* Notes that the loader ran out of memory. */
 static inline dk_status dk_report_no_memory(dk_report *report) {
     report->out_of_memory = true;

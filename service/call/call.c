@@ -1,0 +1,83 @@
+#include "call/call.h"
+
+#include <strings.h>
+
+void dk_call_init(dk_call *call, const dk_transport *transport, dk_service *service,
+                  const dk_packs *packs, dk_arena *arena) {
+    *call = (dk_call){.transport = transport,
+                      .service = service,
+                      .packs = packs,
+                      .arena = arena,
+                      .out = dk_buf_in(arena),
+                      .content_type = DK_TYPE_JSON,
+                      .http_status = 200};
+}
+
+const char *dk_call_header(const dk_call *call, const char *name) {
+    return call->transport->header ? call->transport->header(call, name) : NULL;
+}
+
+/* The time taken depends on the length of `given` alone. */
+static bool equals_secret(const char *given, const char *secret) {
+    const size_t given_length = strlen(given), secret_length = strlen(secret);
+    volatile unsigned char differs = given_length != secret_length;
+    for (size_t i = 0; i < given_length; i++)
+        differs |= (unsigned char)(given[i] ^ secret[i % secret_length]);
+    return !differs;
+}
+
+dk_status dk_call_require_key(dk_call *call) {
+    static const char scheme[] = "Bearer ";
+    const char *key = call->transport->is_local ? NULL : call->service->settings.api_key;
+    if (!key) return DK_OK;
+    const char *given = dk_call_header(call, "Authorization");
+    if (!given || strncasecmp(given, scheme, strlen(scheme)) != 0)
+        return DK_FAIL(&call->err, DK_ERR_UNAUTHORIZED,
+                       "this needs the server's API key, as the header Authorization: Bearer KEY");
+    given += strlen(scheme);
+    if (equals_secret(given + strspn(given, " "), key)) return DK_OK;
+    return DK_FAIL(&call->err, DK_ERR_UNAUTHORIZED, "that is not the server's API key");
+}
+
+void dk_reply_begin(dk_call *call) {
+    dk_json_object(&call->out, NULL);
+    if (!call->seed) return;
+    dk_json_string(&call->out, "seed", call->seed);
+    dk_json_int(&call->out, "version", call->version);
+    call->seed_in_body = true;
+}
+
+void dk_reply_header(dk_call *call, const char *name, const char *value) {
+    if (call->header_count == DK_MAX_REPLY_HEADERS) return;
+    call->headers[call->header_count].name = name;
+    call->headers[call->header_count++].value = value;
+}
+
+dk_stream *dk_call_open_stream(dk_call *call) {
+    return call->transport->open_stream ? call->transport->open_stream(call) : NULL;
+}
+
+bool dk_call_is_heavy(const dk_call *call) {
+    return call->route->is_heavy && call->route->is_heavy(call);
+}
+
+/* The handler and whoever it defers to each hold the call. The last to let go settles it. */
+static bool let_go(dk_call *call, dk_status status) {
+    if (status != DK_OK) call->status = status;
+    if (atomic_fetch_sub(&call->holds, 1) != 1) return false;
+    if (call->status == DK_OK) call->status = dk_buf_status(&call->out, &call->err);
+    return true;
+}
+
+bool dk_call_run(dk_call *call) {
+    atomic_store_explicit(&call->holds, 1, memory_order_relaxed);
+    return let_go(call, call->route->handle(call));
+}
+
+void dk_call_defer(dk_call *call) {
+    atomic_fetch_add(&call->holds, 1);
+}
+
+void dk_call_finish(dk_call *call, dk_status status) {
+    if (let_go(call, status)) call->transport->done(call);
+}

@@ -1,0 +1,56 @@
+#include "call/call.h"
+#include "delvekit/text.h"
+
+bool dk_always_heavy(const dk_call *call) {
+    return true;
+}
+
+/* If the pattern has a `{name}`, sets `*argument` and `*length` to the part that stands for it. */
+static bool matches(const char *pattern, const char *path, const char **argument, size_t *length) {
+    while (*pattern && *pattern == *path && *pattern != '{') pattern++, path++;
+    if (*pattern != '{') return *pattern == *path;
+    const char *tail = strchr(pattern, '}') + 1;
+    const size_t rest = strlen(path), tail_length = strlen(tail);
+    if (rest <= tail_length || strcmp(path + rest - tail_length, tail) != 0) return false;
+    *argument = path;
+    *length = rest - tail_length;
+    return !memchr(path, '/', *length);
+}
+
+static dk_status refuse_method(unsigned allowed, dk_call *call) {
+    static const char *const lists[] = {
+        [DK_GET] = "GET, HEAD, OPTIONS",
+        [DK_POST] = "POST, OPTIONS",
+        [DK_GET | DK_POST] = "GET, HEAD, POST, OPTIONS",
+        [DK_DELETE] = "DELETE, OPTIONS",
+        [DK_GET | DK_DELETE] = "GET, HEAD, DELETE, OPTIONS",
+        [DK_POST | DK_DELETE] = "POST, DELETE, OPTIONS",
+        [DK_GET | DK_POST | DK_DELETE] = "GET, HEAD, POST, DELETE, OPTIONS",
+    };
+    dk_reply_header(call, "Allow", lists[allowed]);
+    return DK_FAIL(&call->err, DK_ERR_METHOD, "this route takes %s", lists[allowed]);
+}
+
+static dk_status refuse_path(const dk_route *const *routes, const char *path, dk_call *call) {
+    dk_nearest nearest = {.wanted = path};
+    for (; *routes; routes++) dk_nearest_offer(&nearest, (*routes)->path);
+    return DK_FAIL(&call->err, DK_ERR_NOT_FOUND, "there is no route %.100s%s", path,
+                   nearest.best ? dk_nearest_hint(&nearest) : "; /openapi.json lists them");
+}
+
+dk_status dk_route_find(const dk_route *const *routes, unsigned method, const char *path,
+                        dk_call *call) {
+    unsigned allowed = 0;
+    for (const dk_route *const *route = routes; *route; route++) {
+        const char *argument = NULL;
+        size_t length = 0;
+        if (!matches((*route)->path, path, &argument, &length)) continue;
+        allowed |= (*route)->methods;
+        if (!((*route)->methods & method)) continue;
+        call->route = *route;
+        if (!argument) return DK_OK;
+        call->path_argument = dk_arena_copy(call->arena, argument, length);
+        return call->path_argument ? DK_OK : DK_FAIL_MEMORY(&call->err);
+    }
+    return allowed ? refuse_method(allowed, call) : refuse_path(routes, path, call);
+}

@@ -1,0 +1,105 @@
+#include "cli/invocation.h"
+
+#include <stdio.h>
+
+#include "call/param.h"
+#include "cli/commands.h"
+#include "cli/help.h"
+#include "cli/words.h"
+#include "log.h"
+#include "packs/files.h"
+
+static const dk_transport command_line = {.is_local = true};
+
+static bool names_a_folder(const dk_packs *packs, const dk_param *param, const char *value) {
+    const dk_pack *known;
+    dk_error ignored;
+    return strchr(value, '/') || (dk_is_folder(value) && dk_packs_find(packs, param->kind, value,
+                                                                       &known, &ignored) != DK_OK);
+}
+
+static const dk_param *param_of(const dk_call *call, const dk_pair *pair) {
+    return dk_param_at(call->route, dk_param_index(call->route, pair->name));
+}
+
+/* Warnings are left to `check`, unless an error stops the command. */
+static dk_status load_packs(dk_invocation *invocation, const dk_words *sorted) {
+    dk_call *call = &invocation->call;
+    dk_report report = {.arena = call->arena};
+    dk_packs *packs = NULL;
+    dk_status status = dk_packs_load(invocation->data, &report, &packs);
+    call->packs = packs;
+    for (size_t i = 0; i < sorted->pair_count && status == DK_OK; i++) {
+        dk_pair *pair = &sorted->pairs[i];
+        const dk_param *param = param_of(call, pair);
+        if (param->type != DK_PARAM_PACK || !names_a_folder(packs, param, pair->value)) continue;
+        const dk_pack *added = NULL;
+        status = dk_packs_add_folder(packs, param->kind, pair->value, &report, &added);
+        if (added) *pair = (dk_pair){pair->name, added->name, strlen(added->name)};
+    }
+    if (status == DK_OK) return DK_OK;
+    dk_log_report(&report);
+    return DK_FAIL(&call->err, DK_ERR_BAD_CONTENT, "the packs did not load");
+}
+
+static dk_status read_files(dk_invocation *invocation, const dk_words *sorted) {
+    dk_call *call = &invocation->call;
+    dk_file file;
+    for (size_t i = 0; i < sorted->pair_count; i++) {
+        dk_pair *pair = &sorted->pairs[i];
+        if (param_of(call, pair)->type != DK_PARAM_JSON) continue;
+        DK_TRY(dk_read_file(pair->value, call->arena, &file, &call->err));
+        *pair = (dk_pair){pair->name, file.data, file.size};
+    }
+    if (!call->route->plain_body || !invocation->operand_count) return DK_OK;
+    DK_TRY(dk_read_file(invocation->operands[0], call->arena, &file, &call->err));
+    if (!file.size) return DK_FAIL(&call->err, DK_ERR_BAD_CONTENT, "%s is empty", file.path);
+    call->body = file.data;
+    call->body_size = file.size;
+    return DK_OK;
+}
+
+static dk_status prepare(const dk_usage *usage, dk_invocation *invocation, dk_words *sorted) {
+    dk_call *call = &invocation->call;
+    if (sorted->wants_help) return dk_help_write(usage, call);
+    if (dk_usage_takes_data(usage) && !usage->is_server) DK_TRY(load_packs(invocation, sorted));
+    DK_TRY(read_files(invocation, sorted));
+    const char *format = call->body && call->route->command_file_format
+                             ? call->route->command_file_format
+                             : call->route->command_format;
+    if (format && dk_param_index(call->route, "format") < dk_param_count(call->route))
+        dk_words_suggest(sorted, "format", format);
+    return dk_call_bind(call, sorted->pairs, sorted->pair_count);
+}
+
+int dk_invocation_fail(const dk_invocation *invocation) {
+    const dk_call *call = &invocation->call;
+    dk_error err = call->err;
+    if (err.line && !err.file && call->body) err.file = invocation->operands[0];
+    if (call->report) dk_log_report(call->report);
+    dk_log_error(&err);
+    const bool misused = err.status == DK_ERR_BAD_OPTION || err.status == DK_ERR_UNKNOWN_OPTION;
+    return misused ? DK_EXIT_USAGE : DK_EXIT_FAILED;
+}
+
+int dk_invoke(const dk_usage *usage, int count, char **words, int (*run)(dk_invocation *)) {
+    dk_arena *arena = dk_arena_create(0);
+    if (!arena) return DK_EXIT_FAILED;
+    dk_invocation invocation = {0};
+    dk_call *call = &invocation.call;
+    dk_call_init(call, &command_line, NULL, NULL, arena);
+    call->route = usage->route;
+
+    dk_words sorted;
+    int exit_status = 0;
+    if (dk_words_sort(usage, count, words, &invocation, &sorted) != DK_OK ||
+        prepare(usage, &invocation, &sorted) != DK_OK)
+        exit_status = dk_invocation_fail(&invocation);
+    else if (sorted.wants_help)
+        fwrite(call->out.data, 1, call->out.size, stdout);
+    else
+        exit_status = run(&invocation);
+    dk_packs_release(call->packs);
+    dk_arena_destroy(arena);
+    return exit_status;
+}

@@ -1,0 +1,23 @@
+/* Takes in a request's body and query, within the limits on memory. */
+#ifndef SERVICE_HTTP_INTAKE_H
+#define SERVICE_HTTP_INTAKE_H
+
+#include "http/request.h"
+
+/* DK_ERR_TOO_LARGE if the body is declared to be. */
+dk_status dk_intake_check_length(dk_request *request);
+
+/* Whether a refused request should be answered without reading its body. */
+bool dk_intake_should_skip(const dk_request *request);
+
+/* Keeps a piece of the body, or drops it if the request is refused. False to hang up. */
+bool dk_intake_receive(dk_request *request, const char *bytes, size_t size);
+
+/* Puts the body in the call, and the query in the request. */
+dk_status dk_intake_finish(dk_request *request);
+
+/* Counts `bytes` as this request's share of what all clients may make the server hold.
+ * DK_ERR_BUSY when there is no room for it. */
+dk_status dk_intake_charge(dk_request *request, size_t bytes);
+
+#endif

@@ -1,0 +1,170 @@
+#include "http/request.h"
+
+#include <stdlib.h>
+
+#include "clock.h"
+#include "http/intake.h"
+#include "http/limiter.h"
+#include "http/reply.h"
+#include "http/stream.h"
+#include "pool.h"
+
+enum {
+    MAX_REQUEST_MEMORY = 1 << 30,
+    MAX_SPARE_REQUESTS = 64,
+    LARGEST_BODY_PARSED_ON_LOOP = 16 << 10
+};
+
+static const char *header(const dk_call *call, const char *name) {
+    /* The call is the request's first member. */
+    return MHD_lookup_connection_value(((const dk_request *)call)->handle, MHD_HEADER_KIND, name);
+}
+
+static dk_stream *open_stream(dk_call *call) {
+    dk_request *request = (dk_request *)call;
+    return request->stream = dk_stream_create(request->loop, request->handle);
+}
+
+static void resume(dk_mail *mail, dk_loop *loop) {
+    MHD_resume_connection(DK_OWNER_OF(mail, dk_request, done_mail)->handle);
+}
+
+static void done(dk_call *call) {
+    dk_request *request = (dk_request *)call;
+    request->done_mail.open = resume;
+    dk_loop_post(request->loop, &request->done_mail);
+}
+
+static const dk_transport http = {.header = header, .open_stream = open_stream, .done = done};
+
+static dk_request *acquire(dk_loop *loop, struct MHD_Connection *handle, const char *method) {
+    dk_connection *connection =
+        MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+    if (!connection) return NULL;
+    dk_request *request = loop->spare_requests;
+    dk_arena *arena = request ? request->call.arena : dk_arena_create(MAX_REQUEST_MEMORY);
+    if (request) {
+        loop->spare_requests = request->next_spare;
+        loop->spare_count--;
+    } else if (!arena || !(request = malloc(sizeof *request))) {
+        dk_arena_destroy(arena);
+        return NULL;
+    }
+    *request = (dk_request){.loop = loop,
+                            .connection = connection,
+                            .handle = handle,
+                            .method = method,
+                            .began = dk_now(),
+                            .body = dk_buf_in(arena)};
+    dk_call_init(&request->call, &http, loop->service, NULL, arena);
+    dk_connection_allow(connection, loop, request->began, 0);
+    loop->active_requests++;
+    return request;
+}
+
+static void discard(dk_request *request) {
+    dk_arena_destroy(request->call.arena);
+    free(request);
+}
+
+void dk_request_completed(void *context, struct MHD_Connection *handle, void **slot,
+                          enum MHD_RequestTerminationCode how) {
+    dk_loop *loop = context;
+    dk_request *request = *slot;
+    if (!request) return;
+    *slot = NULL;
+    loop->active_requests--;
+    request->connection->stream = NULL;
+    dk_connection_allow(request->connection, loop, dk_now(), 0);
+    if (request->stream) dk_stream_close(request->stream);
+    if (request->left_loop) dk_packs_release(request->call.packs);
+    if (request->charged) *loop->held_bytes -= request->charged;
+    if (loop->spare_count == MAX_SPARE_REQUESTS) {
+        discard(request);
+        return;
+    }
+    dk_arena_reset(request->call.arena);
+    request->next_spare = loop->spare_requests;
+    loop->spare_requests = request;
+    loop->spare_count++;
+}
+
+void dk_requests_free_spares(dk_loop *loop) {
+    for (dk_request *request; (request = loop->spare_requests); discard(request))
+        loop->spare_requests = request->next_spare;
+}
+
+static unsigned method_bit(const char *method) {
+    if (strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0) return DK_GET;
+    if (strcmp(method, "POST") == 0) return DK_POST;
+    return strcmp(method, "DELETE") == 0 ? DK_DELETE : 0;
+}
+
+/* All that can be decided before the body is read. */
+static dk_status admit(dk_request *request, const char *path) {
+    dk_call *call = &request->call;
+    const unsigned method = method_bit(request->method);
+    request->is_preflight = !method && strcmp(request->method, "OPTIONS") == 0;
+    if (request->is_preflight) return DK_OK;
+    const dk_status found = dk_route_find(request->loop->routes, method, path, call);
+    if (call->service->limiter && !(call->route && call->route->unlimited))
+        DK_TRY(
+            dk_limiter_admit(call->service->limiter, request->handle, request->began, &call->err));
+    DK_TRY(found);
+    if (call->route->needs_key) DK_TRY(dk_call_require_key(call));
+    return dk_intake_check_length(request);
+}
+
+static bool bind_request(dk_request *request) {
+    request->is_bound = true;
+    request->call.status = dk_call_bind(&request->call, request->query, request->query_count);
+    return request->call.status == DK_OK;
+}
+
+static void work(void *context) {
+    dk_request *request = context;
+    const bool refused = !request->is_bound && !bind_request(request);
+    if (refused || dk_call_run(&request->call)) done(&request->call);
+}
+
+/* True when the reply is ready; otherwise done() follows. */
+static bool dispatch(dk_request *request) {
+    dk_call *call = &request->call;
+    if (call->status != DK_OK || request->is_preflight) return true;
+    call->packs = request->loop->packs;
+    call->status = dk_intake_finish(request);
+    if (call->status != DK_OK) return true;
+    if (call->body_size <= LARGEST_BODY_PARSED_ON_LOOP) {
+        if (!bind_request(request)) return true;
+        if (!dk_call_is_heavy(call)) return dk_call_run(call);
+    }
+    const dk_status queued = dk_pool_submit(call->service->pool, work, request, &call->err);
+    if (queued != DK_OK) call->status = queued;
+    return queued != DK_OK;
+}
+
+enum MHD_Result dk_request_advance(void *context, struct MHD_Connection *handle, const char *path,
+                                   const char *method, const char *version, const char *upload,
+                                   size_t *upload_size, void **slot) {
+    dk_request *request = *slot;
+    if (!request) {
+        request = *slot = acquire(context, handle, method);
+        if (!request) return MHD_NO;
+        request->call.status = admit(request, path);
+        /* A reply queued on this first call closes the connection. */
+        const bool at_once = request->call.status != DK_OK && dk_intake_should_skip(request);
+        return at_once ? dk_reply_send(request) : MHD_YES;
+    }
+    if (*upload_size) {
+        const bool go_on = dk_intake_receive(request, upload, *upload_size);
+        *upload_size = 0;
+        return go_on ? MHD_YES : MHD_NO;
+    }
+    if (request->left_loop || dispatch(request)) return dk_reply_send(request);
+    /* The loop keeps its packs until this callback has returned, so this is soon enough. */
+    dk_packs_retain(request->loop->packs);
+    request->left_loop = true;
+    request->connection->deadline = 0;
+    MHD_suspend_connection(handle);
+    return MHD_YES;
+}

@@ -1,0 +1,38 @@
+/* An HTTP request, from its headers to its last byte sent. */
+#ifndef SERVICE_HTTP_REQUEST_H
+#define SERVICE_HTTP_REQUEST_H
+
+#include "http/connection.h"
+
+typedef struct dk_request {
+    dk_call call;
+    dk_loop *loop;
+    dk_connection *connection;
+    struct MHD_Connection *handle;
+    const char *method;
+    bool is_preflight;
+    int64_t began;
+
+    dk_buf body;
+    size_t received; /* Counts the bytes of a refused body too. */
+    dk_pair *query;
+    size_t query_count;
+
+    bool is_bound;
+    bool left_loop; /* Its reply came from another thread, and it holds the packs. */
+    size_t charged; /* Its share of `loop->held_bytes`. */
+    dk_stream *stream;
+    dk_mail done_mail;
+    struct dk_request *next_spare;
+} dk_request;
+
+/* The library's callbacks; `context` is the loop. */
+enum MHD_Result dk_request_advance(void *context, struct MHD_Connection *handle, const char *path,
+                                   const char *method, const char *version, const char *upload,
+                                   size_t *upload_size, void **slot);
+void dk_request_completed(void *context, struct MHD_Connection *handle, void **slot,
+                          enum MHD_RequestTerminationCode how);
+
+void dk_requests_free_spares(dk_loop *loop);
+
+#endif

@@ -1,0 +1,71 @@
+/* What the server says about itself. */
+#include "delvekit/release.h"
+#include "http/metrics.h"
+#include "packs/bundled.h"
+#include "pool.h"
+#include "routes/routes.h"
+#include "store/games.h"
+
+static dk_status get_health(dk_call *call) {
+    if (!dk_games_store_is_up(call->service->games))
+        return DK_FAIL(&call->err, DK_ERR_STORE,
+                       "the store of games is down; the generators still answer");
+    dk_reply_begin(call);
+    dk_json_string(&call->out, "status", "ok");
+    dk_json_string(&call->out, "release", DK_RELEASE);
+    dk_json_end_object(&call->out);
+    return DK_OK;
+}
+
+static dk_status get_packs(dk_call *call) {
+    dk_packs_write_json(call->packs, &call->out);
+    return DK_OK;
+}
+
+static dk_status get_metrics(dk_call *call) {
+    const dk_service *service = call->service;
+    dk_buf *out = &call->out;
+    call->content_type = "text/plain; version=0.0.4; charset=utf-8";
+    dk_metrics_write(service->metrics, out);
+    dk_metrics_write_gauge(out, "delvekit_queue_depth", "Slow requests waiting for a worker.",
+                           dk_pool_waiting(service->pool));
+    dk_metrics_write_gauge(out, "delvekit_games", "Games in the store.",
+                           dk_games_stored(service->games));
+    dk_metrics_write_gauge(out, "delvekit_games_in_memory", "Games held in memory.",
+                           dk_games_in_memory(service->games));
+    dk_metrics_write_gauge(out, "delvekit_store_up", "1 while the store answers.",
+                           dk_games_store_is_up(service->games));
+    return DK_OK;
+}
+
+static dk_status get_description(dk_call *call) {
+    const dk_file *file = dk_folder_find(&dk_bundled, "openapi/openapi.json");
+    if (!file) return DK_FAIL(&call->err, DK_ERR_NOT_FOUND, "this build has no API description");
+    dk_buf_bytes(&call->out, file->data, file->size);
+    return DK_OK;
+}
+
+static const dk_route health = {.methods = DK_GET,
+                                .path = "/health",
+                                .help = "Whether the server and its store are up",
+                                .unlimited = true,
+                                .handle = get_health};
+
+static const dk_route packs = {.methods = DK_GET,
+                               .path = "/packs",
+                               .help = "List the packs",
+                               .command = true,
+                               .handle = get_packs};
+
+static const dk_route metrics = {.methods = DK_GET,
+                                 .path = "/metrics",
+                                 .help = "Counters for Prometheus",
+                                 .needs_key = true,
+                                 .handle = get_metrics};
+
+static const dk_route description = {.methods = DK_GET,
+                                     .path = "/openapi.json",
+                                     .help = "The description of this API",
+                                     .handle = get_description};
+
+const dk_route *const dk_about_routes[] = {&health, &packs, &metrics, &description, NULL};

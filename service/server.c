@@ -1,0 +1,126 @@
+#include "server.h"
+
+#include <malloc.h>
+#include <signal.h>
+#include <sys/resource.h>
+
+#include "http/cors.h"
+#include "http/http.h"
+#include "http/limiter.h"
+#include "http/metrics.h"
+#include "listen.h"
+#include "log.h"
+#include "packs/shelf.h"
+#include "pool.h"
+#include "routes/routes.h"
+#include "store/games.h"
+#include "tcp/tcp.h"
+
+/* For the store, the event loops and refused connections. */
+enum { SPARE_FILES = 256 };
+
+typedef struct server {
+    dk_service service;
+    dk_networks proxies;
+    dk_http *http;
+    dk_tcp *tcp;
+} server;
+
+/* On failure the shelf keeps what it had. */
+static bool load_packs(dk_service *service) {
+    dk_report report = {.arena = dk_arena_create(0)};
+    if (!report.arena) return false;
+    dk_packs *packs = NULL;
+    const bool loaded = dk_packs_load(service->settings.data, &report, &packs) == DK_OK;
+    dk_log_report(&report);
+    dk_arena_destroy(report.arena);
+    if (loaded) dk_shelf_replace(service->shelf, packs);
+    malloc_trim(0);
+    return loaded;
+}
+
+static void make_room_for_connections(dk_settings *settings) {
+    struct rlimit files;
+    if (getrlimit(RLIMIT_NOFILE, &files) != 0) return;
+    files.rlim_cur = files.rlim_max;
+    if (setrlimit(RLIMIT_NOFILE, &files) != 0) getrlimit(RLIMIT_NOFILE, &files);
+    if (files.rlim_cur >= (rlim_t)settings->max_connections + SPARE_FILES) return;
+    settings->max_connections =
+        (int)(files.rlim_cur / 2 > SPARE_FILES ? files.rlim_cur - SPARE_FILES : files.rlim_cur / 2);
+    dk_log("the limit on open files allows only %d connections", settings->max_connections);
+}
+
+static dk_status open_ports(server *s, dk_error *err) {
+    dk_settings *settings = &s->service.settings;
+    int listener = -1;
+    if (settings->stag_port >= 0) {
+        DK_TRY(dk_listen(settings->host, &settings->stag_port, &listener, err));
+        DK_TRY(dk_tcp_start(&s->service, listener, &s->tcp, err));
+        dk_log("adventure on TCP port %d", settings->stag_port);
+    }
+    DK_TRY(dk_listen(settings->host, &settings->port, &listener, err));
+    DK_TRY(dk_http_start(&s->service, dk_all_routes(), listener, &s->http, err));
+    const bool is_v6 = strchr(settings->host, ':') != NULL;
+    dk_log("listening on http://%s%s%s:%d", is_v6 ? "[" : "", settings->host, is_v6 ? "]" : "",
+           settings->port);
+    return DK_OK;
+}
+
+static dk_status start(server *s, dk_error *err) {
+    dk_service *service = &s->service;
+    dk_settings *settings = &service->settings;
+    DK_TRY(dk_cors_check_origins(settings->cors_origin, err));
+    DK_TRY(dk_networks_parse(settings->trusted_proxy, &s->proxies, err));
+    service->proxies = &s->proxies;
+    if (settings->rate_limit)
+        DK_TRY(dk_limiter_create(settings->rate_limit, &s->proxies, &service->limiter, err));
+    make_room_for_connections(settings);
+    service->metrics = dk_metrics_create(dk_all_routes(), settings->threads);
+    service->shelf = dk_shelf_create();
+    if (!service->metrics || !service->shelf) return DK_FAIL_MEMORY(err);
+    if (!load_packs(service)) return DK_FAIL(err, DK_ERR_BAD_CONTENT, "the packs did not load");
+    DK_TRY(dk_pool_start(settings->threads, (size_t)settings->queue, &service->pool, err));
+    DK_TRY(dk_games_open(service, &service->games, err));
+    return open_ports(s, err);
+}
+
+static void stop(server *s) {
+    dk_service *service = &s->service;
+    dk_http_stop(s->http);
+    dk_tcp_stop(s->tcp);
+    dk_pool_drain(service->pool);
+    dk_games_close(service->games);
+    dk_pool_free(service->pool);
+    dk_shelf_destroy(service->shelf);
+    dk_metrics_destroy(service->metrics);
+    dk_limiter_destroy(service->limiter);
+}
+
+/* Blocked before any thread starts, so that only sigwait() ever sees them. */
+static sigset_t claim_signals(void) {
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN); /* A store that may not grow is an error, not the end. */
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGHUP);
+    sigaddset(&signals, SIGINT);
+    sigaddset(&signals, SIGTERM);
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
+    return signals;
+}
+
+bool dk_server_run(const dk_settings *settings) {
+    /* By default every reply over 128 KiB is mapped, faulted in and unmapped again. */
+    mallopt(M_MMAP_THRESHOLD, 2 << 20);
+    mallopt(M_TRIM_THRESHOLD, 8 << 20);
+    const sigset_t signals = claim_signals();
+    server s = {.service.settings = *settings};
+    dk_error err;
+    const bool started = start(&s, &err) == DK_OK;
+    if (!started) dk_log_error(&err);
+    for (int received; started && sigwait(&signals, &received) == 0 && received == SIGHUP;)
+        dk_log(load_packs(&s.service) ? "packs reloaded" : "reload failed; the old packs stay");
+    if (started) dk_log("stopping");
+    stop(&s);
+    return started;
+}
