@@ -1,0 +1,15 @@
+# Benchmarks: see tests/bench/README.md.
+
+BENCH_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
+
+.PHONY: bench bench-programs
+
+bench: ## Measure speed and memory beside nginx and other peers
+	@scripts/setup build test bench
+	@$(SUBMAKE) -j$$(nproc) all bench-programs node_modules
+	@DELVEKIT_TEST_BUILD=$(BUILD) node tests/bench/support/run.js \
+		$(call only,$(call find,tests/bench,*.bench.js))
+
+bench-programs: $(BENCH_PROGRAMS)
+
+include $(wildcard tests/bench/*.mk)
