@@ -5,6 +5,15 @@
 #include "delvekit/terrain.h"
 #include "terrain/vector.h"
 
+/* Division that rounds down on both sides of zero, and its remainder. `by` is positive. */
+static inline int dk_floor_div(int value, int by) {
+    return value / by - (value % by < 0);
+}
+
+static inline int dk_floor_mod(int value, int by) {
+    return value - dk_floor_div(value, by) * by;
+}
+
 /* A map and the writable side of its arrays. */
 typedef struct dk_draft {
     dk_map *map;

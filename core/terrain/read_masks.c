@@ -23,11 +23,6 @@ static uint8_t *row_of(const reader *r, int y) {
     return r->masks + (size_t)y * (size_t)r->map->width;
 }
 
-static void finish(const reader *r, dk_map *map) {
-    map->masks = r->masks;
-    map->masks_given = true;
-}
-
 static dk_status read_size(const reader *r, dk_lines *lines) {
     dk_grid_size size;
     DK_TRY(dk_lines_read_size(lines, DK_MAX_MAP_SIDE, &size, r->err));
@@ -141,7 +136,7 @@ dk_status dk_map_read_masks(dk_map *map, const dk_file *file, dk_arena *arena, d
     const dk_status status = header && is_binary(&r, file, header) ? read_binary(&r, file, header)
                                                                    : read_text(&r, file, scratch);
     dk_arena_destroy(scratch);
-    if (status == DK_OK) finish(&r, map);
+    if (status == DK_OK) map->masks = r.masks;
     return status;
 }
 
@@ -185,6 +180,6 @@ dk_status dk_map_read_masks_json(dk_map *map, const dk_node *masks, dk_arena *ar
     reader r;
     DK_TRY(begin(&r, map, "masks", arena, err));
     for (int y = 0; y < map->height; y++) DK_TRY(read_json_row(&r, &masks->items[y], y));
-    finish(&r, map);
+    map->masks = r.masks;
     return DK_OK;
 }

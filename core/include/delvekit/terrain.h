@@ -35,6 +35,9 @@ extern const char *const dk_edge_names[]; /* Ends with NULL. */
  * cell, and one that differs from every cell. */
 enum { DK_OUTSIDE_SAME = 1, DK_OUTSIDE_DIFFERENT = 2 };
 
+/* Two cells, so that a river at the edge can tell whether the road beyond it is a bridge. */
+enum { DK_MAP_APRON = 2 };
+
 typedef enum dk_place_kind { DK_PLACE_TOWN, DK_PLACE_DUNGEON } dk_place_kind;
 
 extern const char *const dk_place_kind_names[]; /* Ends with NULL. */
@@ -52,20 +55,19 @@ typedef struct dk_map {
     int64_t x, y;   /* Where the north-west cell lies in the world; 0 for a grid. */
     bool generated; /* A window on a world, and not a grid that was read. */
 
-    /* The north-west cell. Round the map lies an apron one cell wide, which holds the true
-     * neighbours or what the edge rule puts there: see dk_map_letter(). */
+    /* The north-west cell. Round the map lies an apron DK_MAP_APRON cells wide, which holds the
+     * true neighbours or what the edge rule puts there: see dk_map_letter(). */
     const char *letters;
     ptrdiff_t stride;
 
     const uint8_t *masks; /* Row by row, `width` to a row. */
-    bool masks_given;     /* They came from the caller, and may disagree with the letters. */
 
     const dk_place *places; /* Those inside the map, north to south and then west to east. */
     size_t place_count;
 } dk_map;
 
 /* A printable ASCII letter, or in the apron perhaps a DK_OUTSIDE_ value.
- * `x` is from -1 to the width, and `y` from -1 to the height. */
+ * `x` and `y` may lie up to DK_MAP_APRON cells outside the map. */
 static inline char dk_map_letter(const dk_map *map, int x, int y) {
     return map->letters[y * map->stride + x];
 }
