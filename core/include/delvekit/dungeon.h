@@ -107,7 +107,7 @@ typedef struct dk_door {
     const dk_lock *lock; /* NULL on an open door. */
 } dk_door;
 
-/* Two rooms with a way between them that passes through no third. No pair is listed twice. */
+/* Two rooms with a way between them that passes through no third, and at most one lock. */
 typedef struct dk_link {
     int rooms[2];
     dk_link_kind kind;
@@ -131,8 +131,7 @@ typedef struct dk_entity {
         const dk_lock *lock; /* A key's. */
         struct {
             const char *type;
-            int width,
-                height; /* Centred on the tile; an even side has more to the east or south. */
+            dk_box area; /* Round its tile; the size that the kit gives. */
             dk_box activation;
         } trap;
         struct {
