@@ -1,0 +1,69 @@
+/* The smooth fields of a world, which can be sampled at any cell: relief and climate. */
+#ifndef TERRAIN_LAND_H
+#define TERRAIN_LAND_H
+
+#include "delvekit/world.h"
+#include "terrain/noise.h"
+
+typedef struct dk_preset {
+    int sea_share;      /* In thousandths. */
+    int continent_size; /* A wavelength, in cells. */
+    int uplift;         /* More raises more ranges. */
+    int heat, rain;     /* Added everywhere. */
+    int latitude;       /* How far heat swings between the poles and the tropics. */
+} dk_preset;
+
+typedef enum dk_layer {
+    DK_LAYER_CONTINENT,
+    DK_LAYER_SHORE,  /* Bays and headlands. */
+    DK_LAYER_RIDGE,  /* Ranges follow the lines where this is 0... */
+    DK_LAYER_UPLIFT, /* ...wherever this is high. */
+    DK_LAYER_HEAT,
+    DK_LAYER_RAIN,
+    DK_LAYER_WOODS,
+    DK_LAYER_GRAIN, /* Frays every border. The one layer that is sampled at each cell. */
+    DK_LAYERS
+} dk_layer;
+
+typedef struct dk_land {
+    dk_isa isa;
+    const dk_preset *preset;
+    dk_noise layers[DK_LAYERS];
+    int sea; /* The value of the continent layer at the shore. */
+    uint32_t latitude_step;
+    dk_point home; /* The town near the middle of the first window. */
+    dk_rng rivers, roads, gates, names;
+} dk_land;
+
+/* Checks the options too. */
+dk_status dk_land_create(const dk_world_options *options, const dk_rng *rng, dk_isa isa,
+                         dk_land *out, dk_error *err);
+
+enum {
+    DK_CREST = 1024,    /* The most that `range` can be. */
+    DK_FOOTHILLS = 560, /* Of `range`. */
+    DK_DRY_LAND = 130   /* A height that is clear of the sea, whatever the grain. */
+};
+
+typedef struct dk_relief {
+    int32_t height[DK_MAX_POINTS]; /* Above the sea; below 0 under it. */
+    int32_t range[DK_MAX_POINTS];  /* From 0, far from any mountains, to DK_CREST. */
+    int32_t ridge[DK_MAX_POINTS];  /* Its sign tells the windward side of a range from the lee. */
+} dk_relief;
+
+void dk_land_relief(const dk_land *land, const dk_points *points, dk_relief *out);
+
+/* Both are 0 in a mild, green country. */
+typedef struct dk_climate {
+    int32_t heat[DK_MAX_POINTS], rain[DK_MAX_POINTS];
+} dk_climate;
+
+enum { DK_FREEZING = -1150, DK_COLD = -600, DK_HOT = 650 };
+
+void dk_land_climate(const dk_land *land, const dk_points *points, const dk_relief *relief,
+                     dk_climate *out);
+
+/* The heat of a row at sea level, before the weather. */
+int dk_land_heat_of_row(const dk_land *land, int y);
+
+#endif

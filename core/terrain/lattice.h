@@ -1,0 +1,83 @@
+/* Rivers and roads are planned on two square lattices of jittered knots, far coarser than the
+ * cells. A knot's links depend only on knots a few steps away, which is what lets a window be drawn
+ * alone. Each lattice has its knots in the middle of the other's squares, so a road can meet a
+ * river only at the gate where their links cross, and there it does so squarely, on a bridge.
+ *
+ *     o-----+-----o      o  river knot
+ *     |           |      #  road knot
+ *     +     #     +      +  gate
+ *     |           |
+ *     o-----+-----o
+ */
+#ifndef TERRAIN_LATTICE_H
+#define TERRAIN_LATTICE_H
+
+#include "terrain/canvas.h"
+
+enum { DK_KNOT_SPACING = 14 };
+
+typedef enum dk_network { DK_RIVERS, DK_ROADS } dk_network;
+
+typedef enum dk_side { DK_NORTH, DK_EAST, DK_SOUTH, DK_WEST, DK_SIDES } dk_side;
+
+static inline dk_side dk_opposite(dk_side side) {
+    return (dk_side)(side ^ 2U);
+}
+
+typedef struct dk_knot {
+    dk_point cell;
+    int height;
+    uint16_t luck; /* Random bits. */
+    bool in_hills;
+    uint8_t links; /* A bit for each side. */
+} dk_knot;
+
+/* A rectangle of knots, or of anything else that is counted in columns and rows. */
+typedef struct dk_span {
+    int left, top, columns, rows;
+} dk_span;
+
+static inline dk_span dk_span_grown(dk_span span, int by) {
+    return (dk_span){span.left - by, span.top - by, span.columns + 2 * by, span.rows + 2 * by};
+}
+
+typedef struct dk_lattice {
+    dk_network network;
+    dk_span span;
+    dk_knot *knots; /* Row by row. */
+} dk_lattice;
+
+/* The knots whose drawing can touch the canvas. */
+dk_span dk_lattice_in_view(const dk_canvas *canvas, dk_network network);
+
+/* Places the knots and measures the land at each. They start without links. */
+dk_status dk_lattice_create(const dk_land *land, dk_network network, dk_span span, dk_arena *arena,
+                            dk_lattice *out, dk_error *err);
+
+static inline dk_knot *dk_lattice_knot(const dk_lattice *lattice, int column, int row) {
+    const dk_span *span = &lattice->span;
+    return &lattice->knots[(row - span->top) * span->columns + (column - span->left)];
+}
+
+/* How far apart a knot and its neighbour lie in `knots`. */
+static inline int dk_lattice_step(const dk_lattice *lattice, dk_side side) {
+    const int steps[DK_SIDES] = {-lattice->span.columns, 1, lattice->span.columns, -1};
+    return steps[side];
+}
+
+/* The cell of the road knot at column 1 and row 1, where the home town stands. */
+dk_point dk_lattice_home(const dk_land *land);
+
+enum { DK_MAX_TRACE = 128 };
+
+typedef struct dk_trace {
+    dk_point cells[DK_MAX_TRACE];
+    int count;
+} dk_trace;
+
+/* The cells of a knot's links, from each gate inwards, stepping by sides only. They pass through
+ * the knot's own cell if it is `pinned`; otherwise a bend cuts the corner. */
+void dk_lattice_trace(const dk_land *land, const dk_lattice *lattice, int column, int row,
+                      bool pinned, dk_trace *out);
+
+#endif

@@ -1,0 +1,243 @@
+/* /map: a window on an endless world, or the caller's own grid, in any of its forms. */
+#include "delvekit/limits.h"
+#include "delvekit/tileset.h"
+#include "delvekit/world.h"
+#include "routes/routes.h"
+#include "routes/tiles.h"
+
+typedef enum format {
+    AS_JSON,
+    AS_TEXT,
+    AS_MASKS,
+    AS_BIN,
+    AS_HTML,
+    AS_CSS,
+    AS_PNG,
+    AS_TILED
+} format;
+
+static const char *const formats[] = {"json", "text", "masks", "bin", "html",
+                                      "css",  "png",  "tiled", NULL};
+static const char *const content_types[] = {DK_TYPE_JSON,   DK_TYPE_TEXT, DK_TYPE_TEXT,
+                                            DK_TYPE_BINARY, DK_TYPE_HTML, DK_TYPE_CSS,
+                                            DK_TYPE_PNG,    DK_TYPE_JSON};
+static const char *const extras[] = {"tiles", NULL};
+
+enum { INCLUDE_TILES = 1, DEFAULT_SIDE = 64, MAX_URL_BYTES = 2048, HEAVY_CELLS = 160 * 160 };
+
+typedef struct map_args {
+    dk_window window;
+    dk_world_options world;
+    const dk_node *grid, *masks;
+    dk_edge edge;
+    const dk_pack *tileset;
+    format format;
+    dk_map_layout layout;
+    unsigned include;
+    const char *sheet_url;
+} map_args;
+
+static const dk_param params[] = {
+    {.name = "x",
+     .help = "The window's west column in the world. East is positive.",
+     .type = DK_PARAM_INT64,
+     .offset = offsetof(map_args, window.x),
+     .min = -DK_MAX_WORLD_COORDINATE,
+     .max = DK_MAX_WORLD_COORDINATE},
+    {.name = "y",
+     .help = "The window's north row in the world. South is positive.",
+     .type = DK_PARAM_INT64,
+     .offset = offsetof(map_args, window.y),
+     .min = -DK_MAX_WORLD_COORDINATE,
+     .max = DK_MAX_WORLD_COORDINATE},
+    {.name = "width",
+     .help = "The window's columns.",
+     .type = DK_PARAM_INT,
+     .offset = offsetof(map_args, window.width),
+     .min = 1,
+     .max = DK_MAX_MAP_SIDE_HTTP,
+     .cli_max = DK_MAX_MAP_SIDE},
+    {.name = "height",
+     .help = "The window's rows.",
+     .type = DK_PARAM_INT,
+     .offset = offsetof(map_args, window.height),
+     .min = 1,
+     .max = DK_MAX_MAP_SIDE_HTTP,
+     .cli_max = DK_MAX_MAP_SIDE},
+    {.name = "preset",
+     .help = "The kind of world.",
+     .type = DK_PARAM_CHOICE,
+     .offset = offsetof(map_args, world.preset),
+     .choices = dk_world_preset_names},
+    {.name = "scale",
+     .help =
+         "The size of continents, ranges and climate belts: 2 doubles it, and 0.25 is the least.",
+     .type = DK_PARAM_NUMBER,
+     .offset = offsetof(map_args, world.scale),
+     .max = (int64_t)DK_MAX_WORLD_SCALE},
+    {.name = "sea_level",
+     .help = "The share of the world that is under the sea. Left out, the preset decides.",
+     .type = DK_PARAM_NUMBER,
+     .offset = offsetof(map_args, world.sea_level),
+     .max = 1,
+     .no_default = true},
+    {.name = "grid",
+     .help = "Your own grid, in place of a world: an array of rows, or the text of a grid file.",
+     .type = DK_PARAM_JSON,
+     .offset = offsetof(map_args, grid)},
+    {.name = "edge",
+     .help =
+         "What lies beyond the edge of your grid: more of the same, something different, or the "
+         "opposite edge.",
+     .type = DK_PARAM_CHOICE,
+     .offset = offsetof(map_args, edge),
+     .choices = dk_edge_names},
+    {.name = "masks",
+     .help = "Masks to use in place of computed ones: an array of rows of numbers, or a mask file.",
+     .type = DK_PARAM_JSON,
+     .offset = offsetof(map_args, masks)},
+    {.name = "tileset",
+     .help = "The tile set that draws the map, and says which letters a grid may have.",
+     .type = DK_PARAM_PACK,
+     .offset = offsetof(map_args, tileset),
+     .kind = &dk_tiles_kind},
+    {.name = "format",
+     .help = "text is the grid file, masks and bin are the mask files, html is one whole page, css "
+             "is the tile set's stylesheet, and tiled is a map for the Tiled editor.",
+     .type = DK_PARAM_CHOICE,
+     .offset = offsetof(map_args, format),
+     .choices = formats},
+    {.name = "layout",
+     .help = "The elements that an html page is made of.",
+     .type = DK_PARAM_CHOICE,
+     .offset = offsetof(map_args, layout),
+     .choices = dk_map_layout_names},
+    {.name = "include",
+     .help = "tiles adds each cell's index in the sheet to the JSON.",
+     .type = DK_PARAM_SET,
+     .offset = offsetof(map_args, include),
+     .choices = extras},
+    {.name = "sheet_url",
+     .help = "Where the css and tiled formats look for the tile sheet. Left out, that is "
+             "tiles/NAME.png for css and NAME.png for tiled.",
+     .type = DK_PARAM_TEXT,
+     .offset = offsetof(map_args, sheet_url),
+     .max = MAX_URL_BYTES,
+     .no_default = true},
+};
+
+static void set_defaults(void *args) {
+    *(map_args *)args = (map_args){.window = {.width = DEFAULT_SIDE, .height = DEFAULT_SIDE},
+                                   .world = dk_world_defaults()};
+}
+
+static bool has_grid_file(const dk_call *call) {
+    return call->body_size && !call->json;
+}
+
+static bool is_heavy(const dk_call *call) {
+    const map_args *args = call->args;
+    if (args->format >= AS_HTML) return true;
+    if (args->grid || has_grid_file(call)) return call->body_size > HEAVY_CELLS;
+    return args->window.width * args->window.height > HEAVY_CELLS;
+}
+
+/* A grid's own size may be repeated, so that a reply can be edited and posted back. */
+static dk_status check_side(dk_call *call, const char *name, int given, int actual) {
+    if (!dk_call_has(call, name) || given == actual) return DK_OK;
+    return DK_FAIL(&call->err, DK_ERR_BAD_OPTION,
+                   "%s is %d, but that of the grid is %d; leave it out", name, given, actual);
+}
+
+static dk_status read_grid(dk_call *call, const map_args *args, dk_map **out) {
+    static const char *const world_only[] = {"x", "y", "preset", "scale", "sea_level"};
+    for (size_t i = 0; i < DK_COUNT(world_only); i++)
+        if (dk_call_has(call, world_only[i]))
+            return DK_FAIL(&call->err, DK_ERR_BAD_OPTION,
+                           "%s is for a generated world; leave it out when you give a grid",
+                           world_only[i]);
+    if (args->grid && has_grid_file(call))
+        return DK_FAIL(&call->err, DK_ERR_BAD_OPTION, "grid is given twice; give it once");
+
+    const dk_grid_options options = {.alphabet = dk_tileset_alphabet(args->tileset->content),
+                                     .edge = args->edge,
+                                     .max_side = call->transport->is_local ? DK_MAX_MAP_SIDE
+                                                                           : DK_MAX_MAP_SIDE_HTTP};
+    const dk_file file = {.data = call->body, .size = call->body_size};
+    call->seed = NULL;
+    DK_TRY(args->grid ? dk_map_read_grid_json(args->grid, &options, call->arena, out, &call->err)
+                      : dk_map_read_grid(&file, &options, call->arena, out, &call->err));
+    DK_TRY(check_side(call, "width", args->window.width, (*out)->width));
+    return check_side(call, "height", args->window.height, (*out)->height);
+}
+
+static dk_status generate(dk_call *call, const map_args *args, dk_map **out) {
+    if (dk_call_has(call, "edge"))
+        return DK_FAIL(&call->err, DK_ERR_BAD_OPTION,
+                       "edge is for a grid that you give; a generated world has no edge");
+    dk_world_options options = args->world;
+    options.version = call->version;
+    return dk_world_generate(&options, &args->window, &call->rng, call->arena, out, &call->err);
+}
+
+static dk_status write_json(dk_call *call, const map_args *args, const dk_map *map) {
+    dk_reply_begin(call);
+    if (map->generated)
+        dk_json_string(&call->out, "preset", dk_world_preset_names[args->world.preset]);
+    dk_map_write_json(map, &call->out);
+    if (args->include & INCLUDE_TILES)
+        DK_TRY(dk_map_write_tiles(map, args->tileset->content, &call->out, &call->err));
+    dk_json_end_object(&call->out);
+    return DK_OK;
+}
+
+static dk_status write_map(dk_call *call, const map_args *args, const dk_map *map) {
+    const dk_tileset *set = args->tileset->content;
+    dk_buf *out = &call->out;
+    switch (args->format) {
+    case AS_JSON: return write_json(call, args, map);
+    case AS_TEXT: dk_map_write_grid(map, out); break;
+    case AS_MASKS: dk_map_write_masks_text(map, out); break;
+    case AS_BIN: dk_map_write_masks_binary(map, out); break;
+    case AS_HTML: return dk_map_write_html(map, set, args->layout, out, &call->err);
+    case AS_CSS: return dk_tileset_write_css(set, args->sheet_url, out, &call->err);
+    case AS_PNG: return dk_map_write_png(map, set, out, &call->err);
+    case AS_TILED: return dk_map_write_tiled(map, set, args->sheet_url, out, &call->err);
+    }
+    return DK_OK;
+}
+
+static dk_status get_map(dk_call *call) {
+    const map_args *args = call->args;
+    dk_map *map = NULL;
+    call->content_type = content_types[args->format];
+    if (args->format == AS_CSS) {
+        /* A stylesheet depends on the tile set alone. */
+        call->seed = NULL;
+        call->repeatable = true;
+    } else {
+        const bool has_grid = args->grid || has_grid_file(call);
+        DK_TRY(has_grid ? read_grid(call, args, &map) : generate(call, args, &map));
+        if (args->masks) DK_TRY(dk_map_read_masks_json(map, args->masks, call->arena, &call->err));
+    }
+    DK_TRY(write_map(call, args, map));
+    return dk_buf_status(&call->out, &call->err);
+}
+
+static const dk_route map_route = {
+    .methods = DK_GET | DK_POST,
+    .path = "/map",
+    .help = "A window on an endless world, or your own grid, tiled",
+    DK_PARAMS(params, map_args),
+    .defaults = set_defaults,
+    .seeded = true,
+    .plain_body = true,
+    .command = true,
+    .command_format = "text",
+    .command_file_format = "masks",
+    .is_heavy = is_heavy,
+    .handle = get_map,
+};
+
+const dk_route *const dk_map_routes[] = {&map_route, &dk_tile_sheet_route, &dk_tile_set_route,
+                                         NULL};
