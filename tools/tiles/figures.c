@@ -140,7 +140,7 @@ void draw_peak(const tile *t, dk_image_box box, int salt) {
 }
 
 void draw_crag(const tile *t, dk_image_box box, int salt) {
-    static const rock basalt = {{{0x4d3535, 0x6d4a40, 0x91634a, 0xb58057, 0xd3a06c}},
+    static const rock basalt = {{{0x4f3d3a, 0x6f5547, 0x8f7053, 0xb08d62, 0xcdab79}},
                                 .bluntness = 0.75};
     draw_rock(t, box, &basalt, salt);
     if (salt % 3) return;

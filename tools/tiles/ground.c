@@ -27,13 +27,15 @@ void lay_soil(const tile *t, const soil *ground) {
 
 /* In the sides scheme a terrain keeps close to its tile's corners: see water.c. */
 static outline field_edge(const tile *t) {
-    return t->knows_corners ? (outline){.margin = 2, .bulge = 1.6, .radius = 17, .rough = 1.6}
-                            : (outline){.margin = 0.6, .bulge = 2, .radius = 14, .rough = 1.2};
+    return t->knows_corners ? (outline){.margin = 1.2, .bulge = 1.2, .radius = 19, .rough = 1.5}
+                            : (outline){.margin = 0.6, .bulge = 1.5, .radius = 16, .rough = 1.2};
 }
 
-/* Whether this tile gets the rarer detail that belongs to that variant. */
+/* Whether this tile gets the rarer detail that belongs to that variant. Corners get one now and
+ * then too, but not straight edges, along which it would repeat. */
 static bool features(tile *t, int variant) {
-    return t->mask ? dk_rng_chance(&t->rng, 1, 6) : t->variant == variant;
+    const bool is_corner = t->mask & (DK_MASK_N | DK_MASK_S) && t->mask & (DK_MASK_W | DK_MASK_E);
+    return is_corner ? dk_rng_chance(&t->rng, 1, 5) : t->variant == variant;
 }
 
 void paint_grass(tile *t) {
@@ -51,7 +53,7 @@ static double windswept(const tile *t, int x, int y) {
 
 void paint_plains(tile *t) {
     const soil plains = {
-        {{0x9fa850, 0xb0b75a, 0xb9be60, 0xc3c569, 0xd5d17c}}, windswept, field_edge(t), 4};
+        {{0x97a74f, 0xa6b358, 0xafba5e, 0xb9c066, 0xcdce79}}, windswept, field_edge(t), 5};
     lay_soil(t, &plains);
     for (int i = 0; i < 2; i++) scatter(t, dry_tuft, &plains.edge, 4);
     if (features(t, 3)) scatter(t, poppies, &plains.edge, 5);
@@ -70,16 +72,21 @@ static double drifted(const tile *t, int x, int y) {
 
 void paint_desert(tile *t) {
     const soil sand = {
-        {{0xd3ac69, 0xdcba76, 0xe5c783, 0xebd08f, 0xf3dda2}}, drifted, field_edge(t), 3};
+        {{0xd3ac69, 0xdcba76, 0xe5c783, 0xebd08f, 0xf3dda2}}, drifted, field_edge(t), 4};
     lay_soil(t, &sand);
     if (features(t, 3)) scatter(t, cactus, &sand.edge, 6);
     if (features(t, 4)) scatter(t, pebbles, &sand.edge, 6);
     if (features(t, 5)) scatter(t, bones, &sand.edge, 6);
 }
 
+static double snowed(const tile *t, int x, int y) {
+    const double slope = noise(t, x, y, 3, 5, 22) - noise(t, x - 1, y - 2, 3, 5, 22);
+    return 2.5 + 1.7 * slope + 0.5 * dither(x, y) + (speckle(x, y, 23) > 0.97 ? 2 : 0);
+}
+
 void paint_ice(tile *t) {
     const soil snow = {
-        {{0xc6dbeb, 0xd7e6f1, 0xe6f0f6, 0xf0f6fa, 0xfdfeff}}, drifted, field_edge(t), 2};
+        {{0xc6dbeb, 0xd7e6f1, 0xe6f0f6, 0xf0f6fa, 0xfdfeff}}, snowed, field_edge(t), 2.5};
     lay_soil(t, &snow);
     if (features(t, 3)) scatter(t, snowy_pine, &snow.edge, 6);
     if (features(t, 4)) scatter(t, ice_shards, &snow.edge, 6);
@@ -95,7 +102,7 @@ static bool is_pool(const tile *t, const outline *edge, int x, int y) {
 
 void paint_swamp(tile *t) {
     const soil mire = {
-        {{0x48603c, 0x566f42, 0x5f7846, 0x69824a, 0x7b9252}}, mottled, field_edge(t), 3.5};
+        {{0x4a6a42, 0x567848, 0x5f814c, 0x698a50, 0x7b9a58}}, mottled, field_edge(t), 3.5};
     lay_soil(t, &mire);
     for (int y = 0; y < t->size; y++) {
         for (int x = 0; x < t->size; x++) {
@@ -103,8 +110,8 @@ void paint_swamp(tile *t) {
             const bool glints = noise(t, x, y, 7, 15, 18) > 0.55;
             put(t, x, y,
                 !is_pool(t, &mire.edge, x, y - 1) ? 0x36503f
-                : glints                          ? 0x6c9c8c
-                                                  : 0x477670);
+                : glints                          ? 0x7db0a0
+                                                  : 0x47807c);
         }
     }
     for (int i = 0; i < 2; i++) scatter(t, reeds, &mire.edge, 4);

@@ -59,8 +59,8 @@ static void raise_stand(tile *t, const standing *stand, size_t count) {
 
 /* A tile that stands alone has grass all round its rim, but as little as can be. */
 static void lay_floor(const tile *t, ramp colors) {
-    const outline alone = {.margin = -0.5, .radius = 7, .rough = 1};
-    const outline blob = {.margin = 3, .bulge = 1, .radius = 16, .rough = 1.6};
+    const outline alone = {.margin = 0.5, .radius = 12, .rough = 1};
+    const outline blob = {.margin = 2, .bulge = 1, .radius = 16, .rough = 1.6};
     const outline sides = {.margin = 1, .bulge = 1.5, .radius = 14, .rough = 1.2};
     lay_soil(t, &(soil){colors, mottled,
                         t->stands_alone    ? alone
@@ -112,7 +112,7 @@ void paint_hot_rocks(tile *t) {
         {draw_crag, {0, 8, 20, 14}},
         {draw_crag, {12, 18, 17, 11}},
     };
-    lay_floor(t, (ramp){{0x86734c, 0x978352, 0xa08c57, 0xa9955d, 0xb8a56a}});
+    lay_floor(t, (ramp){{0x84844a, 0x929150, 0x9b9755, 0xa49e5b, 0xb4ac68}});
     if (t->stands_alone)
         raise_stand(t, outcrop, DK_COUNT(outcrop));
     else
@@ -127,12 +127,11 @@ void paint_mountains(tile *t) {
         {draw_peak, {0, 4, 32, 28}},
     };
     static const standing massif[] = {
-        {draw_peak, {0, 2, 16, 16}},
-        {draw_peak, {3, 0, 27, 26}},
-        {draw_peak, {0, 15, 19, 15}},
-        {draw_peak, {16, 19, 14, 11}},
+        {draw_peak, {13, 0, 17, 17}},
+        {draw_peak, {0, 1, 25, 23}},
+        {draw_peak, {9, 13, 21, 17}},
     };
-    lay_floor(t, (ramp){{0x63705a, 0x707c5f, 0x788263, 0x818a69, 0x909673}});
+    lay_floor(t, (ramp){{0x62805a, 0x6d895d, 0x748f60, 0x7d9566, 0x8ba070}});
     if (t->stands_alone)
         raise_stand(t, massif, DK_COUNT(massif));
     else

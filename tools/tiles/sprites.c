@@ -12,7 +12,7 @@ static const rgb inks[128] = {
     ['y'] = 0xffd75e, ['o'] = 0xf58a33, ['c'] = 0xd3bc94, /* Plaster. */
     ['C'] = 0xf7ebcb, ['k'] = 0x55515f,                   /* Stone. */
     ['s'] = 0x827d88, ['S'] = 0xb5b0ad, ['i'] = 0x9fc2df, /* Ice and water. */
-    ['W'] = 0xffffff, ['b'] = 0x3677b0, ['B'] = 0x64a6d2,
+    ['W'] = 0xffffff, ['b'] = 0x3f87bc, ['B'] = 0x74b2da,
 };
 
 /* clang-format off */

@@ -2,20 +2,21 @@
 #include "painters.h"
 #include "sprites.h"
 
-static const ramp sea = {{0x2b68a3, 0x3078b0, 0x3a8dbf, 0x4ea8cc, 0x74c6d6}};
+static const ramp sea = {{0x2f74ae, 0x3682b9, 0x4094c3, 0x52a9cd, 0x74c4d6}};
 
 /* A tile of the sides scheme cannot know that land touches one of its corners, and so shows deep
- * water there. Its neighbours' shores must then have shrunk to almost nothing at that corner. */
+ * water there. The shallows of its neighbours must be narrow where they meet it. */
 static double shallows_width(const tile *t, int x, int y) {
     if (t->knows_corners) return 13;
     const double across = fmin(x + 0.5, t->size - x - 0.5), down = fmin(y + 0.5, t->size - y - 0.5);
-    return fmin(2 + 0.85 * length(across, down), 12);
+    return fmin(1.8 + 0.4 * length(across, down), 8);
 }
 
 static rgb water_color(const tile *t, int x, int y, double depth) {
     const double shallow = fmax(1 - depth / shallows_width(t, x, y), 0);
     if (shallow > 0.1) return shade(&sea, 4.6 * shallow + 0.6 * dither(x, y));
-    return noise(t, x, y, 4, 15, 30) > 0.45 ? 0x2d6ca7 : sea.shades[0];
+    const double swell = noise(t, x, y, 4, 15, 30);
+    return swell > 0.5 ? 0x3379b2 : swell < -0.55 ? 0x2d70aa : sea.shades[0];
 }
 
 static void flood(const tile *t, const outline *edge, double beach) {
@@ -38,12 +39,12 @@ static void flood(const tile *t, const outline *edge, double beach) {
 }
 
 void paint_water(tile *t) {
-    const outline blob = {.margin = 6, .bulge = 1.6, .radius = 20, .rough = 1.1};
-    const outline sides = {.margin = 2.2, .bulge = 3, .radius = 18, .rough = 0.9};
+    const outline blob = {.margin = 6.5, .bulge = 1.8, .radius = 24, .rough = 1.3};
+    const outline sides = {.margin = 1.7, .bulge = 3.4, .radius = 22, .rough = 0.6};
     const outline *edge = t->knows_corners ? &blob : &sides;
     flood(t, edge, t->knows_corners ? 3.2 : 2.2);
-    if (t->variant != 1) scatter(t, ripple, edge, 13);
-    if (t->variant >= 4 || (!t->knows_corners && !t->mask)) scatter(t, wave, edge, 13);
+    if (t->variant >= 2) scatter(t, ripple, edge, 13);
+    if (t->variant >= 4) scatter(t, wave, edge, 13);
 }
 
 void paint_stream(tile *t) {
