@@ -239,4 +239,5 @@ static const dk_route map_route = {
     .handle = get_map,
 };
 
-const dk_route *const dk_map_routes[] = {&map_route, NULL};
+const dk_route *const dk_map_routes[] = {&map_route, &dk_tile_sheet_route, &dk_tile_set_route,
+                                         NULL};

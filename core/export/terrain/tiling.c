@@ -40,17 +40,12 @@ dk_cell_tile dk_tiling_cell(const dk_tiling *tiling, int x, int y) {
     return choose(map, rule, joined_mask(map, rule, x, y), x, y);
 }
 
-/* Beyond the apron nothing is known. */
-static char letter_at(const dk_map *map, int x, int y) {
-    if (x < -1 || y < -1 || x > map->width || y > map->height) return DK_OUTSIDE_DIFFERENT;
-    return dk_map_letter(map, x, y);
-}
-
 /* Whether a way passes through the cell along (dx, dy), with what it bridges on both sides. */
 static bool crosses(const dk_map *map, const dk_tile_rule *way, int x, int y, int dx, int dy) {
-    return letter_at(map, x - dy, y - dx) == way->bridge.over &&
-           letter_at(map, x + dy, y + dx) == way->bridge.over &&
-           joins(way, letter_at(map, x - dx, y - dy)) && joins(way, letter_at(map, x + dx, y + dy));
+    return dk_map_letter(map, x - dy, y - dx) == way->bridge.over &&
+           dk_map_letter(map, x + dy, y + dx) == way->bridge.over &&
+           joins(way, dk_map_letter(map, x - dx, y - dy)) &&
+           joins(way, dk_map_letter(map, x + dx, y + dy));
 }
 
 /* The deck of the bridge at a cell, which may lie one step outside the map, or DK_NO_TILE. */
