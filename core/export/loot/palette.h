@@ -1,0 +1,20 @@
+/* The colours of a sprite's inks. */
+#ifndef EXPORT_LOOT_PALETTE_H
+#define EXPORT_LOOT_PALETTE_H
+
+#include "delvekit/image.h"
+#include "delvekit/rng.h"
+#include "export/loot/canvas.h"
+#include "export/loot/designs.h"
+#include "export/loot/words.h"
+
+typedef struct dk_palette {
+    dk_color inks[INK_COUNT];
+} dk_palette;
+
+/* A word such as "frost" or "copper" sets the colours; `rng` chooses whatever is left. */
+dk_palette dk_palette_choose(const dk_words *name, dk_coat coat, dk_rng *rng);
+
+dk_color dk_palette_color(const dk_palette *palette, dk_dot dot);
+
+#endif
