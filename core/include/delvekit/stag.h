@@ -102,7 +102,7 @@ typedef struct dk_stag_reply {
     int64_t turn;       /* Afterwards. */
     int player_index;   /* -1 if the name was refused. */
     const char *player; /* As first written; or the refused name, cut short. */
-    const char *text;   /* UTF-8, never empty, no control character but tab and inner line feeds. */
+    const char *text;   /* UTF-8, never empty, no ASCII control but tab and inner line feeds. */
 } dk_stag_reply;
 
 /* Carries out or refuses one command. The reply's texts live in `arena`. The only failure is
@@ -129,8 +129,8 @@ void dk_stag_write_state(const dk_stag_game *game, dk_buf *out);
 dk_status dk_stag_read_state(const dk_stag_rules *rules, const char *text, size_t size,
                              dk_stag_game **out, dk_error *err);
 
-/* Adds a snapshot's members to an open object: format, turn, entities, actions, players, things
- * and paths. A member "game" beside them is ignored on reading. */
+/* Adds a snapshot's members to an open object: format, turn, goal (if there is one), players,
+ * locations, store, entities and actions. Other members beside them are ignored on reading. */
 void dk_stag_write_snapshot(const dk_stag_game *game, dk_buf *out);
 
 /* Restoring takes three steps, so that equal rules can be shared: take the two files, which point
@@ -162,10 +162,11 @@ typedef enum dk_stag_verdict {
 
 typedef struct dk_stag_solution {
     dk_stag_verdict verdict;
-    const char *goal;            /* As the entities file writes it. */
-    const char *const *commands; /* As few as there can be. */
+    const char *goal; /* As the entities file writes it. */
+    const char *const *commands;
     size_t count;
-    size_t states; /* How many were looked at. */
+    bool is_shortest; /* False if the budget ran out while checking whether dying is quicker. */
+    size_t states;    /* How many were looked at. */
 } dk_stag_solution;
 
 /* The solution lives in `arena`. DK_ERR_BAD_OPTION for a bad name or budget or no goal at all,
@@ -173,7 +174,7 @@ typedef struct dk_stag_solution {
 dk_status dk_stag_solve(const dk_stag_game *game, const dk_stag_solve_options *options,
                         dk_arena *arena, dk_stag_solution *out, dk_error *err);
 
-/* Adds goal, solvable, commands (when solvable) and states to an open object. */
+/* Adds goal, solvable, commands and shortest (when solvable) and states to an open object. */
 void dk_stag_write_solution(const dk_stag_solution *solution, dk_buf *out);
 
 #endif
