@@ -1,0 +1,78 @@
+#include "delvekit/text.h"
+#include "support/support.h"
+
+#define BYTES(literal) literal, sizeof(literal) - 1
+
+static void every_way_of_saving_decodes_alike(void **state) {
+    static const struct {
+        const char *bytes;
+        size_t size;
+    } files[] = {
+        {BYTES("aé\n€\n")},
+        {BYTES("\xef\xbb\xbf"
+               "aé\r\n€\r\n")},
+        {BYTES("a\xe9\r\x80\r")},
+        {BYTES("\xff\xfe"
+               "a\0\xe9\0\r\0\n\0\xac\x20\n\0")},
+        {BYTES("\xfe\xff\0a\0\xe9\0\n\x20\xac\0\n")},
+        {BYTES("a\0\xe9\0\n\0\xac\x20\n\0")},
+    };
+    for (size_t i = 0; i < DK_COUNT(files); i++) {
+        size_t size;
+        assert_string_equal(dk_text_decode(*state, files[i].bytes, files[i].size, &size),
+                            "aé\n€\n");
+        assert_int_equal(size, 8);
+    }
+    size_t size;
+    assert_string_equal(dk_text_decode(*state, BYTES("\xff\xfe\x3d\xd8\x09\xdc\x3d\xd8"), &size),
+                        "🐉\xef\xbf\xbd");
+    assert_string_equal(dk_text_decode(*state, "", 0, &size), "");
+}
+
+static void only_whole_decimal_numbers_parse(void **state) {
+    int64_t value;
+    assert_true(dk_parse_int("-9223372036854775808", &value) && value == INT64_MIN);
+    assert_true(dk_parse_int("+12.0", &value) && value == 12);
+    assert_true(dk_parse_int("1e3", &value) && value == 1000);
+    static const char *const bad[] = {
+        "", "-", "1.5", "9223372036854775808", " 1", "1 ", "0x10", "nan", "1,0", "1e99"};
+    for (size_t i = 0; i < DK_COUNT(bad); i++) assert_false(dk_parse_int(bad[i], &value));
+    double real;
+    assert_true(dk_parse_double(".25", &real) && real == 0.25);
+    assert_false(dk_parse_double("1e999", &real));
+}
+
+static void names_match_in_any_case(void **state) {
+    static const char *const same[][2] = {
+        {"Bog_Hag", "bog hag"}, {"ÉPÉE", "épée"}, {"Straße", "STRASSE"}, {"é", "e\xcc\x81"}};
+    for (size_t i = 0; i < DK_COUNT(same); i++) {
+        assert_true(dk_name_equal(same[i][0], same[i][1]));
+        assert_int_equal(dk_name_hash(same[i][0]), dk_name_hash(same[i][1]));
+    }
+    assert_false(dk_name_equal("cap", "caps"));
+    assert_false(dk_name_equal("épée", "epee"));
+    assert_false(dk_name_equal("\xc3", "\xc4"));
+}
+
+static const char *nearest_to(const char *wanted) {
+    static const char *const names[] = {"count", "seed", "speed", "magic_find"};
+    dk_nearest nearest = {.wanted = wanted};
+    for (size_t i = 0; i < DK_COUNT(names); i++) dk_nearest_offer(&nearest, names[i]);
+    return nearest.best;
+}
+
+static void the_nearest_name_is_suggested(void **state) {
+    assert_string_equal(nearest_to("sede"), "seed");
+    assert_string_equal(nearest_to("MagicFind"), "magic_find");
+    assert_null(nearest_to("xylophone"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ARENA_TEST(every_way_of_saving_decodes_alike),
+        cmocka_unit_test(only_whole_decimal_numbers_parse),
+        cmocka_unit_test(names_match_in_any_case),
+        cmocka_unit_test(the_nearest_name_is_suggested),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
