@@ -83,8 +83,11 @@ static dk_status read_json(dk_call *call, const dk_param *param, const char *tex
     dk_node *bytes = DK_NEW(call->arena, dk_node, 1);
     if (!decoded || !bytes) return DK_FAIL_MEMORY(&call->err);
     const char first = decoded[strspn(decoded, " \t\n")];
-    if (first == '{' || first == '[')
-        return dk_node_parse(decoded, size, call->arena, field, &call->err);
+    if (first == '{' || first == '[') {
+        const dk_status status = dk_node_parse(decoded, size, call->arena, field, &call->err);
+        if (status != DK_OK) call->err.file = param->name;
+        return status;
+    }
     *bytes = (dk_node){.type = DK_NODE_STRING, .line = 1, .text = text, .length = length};
     *field = bytes;
     return DK_OK;

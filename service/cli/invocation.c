@@ -44,11 +44,14 @@ static dk_status load_packs(dk_invocation *invocation, const dk_words *sorted) {
 
 static dk_status read_files(dk_invocation *invocation, const dk_words *sorted) {
     dk_call *call = &invocation->call;
+    invocation->file_paths = DK_NEW(call->arena, const char *, dk_param_count(call->route) + 1);
+    if (!invocation->file_paths) return DK_FAIL_MEMORY(&call->err);
     dk_file file;
     for (size_t i = 0; i < sorted->pair_count; i++) {
         dk_pair *pair = &sorted->pairs[i];
         if (param_of(call, pair)->type != DK_PARAM_JSON) continue;
         DK_TRY(dk_read_file(pair->value, call->arena, &file, &call->err));
+        invocation->file_paths[dk_param_index(call->route, pair->name)] = file.path;
         *pair = (dk_pair){pair->name, file.data, file.size};
     }
     if (!call->route->plain_body || !invocation->operand_count) return DK_OK;
@@ -75,6 +78,11 @@ static dk_status prepare(const dk_usage *usage, dk_invocation *invocation, dk_wo
 int dk_invocation_fail(const dk_invocation *invocation) {
     const dk_call *call = &invocation->call;
     dk_error err = call->err;
+    /* A route blames a parameter or the body; here each of those is a file. */
+    if (err.file && invocation->file_paths) {
+        const char *path = invocation->file_paths[dk_param_index(call->route, err.file)];
+        if (path) err.file = path;
+    }
     if (err.line && !err.file && call->body) err.file = invocation->operands[0];
     if (call->report) dk_log_report(call->report);
     dk_log_error(&err);

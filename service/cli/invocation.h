@@ -10,7 +10,8 @@ typedef struct dk_invocation {
     const char **operands; /* The words that are not options. */
     size_t operand_count;
     const char *data[DK_MAX_DATA_FOLDERS + 1]; /* Each --data; ends with NULL. */
-    const char *output;                        /* -o, or NULL. */
+    const char **file_paths; /* By parameter: the file that a JSON one was read from. */
+    const char *output;      /* -o, or NULL. */
 } dk_invocation;
 
 typedef struct dk_usage {
