@@ -1,7 +1,8 @@
 # `make help` lists the targets.
 
 BUILD ?= build
-CFLAGS ?= -O2 -g
+CFLAGS ?= -O2 -g -fstack-protector-strong -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2
+LDFLAGS ?= -Wl,-z,relro,-z,now
 # Narrows the tests, linters or benchmarks to paths that hold this text, as in ONLY=loot.
 ONLY ?=
 
