@@ -11,6 +11,7 @@ lint: ## Run clang-format, clang-tidy, ESLint, tsc and Redocly
 
 lint-c: $(TIDY)
 	clang-format --dry-run --Werror $(C_FILES)
+	scripts/check-includes
 
 $(TIDY): tidy/%:
 	@said=$$(clang-tidy --quiet $* -- $(call compile_flags,$*) 2>&1) || { echo "$$said"; exit 1; }
