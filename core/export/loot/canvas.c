@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum {
-    SIDE = DK_CANVAS_SIDE,
+    SIDE = DK_SPRITE_CANVAS_SIDE,
     UNIT = 16, /* Geometry is worked in sixteenths of a pixel. */
     CURVE_ROUNDS = 2,
     MAX_POINTS = DK_MAX_SHAPE_NUMBERS / 2 << CURVE_ROUNDS
@@ -184,7 +184,7 @@ static void paint_dot(dk_dot *dot, const solid *body, int x, int y, unsigned sty
     }
 }
 
-static void paint(dk_canvas *canvas, const solid *body, unsigned style) {
+static void paint(dk_sprite_canvas *canvas, const solid *body, unsigned style) {
     const dk_ink ink = style & INK_BITS;
     const bool casts_shadow = ink != CLEAR && ink < GLOW && !(style & OVER);
     for (int y = 1; y < SIDE - 1; y++) {
@@ -207,7 +207,7 @@ static bool is_wanted(const dk_shape *shape, unsigned coins) {
     return !(shape->style & refused);
 }
 
-void dk_canvas_draw(dk_canvas *canvas, const dk_shape *drawing, dk_pose pose) {
+void dk_sprite_canvas_draw(dk_sprite_canvas *canvas, const dk_shape *drawing, dk_pose pose) {
     const dk_shape *shape = drawing;
     while (shape->form != FORM_END) {
         const unsigned style = shape->style;
@@ -220,7 +220,7 @@ void dk_canvas_draw(dk_canvas *canvas, const dk_shape *drawing, dk_pose pose) {
     }
 }
 
-void dk_canvas_outline(dk_canvas *canvas) {
+void dk_sprite_canvas_outline(dk_sprite_canvas *canvas) {
     static const point sides[] = {{0, 1}, {1, 0}, {-1, 0}, {0, -1}};
     for (int y = 0; y < SIDE; y++)
         for (int x = 0; x < SIDE; x++)

@@ -6,7 +6,7 @@
 
 #include "export/loot/shapes.h"
 
-enum { DK_CANVAS_SIDE = 48 };
+enum { DK_SPRITE_CANVAS_SIDE = 48 };
 
 typedef enum dk_tone { TONE_EDGE, TONE_DARK, TONE_DIM, TONE_BASE, TONE_LIT, TONE_COUNT } dk_tone;
 
@@ -15,9 +15,9 @@ typedef struct dk_dot {
 } dk_dot;
 
 /* Starts zeroed. */
-typedef struct dk_canvas {
-    dk_dot dots[DK_CANVAS_SIDE][DK_CANVAS_SIDE];
-} dk_canvas;
+typedef struct dk_sprite_canvas {
+    dk_dot dots[DK_SPRITE_CANVAS_SIDE][DK_SPRITE_CANVAS_SIDE];
+} dk_sprite_canvas;
 
 typedef struct dk_pose {
     int x, y;       /* Moves the drawing. */
@@ -25,9 +25,9 @@ typedef struct dk_pose {
     unsigned coins; /* Bits 0 to 2 are the coins A to C. */
 } dk_pose;
 
-void dk_canvas_draw(dk_canvas *canvas, const dk_shape *drawing, dk_pose pose);
+void dk_sprite_canvas_draw(dk_sprite_canvas *canvas, const dk_shape *drawing, dk_pose pose);
 
 /* Rings all that is drawn with a dark line. */
-void dk_canvas_outline(dk_canvas *canvas);
+void dk_sprite_canvas_outline(dk_sprite_canvas *canvas);
 
 #endif

@@ -42,6 +42,15 @@ static const dk_design *find_start(catalogue lists, const dk_words *words) {
     return design;
 }
 
+/* The design of a people named in `words`, or else `calling`. */
+static const dk_design *people_or(const dk_design *calling, const dk_words *words) {
+    for (int i = 0; i < words->count; i++) {
+        const dk_design *design = find_word(monsters, words->list[i], BY_WORDS, FIT_WHOLE);
+        if (design && !design->calling && design->hand.y) return design;
+    }
+    return calling;
+}
+
 /* The stand-in that scores highest, so that a new design changes the sprites of few names. */
 static const dk_design *stand_in(catalogue lists, uint64_t hash) {
     const dk_design *best = NULL;
@@ -60,6 +69,7 @@ dk_choice dk_choose_monster(const dk_loot_monster *monster) {
     const dk_words name = dk_words_of(monster->name), type = dk_words_of(monster->type);
     const uint64_t hash = dk_name_hash(monster->name);
     const dk_design *design = find(monsters, &name, BY_WORDS);
+    if (design && design->calling) design = people_or(design, &name);
     if (!design) design = find(monsters, &type, BY_WORDS);
     if (!design) design = find_start(monsters, &name);
     if (!design) design = find(monsters, &name, BY_HINTS);

@@ -35,6 +35,7 @@ typedef struct dk_design {
     const char *hints; /* Weaker words, tried when neither name nor type has one of `words`. */
     dk_spot head;      /* Where a monster would wear a crown. */
     dk_spot hand;      /* Where it would hold a weapon. Zero if it cannot. */
+    bool calling;      /* A trade, which gives way to a people: a "Goblin Thief" is a goblin. */
     bool tilted;
     bool stand_in; /* Can stand for a name that has no known word. */
 } dk_design;

@@ -16,9 +16,14 @@ DRAWING(charm, CURVE(WOOD | PAIR, 2, 2, 0, 15, 7, 5, 0, 2), LINE(CLOTH | PAIR, 2
 DRAWING(coins, COIN(7, 33), COIN(8, 28), COIN(7, 23), COIN(8, 18), COIN(7, 13), COIN(-9, 35),
         COIN(-10, 30), COIN(-9, 25), COIN(13, 40), DISC(MAIN, -2, 38, 7), DISC(SEAM, -2, 38, 4),
         DISC(PALE, -2, 38, 3));
-DRAWING(gem, POLY(MAIN | PAIR, 0, 10, 10, 10, 18, 20, 0, 41),
-        POLY(PALE, -5, 10, 5, 10, 8, 20, -8, 20), POLY(DEEP, 7, 21, 17, 21, 0, 41),
-        LINE(SHINE, 1, 1, -17, 20, 17, 20), LINE(SHINE, 1, 1, -8, 21, 0, 39), GLINT(-11, 17));
+DRAWING(gem, POLY(MAIN | PAIR | NO_A, 0, 10, 10, 10, 18, 20, 0, 41),
+        POLY(PALE | NO_A, -5, 10, 5, 10, 8, 20, -8, 20), POLY(DEEP | NO_A, 7, 21, 17, 21, 0, 41),
+        LINE(SHINE | NO_A, 1, 1, -17, 20, 17, 20), LINE(SHINE | NO_A, 1, 1, -8, 21, 0, 39),
+        POLY(MAIN | PAIR | IF_A | IF_B, 0, 7, 7, 7, 14, 14, 14, 34, 7, 41, 0, 41),
+        POLY(MAIN | PAIR | IF_A | NO_B, 0, 4, 14, 15, 14, 33, 0, 44),
+        POLY(PALE | PAIR | IF_A, 0, 13, 4, 13, 8, 18, 8, 30, 4, 35, 0, 35),
+        LINE(SHINE | PAIR | IF_A, 1, 1, 8, 18, 13, 15),
+        LINE(SEAM | PAIR | IF_A, 1, 1, 8, 30, 13, 33), GLINT(-6, 19));
 DRAWING(crystal, POLY(DEEP | PAIR, 2, 43, 7, 24, 17, 16, 18, 28, 10, 43),
         POLY(MAIN | PAIR, 0, 3, 7, 13, 6, 44, 0, 45), LINE(SHINE, 1, 1, 0, 5, -2, 14, -2, 42),
         LINE(SEAM, 1, 1, 6, 13, -1, 15));
@@ -29,15 +34,20 @@ DRAWING(potion, DISC(GLASS | NO_A, 0, 31, 14),
         BOX(GLASS | JOIN, -5, 9, 5, 20), DISC(MAIN | NO_A, 0, 31, 12),
         POLY(MAIN | PAIR | IF_A, 0, 24, 6, 24, 13, 40, 11, 43, 0, 43),
         BOX(GLASS | OVER, -11, 17, 11, 25), BOX(WOOD, -4, 3, 4, 9),
-        LINE(GLASS, 3, 3, -5, 10, 5, 10), BOX(GOLD | IF_B, -5, 14, 5, 16), GLINT(-8, 33),
-        DISC(PALE, 4, 32, 2), DISC(PALE, 0, 38, 1));
+        LINE(GLASS, 3, 3, -5, 10, 5, 10), BOX(GOLD | IF_B, -5, 14, 5, 16),
+        BOX(BONE | IF_C, -2, 31, 8, 38), BOX(DEEP | IF_C, 0, 33, 6, 35), GLINT(-8, 33),
+        DISC(PALE | NO_C, 4, 32, 2), DISC(PALE | NO_C, 0, 38, 1));
 DRAWING(vial, LINE(GLASS, 12, 12, 0, 16, 0, 39), LINE(MAIN, 8, 8, 0, 25, 0, 39),
         BOX(WOOD, -4, 4, 4, 11), LINE(GLASS, 3, 3, -6, 11, 6, 11), BOX(WHITE, -3, 24, -2, 34),
         DISC(PALE, 1, 31, 1));
-DRAWING(scroll, BOX(BONE, -13, 9, 13, 39), BOX(SEAM, -9, 16, 9, 17), BOX(SEAM, -9, 20, 5, 21),
-        BOX(SEAM, -9, 24, 8, 25), BOX(SEAM, -9, 28, 0, 29), LINE(WOOD, 3, 3, -19, 9, 19, 9),
-        LINE(WOOD, 3, 3, -19, 39, 19, 39), BOX(BONE, -15, 6, 15, 12), BOX(BONE, -15, 36, 15, 42),
-        LINE(MAIN, 3, 3, 7, 32, 9, 43), DISC(MAIN, 7, 31, 4));
+DRAWING(scroll, BOX(BONE, -13, 9, 13, 39), BOX(SEAM | NO_A, -9, 16, 9, 17),
+        BOX(SEAM | NO_A, -9, 20, 5, 21), BOX(SEAM | NO_A, -9, 24, 8, 25),
+        BOX(SEAM | NO_A, -9, 28, 0, 29), DISC(MAIN | OVER | IF_A, -2, 23, 8),
+        DISC(BONE | OVER | IF_A, -2, 23, 6), POLY(MAIN | OVER | IF_A, -2, 17, 3, 26, -7, 26),
+        LINE(WOOD, 3, 3, -19, 9, 19, 9), LINE(WOOD, 3, 3, -19, 39, 19, 39),
+        DISC(GOLD | PAIR | IF_B, 19, 9, 3), DISC(GOLD | PAIR | IF_B, 19, 39, 3),
+        BOX(BONE, -15, 6, 15, 12), BOX(BONE, -15, 36, 15, 42),
+        LINE(MAIN | IF_C, 3, 3, 8, 32, 10, 43), DISC(MAIN, 8, 31, 4));
 DRAWING(book, BOX(DEEP, -15, 8, 15, 45), BOX(BONE, -12, 38, 14, 43), BOX(MAIN, -15, 4, 16, 39),
         BOX(DEEP, -16, 4, -10, 42), POLY(GOLD, 3, 11, 11, 21, 3, 31, -5, 21), DISC(GEM, 3, 21, 3),
         POLY(GOLD, 10, 4, 16, 4, 16, 10), POLY(GOLD, 10, 39, 16, 39, 16, 33),

@@ -24,7 +24,8 @@ static const struct theme {
     const char *words;
     uint32_t main, gem, glow;
 } themes[] = {
-    {"fire flame burning burnt ember cinder lava magma molten inferno hell phoenix furnace blaze "
+    {"fire flame burning burnt ember cinder lava magma molten inferno hell phoenix dragonscale "
+     "slag furnace blaze "
      "brimstone exploding",
      0xe8602c, 0xff8a2b, 0xffee70},
     {"frost ice icicle frozen snow rime glacier cold winter hail yeti thawing", 0x9fd4ee, 0x5cc8ff,
@@ -84,7 +85,7 @@ static const struct theme *find_theme(const dk_words *name) {
     return NULL;
 }
 
-dk_palette dk_palette_choose(const dk_words *name, dk_coat coat, dk_rng *rng) {
+dk_sprite_palette dk_sprite_palette_choose(const dk_words *name, dk_coat coat, dk_rng *rng) {
     struct theme theme = {0};
     theme.main = coats[coat][dk_rng_below(rng, COAT_SHADES)];
     theme.gem = gems[dk_rng_below(rng, DK_COUNT(gems))];
@@ -93,12 +94,12 @@ dk_palette dk_palette_choose(const dk_words *name, dk_coat coat, dk_rng *rng) {
     const struct theme *named = find_theme(name);
     if (named) theme = *named;
 
-    dk_palette palette = {.inks = {[STEEL] = DK_RGB(0xaab6c8),
-                                   [GOLD] = DK_RGB(0xe9b53c),
-                                   [BONE] = DK_RGB(0xe6dcc0),
-                                   [GLASS] = DK_RGB(0xb5d6e3),
-                                   [DARK] = DK_RGB(0x211a2e),
-                                   [WHITE] = DK_RGB(0xfbf7ec)}};
+    dk_sprite_palette palette = {.inks = {[STEEL] = DK_RGB(0xaab6c8),
+                                          [GOLD] = DK_RGB(0xe9b53c),
+                                          [BONE] = DK_RGB(0xe6dcc0),
+                                          [GLASS] = DK_RGB(0xb5d6e3),
+                                          [DARK] = DK_RGB(0x211a2e),
+                                          [WHITE] = DK_RGB(0xfbf7ec)}};
     palette.inks[MAIN] = near(theme.main, rng);
     palette.inks[PALE] = mix(palette.inks[MAIN], 0xfff2d8, 42);
     palette.inks[DEEP] = mix(palette.inks[MAIN], 0x2a1c48, 32);
@@ -110,7 +111,7 @@ dk_palette dk_palette_choose(const dk_words *name, dk_coat coat, dk_rng *rng) {
 }
 
 /* Shadows lean to violet and lights to cream, as a painter's would. */
-dk_color dk_palette_color(const dk_palette *palette, dk_dot dot) {
+dk_color dk_sprite_palette_color(const dk_sprite_palette *palette, dk_dot dot) {
     const dk_color color = palette->inks[dot.ink];
     if (dot.ink == CLEAR) return color;
     switch (dot.tone) {

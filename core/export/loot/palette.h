@@ -8,13 +8,13 @@
 #include "export/loot/designs.h"
 #include "export/loot/words.h"
 
-typedef struct dk_palette {
+typedef struct dk_sprite_palette {
     dk_color inks[INK_COUNT];
-} dk_palette;
+} dk_sprite_palette;
 
 /* A word such as "frost" or "copper" sets the colours; `rng` chooses whatever is left. */
-dk_palette dk_palette_choose(const dk_words *name, dk_coat coat, dk_rng *rng);
+dk_sprite_palette dk_sprite_palette_choose(const dk_words *name, dk_coat coat, dk_rng *rng);
 
-dk_color dk_palette_color(const dk_palette *palette, dk_dot dot);
+dk_color dk_sprite_palette_color(const dk_sprite_palette *palette, dk_dot dot);
 
 #endif
