@@ -53,10 +53,17 @@ void draw_oak(const tile *t, dk_image_box box, int salt) {
     draw_crown(t, box, &leaves[salt % 3 == 0], salt);
 }
 
-void draw_jungle_tree(const tile *t, dk_image_box box, int salt) {
-    static const ramp leaves = {{0x103d30, 0x175c3c, 0x1f7a45, 0x2f9a4e, 0x62bf5c}};
+void draw_maple(const tile *t, dk_image_box box, int salt) {
+    static const ramp leaves = {{0x3d4429, 0x77692c, 0xa58b33, 0xc9aa41, 0xe6cd66}};
     draw_trunk(t, box);
     draw_crown(t, box, &leaves, salt);
+}
+
+void draw_jungle_tree(const tile *t, dk_image_box box, int salt) {
+    static const ramp leaves[] = {{{0x103d30, 0x175c3c, 0x1f7a45, 0x2f9a4e, 0x62bf5c}},
+                                  {{0x103d30, 0x14543f, 0x1a6e4e, 0x268a5c, 0x4cae72}}};
+    draw_trunk(t, box);
+    draw_crown(t, box, &leaves[salt % 3 == 0], salt);
     if (salt % 4 == 0) put(t, box.x + box.width / 3, box.y + box.height / 2, 0xf2758a);
 }
 
@@ -82,6 +89,13 @@ void draw_pine(const tile *t, dk_image_box box, int salt) {
                                                    : level));
         }
     }
+}
+
+void draw_any_tree(const tile *t, dk_image_box box, int salt) {
+    if (salt % 5 < 2)
+        draw_pine(t, (dk_image_box){box.x + 1, box.y, box.width - 2, box.height}, salt);
+    else
+        draw_oak(t, box, salt);
 }
 
 typedef struct rock {
@@ -132,22 +146,28 @@ static void draw_rock(const tile *t, dk_image_box box, const rock *kind, int sal
     }
 }
 
+static const ramp granite = {{0x3f4057, 0x585a72, 0x7c7887, 0x9f9796, 0xc0b7ac}};
+
 void draw_peak(const tile *t, dk_image_box box, int salt) {
-    const rock granite = {{{0x3f4057, 0x585a72, 0x7c7887, 0x9f9796, 0xc0b7ac}},
-                          .snow_line = box.height >= 20 ? 0.36 : 0,
-                          .bluntness = 0.08};
-    draw_rock(t, box, &granite, salt);
+    draw_rock(t, box, &(rock){granite, .snow_line = 0.38, .bluntness = 0.08}, salt);
 }
 
+void draw_bare_peak(const tile *t, dk_image_box box, int salt) {
+    draw_rock(t, box, &(rock){granite, .bluntness = 0.2}, salt);
+}
+
+static const rock basalt = {{{0x4f3d3a, 0x6f5547, 0x8f7053, 0xb08d62, 0xcdab79}}, .bluntness = 0.9};
+
 void draw_crag(const tile *t, dk_image_box box, int salt) {
-    static const rock basalt = {{{0x4f3d3a, 0x6f5547, 0x8f7053, 0xb08d62, 0xcdab79}},
-                                .bluntness = 0.75};
     draw_rock(t, box, &basalt, salt);
-    if (salt % 3) return;
-    /* A vent, with a thread of lava. */
-    for (int y = 1; y < box.height / 2; y++) {
+}
+
+void draw_vent(const tile *t, dk_image_box box, int salt) {
+    draw_crag(t, box, salt);
+    for (int y = 1; y < box.height * 2 / 3; y++) {
         const int x = box.x + (int)faces_at(box, &basalt, y, salt).ridge;
         put(t, x, box.y + y, y < 3 ? 0xffd061 : 0xf07a30);
-        if (y < 3) put(t, x - 1, box.y + y, 0xe2532b);
+        put(t, x - 1, box.y + y, y < 5 ? 0xe2532b : 0xa33b32);
+        if (y < 3) put(t, x + 1, box.y + y, 0xe2532b);
     }
 }

@@ -7,6 +7,10 @@
 /* One `salt` gives one figure, wherever the box is. */
 typedef void figure(const tile *t, dk_image_box box, int salt);
 
-figure draw_oak, draw_pine, draw_jungle_tree, draw_palm, draw_peak, draw_crag;
+figure draw_oak, draw_maple, draw_pine, draw_jungle_tree, draw_palm, draw_peak, draw_bare_peak,
+    draw_crag, draw_vent;
+
+/* The tree of a mixed wood that `salt` picks. */
+figure draw_any_tree;
 
 #endif

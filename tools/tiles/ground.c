@@ -1,4 +1,5 @@
 /* Flat land. */
+#include "figures.h"
 #include "painters.h"
 #include "sprites.h"
 
@@ -38,13 +39,24 @@ static bool features(tile *t, int variant) {
     return is_corner ? dk_rng_chance(&t->rng, 1, 5) : t->variant == variant;
 }
 
+/* What the last variants of grass and plains have, to catch the eye in open country. */
+static void add_landmark(tile *t) {
+    if (t->variant == 6)
+        for (int i = 0; i < 5; i++) scatter(t, i % 2 ? poppies : daisies, NULL, 0);
+    if (t->variant == 7) scatter(t, boulder, NULL, 0);
+    if (t->variant == 8) draw_oak(t, (dk_image_box){12, 4, 15, 16}, 1);
+    if (t->variant == 9)
+        for (int i = 0; i < 3; i++) scatter(t, shrub, NULL, 0);
+}
+
 void paint_grass(tile *t) {
     lay_grass(t);
     scatter(t, tuft, NULL, 0);
-    if (t->variant % 2 || t->mask) scatter(t, tuft, NULL, 0);
+    if (t->variant % 2 || !t->knows_corners) scatter(t, tuft, NULL, 0);
     if (features(t, 3)) scatter(t, daisies, NULL, 0);
     if (features(t, 4)) scatter(t, poppies, NULL, 0);
     if (features(t, 5)) scatter(t, shrub, NULL, 0);
+    add_landmark(t);
 }
 
 static double windswept(const tile *t, int x, int y) {
@@ -59,6 +71,7 @@ void paint_plains(tile *t) {
     if (features(t, 3)) scatter(t, poppies, &plains.edge, 5);
     if (features(t, 4)) scatter(t, pebbles, &plains.edge, 5);
     if (features(t, 5)) scatter(t, shrub, &plains.edge, 5);
+    add_landmark(t);
 }
 
 /* Two rows of drifts, each with a bright crest and a shaded lee, that die away here and there. */
@@ -77,6 +90,10 @@ void paint_desert(tile *t) {
     if (features(t, 3)) scatter(t, cactus, &sand.edge, 6);
     if (features(t, 4)) scatter(t, pebbles, &sand.edge, 6);
     if (features(t, 5)) scatter(t, bones, &sand.edge, 6);
+    if (t->variant == 6) scatter(t, dry_tuft, NULL, 0);
+    if (t->variant == 7) scatter(t, dead_tree, NULL, 0);
+    if (t->variant == 8) draw_crag(t, (dk_image_box){7, 12, 15, 10}, 1);
+    if (t->variant == 9) scatter(t, palm, NULL, 0);
 }
 
 static double snowed(const tile *t, int x, int y) {
@@ -91,36 +108,53 @@ void paint_ice(tile *t) {
     if (features(t, 3)) scatter(t, snowy_pine, &snow.edge, 6);
     if (features(t, 4)) scatter(t, ice_shards, &snow.edge, 6);
     if (features(t, 5)) scatter(t, pebbles, &snow.edge, 6);
+    if (t->variant == 6) scatter(t, boulder, NULL, 0);
+    for (int pines = t->variant - 6; pines > 0; pines--) scatter(t, snowy_pine, NULL, 0);
 }
 
-static bool is_pool(const tile *t, const outline *edge, int x, int y) {
-    const double inside = fmin(fmin(x, t->size - 1 - x), fmin(y, t->size - 1 - y));
-    const double own = noise(t, x, y, 3, 5, 20 + t->mask + t->variant) * fmin(inside / 8, 1);
-    const double shore = fmax(6 - depth_at(t, edge, x, y), 0) / 4;
-    return 0.7 * noise(t, x, y, 3, 5, 19) + 0.6 * own - shore > 0.12;
+/* Two pools, in opposite corners of the tile. */
+typedef struct pool {
+    double x, y, reach;
+} pool;
+
+static bool is_wet(const tile *t, const pool pools[2], const outline *edge, int x, int y) {
+    if (depth_at(t, edge, x, y) < 3) return false;
+    const double ragged = 0.28 * noise(t, x, y, 7, 8, 19 + t->variant);
+    for (int i = 0; i < 2; i++)
+        if (length(x - pools[i].x, 1.6 * (y - pools[i].y)) < pools[i].reach * (1 + ragged))
+            return true;
+    return false;
 }
 
 void paint_swamp(tile *t) {
     const soil mire = {
-        {{0x4a6a42, 0x567848, 0x5f814c, 0x698a50, 0x7b9a58}}, mottled, field_edge(t), 3.5};
+        {{0x43633f, 0x4e7045, 0x567848, 0x5f814c, 0x719154}}, mottled, field_edge(t), 3.5};
     lay_soil(t, &mire);
+    pool pools[2];
+    for (int i = 0; i < 2; i++) {
+        const int reach = dk_rng_range(&t->rng, 5, 8), in = dk_rng_range(&t->rng, 1, 6);
+        const int down = dk_rng_range(&t->rng, 6, 9) + i * t->size / 2;
+        pools[i] =
+            (pool){(i + t->variant) % 2 ? t->size - 1 - reach - in : reach + in, down, reach};
+    }
     for (int y = 0; y < t->size; y++) {
         for (int x = 0; x < t->size; x++) {
-            if (!is_pool(t, &mire.edge, x, y)) continue;
-            const bool glints = noise(t, x, y, 7, 15, 18) > 0.55;
-            put(t, x, y,
-                !is_pool(t, &mire.edge, x, y - 1) ? 0x36503f
-                : glints                          ? 0x7db0a0
-                                                  : 0x47807c);
+            const bool wet_above = is_wet(t, pools, &mire.edge, x, y - 1);
+            const rgb water = noise(t, x, y, 7, 15, 18) > 0.5 ? 0x6aa49a : 0x427a78;
+            if (is_wet(t, pools, &mire.edge, x, y))
+                put(t, x, y, wet_above ? water : 0x2e4c41);
+            else if (wet_above)
+                put(t, x, y, 0x7b9a58);
         }
     }
+    if (t->variant % 3 == 1) stamp(t, lily, (int)pools[0].x - 2, (int)pools[0].y);
     for (int i = 0; i < 2; i++) scatter(t, reeds, &mire.edge, 4);
     if (features(t, 3)) scatter(t, dead_tree, &mire.edge, 6);
 }
 
 void paint_road(tile *t) {
     static const ramp dirt = {{0x9a7d4c, 0xbf9d66, 0xcfae75, 0xd8ba83, 0xe8d2a2}};
-    const outline edge = {t->size / 2.0 - 5.5, .bulge = 0.8, .radius = 17, .rough = 0.8};
+    const outline edge = {t->size / 2.0 - 5.5, .bulge = 1.2, .radius = 17, .rough = 0.8};
     /* Without corners to go by, a road is taken to be one cell wide. */
     if (!t->knows_corners) t->mask |= DK_MASK_NW | DK_MASK_NE | DK_MASK_SE | DK_MASK_SW;
     lay_grass(t);

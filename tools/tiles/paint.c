@@ -56,13 +56,19 @@ double wobble(double at, int salt) {
     return ease(speckle((int)step, 0, salt), speckle((int)step + 1, 0, salt), at - step);
 }
 
+static bool is_strip(const tile *t) {
+    const int across = DK_MASK_W | DK_MASK_E, down = DK_MASK_N | DK_MASK_S;
+    return (t->mask & across) == across || (t->mask & down) == down;
+}
+
 /* How far the outline swings in from a side, at `along` from 0 to 1. Opposite sides swing at
  * opposite ends, so that a river or road winds and keeps its width. */
 static double swing(const tile *t, const outline *edge, int side, double along) {
     const double hump = 4 * along * (1 - along);
     const double lean = (side == DK_MASK_N || side == DK_MASK_W ? 2 : -2) * (2 * along - 1);
     const double strength = 0.8 + 0.2 * speckle(t->mask, side, 1);
-    return edge->bulge * strength * hump * hump * (0.75 + 0.8 * lean);
+    return edge->bulge * strength * hump * hump *
+           (is_strip(t) ? 0.5 + 0.65 * lean : 0.75 + 0.8 * lean);
 }
 
 static double from_side(const tile *t, const outline *edge, int side, double away, double along) {
@@ -76,9 +82,7 @@ static double from_corner(const tile *t, const outline *edge, int corner, double
 
 /* A corner that takes up the whole width of a strip would end in a point. */
 static double corner_radius(const tile *t, const outline *edge) {
-    const int across = DK_MASK_W | DK_MASK_E, down = DK_MASK_N | DK_MASK_S;
-    const bool is_strip = (t->mask & across) == across || (t->mask & down) == down;
-    return is_strip ? fmin(edge->radius, t->size / 2.0 - edge->margin + 2) : edge->radius;
+    return is_strip(t) ? fmin(edge->radius, t->size / 2.0 - edge->margin + 2) : edge->radius;
 }
 
 double depth_at(const tile *t, const outline *edge, int x, int y) {

@@ -7,7 +7,7 @@
 #include "painters.h"
 
 typedef struct standing {
-    figure *draw;
+    figure *draw;     /* NULL leaves a gap. */
     dk_image_box box; /* In a stand, listed by the foot of the box, which lies inside the tile. */
 } standing;
 
@@ -47,7 +47,7 @@ static void raise_one(tile *t, const standing *one, dk_image_box box, int salt) 
 static void raise_stand(tile *t, const standing *stand, size_t count) {
     for (int row = 0; row <= 1; row++) {
         for (size_t i = 0; i < count; i++) {
-            for (int column = -1; column <= 1; column++) {
+            for (int column = -1; stand[i].draw && column <= 1; column++) {
                 dk_image_box box = stand[i].box;
                 box.x += column * t->size;
                 box.y += row * t->size;
@@ -70,47 +70,60 @@ static void lay_floor(const tile *t, ramp colors) {
 }
 
 void paint_forest(tile *t) {
-    static const standing wood[] = {
-        {draw_pine, {-6, -11, 12, 18}}, {draw_oak, {9, -8, 15, 16}}, {draw_oak, {0, 0, 16, 16}},
-        {draw_pine, {18, 0, 12, 17}},   {draw_oak, {-8, 7, 15, 16}}, {draw_pine, {10, 6, 12, 18}},
-        {draw_oak, {16, 15, 16, 16}},   {draw_oak, {1, 16, 15, 16}},
+    /* Some variants leave a glade, and one has a tree that has turned gold. */
+    const bool has_glade = t->variant == 7 || t->variant == 8;
+    const standing wood[] = {
+        {draw_pine, {-6, -12, 12, 18}},
+        {draw_oak, {9, -8, 16, 16}},
+        {draw_any_tree, {0, 0, 16, 17}},
+        {draw_any_tree, {16, 0, 16, 18}},
+        {draw_oak, {-8, 7, 15, 16}},
+        {t->variant == 7 ? NULL : draw_any_tree, {8, 7, 17, 18}},
+        {t->variant == 9 ? draw_maple : draw_any_tree, {15, 14, 17, 18}},
+        {has_glade ? NULL : draw_any_tree, {0, 15, 16, 17}},
     };
     static const standing copse[] = {
-        {draw_pine, {9, 0, 10, 13}},  {draw_oak, {0, 1, 13, 14}},   {draw_oak, {16, 0, 14, 15}},
-        {draw_pine, {0, 9, 10, 15}},  {draw_oak, {8, 8, 14, 15}},   {draw_pine, {20, 8, 10, 16}},
-        {draw_oak, {15, 16, 13, 14}}, {draw_pine, {4, 14, 12, 16}},
+        {draw_oak, {13, 0, 17, 17}},
+        {draw_pine, {0, 0, 14, 20}},
+        {draw_pine, {18, 11, 12, 17}},
+        {draw_oak, {3, 13, 17, 17}},
     };
-    if (t->stands_alone) {
-        lay_grass(t);
+    lay_floor(t, (ramp){{0x3a6e3a, 0x447c3e, 0x4a8341, 0x528b44, 0x609848}});
+    if (t->stands_alone)
         raise_stand(t, copse, DK_COUNT(copse));
-        return;
-    }
-    lay_floor(t, (ramp){{0x2c5c36, 0x356a39, 0x3b723c, 0x437b3f, 0x508842}});
-    raise_stand(t, wood, DK_COUNT(wood));
+    else
+        raise_stand(t, wood, DK_COUNT(wood));
 }
 
 void paint_jungle(tile *t) {
-    static const standing jungle[] = {
-        {draw_jungle_tree, {-8, -8, 16, 15}}, {draw_jungle_tree, {7, -7, 16, 15}},
-        {draw_jungle_tree, {0, 1, 15, 14}},   {draw_palm, {16, 1, 14, 14}},
-        {draw_jungle_tree, {-8, 8, 16, 15}},  {draw_jungle_tree, {8, 9, 15, 14}},
-        {draw_jungle_tree, {15, 15, 15, 14}}, {draw_palm, {1, 16, 14, 14}},
+    const standing jungle[] = {
+        {draw_jungle_tree, {-8, -8, 16, 15}},
+        {draw_jungle_tree, {7, -7, 16, 15}},
+        {draw_jungle_tree, {0, 1, 15, 14}},
+        {t->variant % 2 ? draw_jungle_tree : draw_palm, {16, 1, 14, 14}},
+        {draw_jungle_tree, {-8, 8, 16, 15}},
+        {draw_jungle_tree, {8, 9, 15, 14}},
+        {draw_jungle_tree, {15, 15, 15, 14}},
+        {t->variant % 3 ? draw_jungle_tree : draw_palm, {1, 16, 14, 14}},
     };
     lay_floor(t, (ramp){{0x1b5538, 0x22653c, 0x286f40, 0x307b44, 0x3f8c49}});
     raise_stand(t, jungle, DK_COUNT(jungle));
 }
 
 void paint_hot_rocks(tile *t) {
-    static const standing badland[] = {
+    const standing badland[] = {
         {draw_crag, {-10, -6, 20, 13}},
-        {draw_crag, {9, 1, 20, 14}},
-        {draw_crag, {-8, 11, 16, 10}},
-        {draw_crag, {5, 16, 22, 15}},
+        {t->variant % 3 == 1 ? NULL : draw_crag, {9, 1, 20, 14}},
+        {draw_crag, {-6, 13, 12, 8}},
+        {t->variant % 4 == 1 ? draw_vent
+         : t->variant == 6   ? NULL
+                             : draw_crag,
+         {5, 15, 24, 16}},
     };
     static const standing outcrop[] = {
-        {draw_crag, {11, 1, 19, 13}},
-        {draw_crag, {0, 8, 20, 14}},
-        {draw_crag, {12, 18, 17, 11}},
+        {draw_crag, {12, 1, 18, 12}},
+        {draw_crag, {0, 7, 23, 17}},
+        {draw_vent, {14, 19, 15, 10}},
     };
     lay_floor(t, (ramp){{0x84844a, 0x929150, 0x9b9755, 0xa49e5b, 0xb4ac68}});
     if (t->stands_alone)
@@ -120,16 +133,20 @@ void paint_hot_rocks(tile *t) {
 }
 
 void paint_mountains(tile *t) {
-    static const standing range[] = {
-        {draw_peak, {5, -9, 22, 17}},
+    /* A range is snowy at its heart, and falls away to bare rock at its sides. */
+    const bool is_low = t->mask & (DK_MASK_N | DK_MASK_E | DK_MASK_S | DK_MASK_W)
+                            ? t->mask != UINT8_MAX
+                            : t->variant % 3 == 1;
+    const standing range[] = {
+        {draw_bare_peak, {5, -9, 22, 17}},
         {draw_peak, {-18, -16, 36, 31}},
-        {draw_peak, {-11, 11, 22, 16}},
-        {draw_peak, {0, 4, 32, 28}},
+        {draw_bare_peak, {-11, 11, 22, 16}},
+        is_low ? (standing){draw_bare_peak, {1, 9, 30, 22}} : (standing){draw_peak, {0, 1, 32, 31}},
     };
     static const standing massif[] = {
-        {draw_peak, {13, 0, 17, 17}},
-        {draw_peak, {0, 1, 25, 23}},
-        {draw_peak, {9, 13, 21, 17}},
+        {draw_bare_peak, {12, 0, 18, 18}},
+        {draw_peak, {0, 0, 28, 27}},
+        {draw_bare_peak, {11, 15, 19, 15}},
     };
     lay_floor(t, (ramp){{0x62805a, 0x6d895d, 0x748f60, 0x7d9566, 0x8ba070}});
     if (t->stands_alone)

@@ -57,7 +57,7 @@ static void draw_blob_tile(dk_image *sheet, int index, painter *paint, int shape
 /* Row 0 has grass with its variants, and the marks. Each other letter has two rows: 47 shapes, and
  * then its variants. */
 dk_status draw_blob_sheet(dk_arena *arena, dk_image *out, dk_error *err) {
-    enum { SIZE = 32, VARIANTS = 5, PER_LETTER = DK_BLOB_SHAPES + VARIANTS, COLUMNS = 26 };
+    enum { SIZE = 32, VARIANTS = 9, PER_LETTER = DK_BLOB_SHAPES + VARIANTS, COLUMNS = 28 };
     static painter *const letters[] = {paint_desert, paint_ice,      paint_jungle, paint_plains,
                                        paint_swamp,  paint_road,     paint_water,  paint_hot_rocks,
                                        paint_forest, paint_mountains};

@@ -39,6 +39,18 @@ sprite pebbles = {
     "Sssk. S",
     " ...  .", NULL};
 
+sprite boulder = {
+    "  SSSs    ",
+    " SSSssk   ",
+    "SSSsskk   ",
+    "Ssskskk Ss",
+    " kkkkk.Ssk",
+    "  ........", NULL};
+
+sprite lily = {
+    " LW ",
+    "LlLl", NULL};
+
 sprite dry_tuft = {
     "  H  ",
     "H h H",

@@ -6,8 +6,8 @@
 
 typedef const char *const sprite[]; /* Rows of one length, and then NULL. */
 
-extern sprite tuft, daisies, poppies, pebbles, dry_tuft, shrub, cactus, bones, reeds, dead_tree,
-    ice_shards, snowy_pine, palm, wave, ripple, house, cottage, tower, barrow;
+extern sprite tuft, daisies, poppies, pebbles, boulder, lily, dry_tuft, shrub, cactus, bones, reeds,
+    dead_tree, ice_shards, snowy_pine, palm, wave, ripple, house, cottage, tower, barrow;
 
 void stamp(const tile *t, sprite rows, int left, int top);
 

@@ -44,7 +44,7 @@ void paint_water(tile *t) {
     const outline *edge = t->knows_corners ? &blob : &sides;
     flood(t, edge, t->knows_corners ? 3.2 : 2.2);
     if (t->variant >= 2) scatter(t, ripple, edge, 13);
-    if (t->variant >= 4) scatter(t, wave, edge, 13);
+    if (t->variant >= 6) scatter(t, wave, edge, 13);
 }
 
 void paint_stream(tile *t) {
