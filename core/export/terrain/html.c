@@ -19,7 +19,7 @@ static const char page_style[] =
     "#map { position: relative; overflow: hidden; margin: auto; image-rendering: pixelated; }\n"
     "table#cells { table-layout: fixed; width: 100%; border-spacing: 0; }\n"
     "#map > span, #map > b { position: absolute; }\n"
-    "#map > b { transform: translateX(-50%); padding: 0 5px; border-radius: 4px; color: #fff8e6; "
+    "#map > b { padding: 0 5px; border-radius: 4px; color: #fff8e6; "
     "background: #241c14c0; font: 600 12px/16px Georgia, serif; white-space: nowrap; }\n";
 
 static void write_head(const dk_map *map, const dk_tileset *set, dk_buf *out) {
@@ -71,13 +71,14 @@ static void write_overlays(const dk_tiling *tiling, dk_buf *out) {
 /* A name stands under its place, unless the edge of the map would cut it off there. */
 static void write_name(const dk_map *map, const dk_tileset *set, const dk_place *place,
                        dk_buf *out) {
-    enum { HEIGHT = 16, HALF_A_CHARACTER = 4, PADDING = 5 };
+    enum { HEIGHT = 16 };
     const int x = (int)(place->x - map->x), y = (int)(place->y - map->y);
-    const int reach = (int)strlen(place->name) * HALF_A_CHARACTER + PADDING;
+    const int middle = x * set->tile_width + set->tile_width / 2;
     int top = (y + 1) * set->tile_height;
     if (top + HEIGHT > map->height * set->tile_height) top -= set->tile_height + HEIGHT;
-    dk_buf_printf(out, "<b style=\"left: clamp(%dpx, %dpx, 100%% - %dpx); top: %dpx;\">", reach,
-                  x * set->tile_width + set->tile_width / 2, reach, top);
+    dk_buf_printf(
+        out, "<b style=\"left: %dpx; top: %dpx; translate: clamp(-%dpx, -50%%, %dpx - 100%%);\">",
+        middle, top, middle, map->width * set->tile_width - middle);
     dk_escape_xml(out, place->name);
     dk_buf_put(out, "</b>\n");
 }
