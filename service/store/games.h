@@ -1,9 +1,15 @@
-/* The server's adventure games, and the store behind them. */
+/* The server's adventure games, and the store behind them.
+ *
+ * A handler ends by returning what one of the functions that take a call returns. Unless that is an
+ * error, the call has been deferred and is no longer the handler's: its reply goes out once all
+ * that it shows is committed. `game` is a game's id, or "default". */
 #ifndef SERVICE_STORE_GAMES_H
 #define SERVICE_STORE_GAMES_H
 
-#include "delvekit/error.h"
-#include "service.h"
+#include "call/call.h"
+#include "delvekit/stag.h"
+
+#define DK_DEFAULT_GAME "default"
 
 typedef struct dk_games dk_games;
 
@@ -18,5 +24,31 @@ void dk_games_close(dk_games *games);
 bool dk_games_store_is_up(dk_games *games);
 size_t dk_games_stored(dk_games *games);
 size_t dk_games_in_memory(dk_games *games);
+
+/* What it points to must last as long as the call. */
+typedef struct dk_move {
+    dk_stag_input input;
+    const char *key; /* For idempotency, or NULL. */
+    /* Writes `call->out`, quickly, on any thread. */
+    void (*write_reply)(dk_call *call, const dk_stag_game *game, const dk_stag_reply *reply);
+} dk_move;
+
+dk_status dk_games_play(dk_call *call, const char *game, const dk_move *move);
+
+/* These three reply 201, with the new game's id and the warnings about its files. They compile
+ * rules, so their route must be heavy. */
+dk_status dk_games_create(dk_call *call, const dk_file *entities, const dk_file *actions);
+dk_status dk_games_create_from_rules(dk_call *call, const dk_stag_rules *rules);
+dk_status dk_games_restore(dk_call *call, const dk_node *snapshot);
+
+dk_status dk_games_delete(dk_call *call, const char *game);
+
+/* Runs `inspect` on the worker pool, with a copy of the game, to make the reply. */
+typedef dk_status dk_inspector(dk_call *call, const dk_stag_game *game);
+dk_status dk_games_inspect(dk_call *call, const char *game, dk_inspector *inspect);
+
+/* The events after a turn: as a page of JSON, or as a stream that goes on with those to come. */
+dk_status dk_games_list_events(dk_call *call, const char *game, int64_t after, size_t limit);
+dk_status dk_games_follow(dk_call *call, const char *game, int64_t after);
 
 #endif

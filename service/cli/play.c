@@ -1,0 +1,144 @@
+/* delvekit play: a terminal client for the adventure port. */
+#include <errno.h>
+#include <netdb.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "cli/commands.h"
+#include "cli/invocation.h"
+#include "log.h"
+
+enum { TIMEOUT_SECONDS = 30 };
+
+typedef struct play_args {
+    const char *host;
+    int port;
+} play_args;
+
+static const dk_param params[] = {
+    {.name = "host",
+     .help = "The server's name or address.",
+     .type = DK_PARAM_TEXT,
+     .offset = offsetof(play_args, host)},
+    {.name = "port",
+     .help = "Its adventure port.",
+     .type = DK_PARAM_INT,
+     .min = 1,
+     .max = 65535,
+     .offset = offsetof(play_args, port)},
+};
+
+static void defaults(void *args) {
+    *(play_args *)args = (play_args){.host = "localhost", .port = 8888};
+}
+
+static int connect_to(const struct addrinfo *address) {
+    const struct timeval timeout = {.tv_sec = TIMEOUT_SECONDS};
+    const int server = socket(address->ai_family, address->ai_socktype, address->ai_protocol);
+    if (server < 0) return -1;
+    setsockopt(server, SOL_SOCKET, SO_SNDTIMEO, &timeout, sizeof timeout);
+    setsockopt(server, SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof timeout);
+    if (connect(server, address->ai_addr, address->ai_addrlen) == 0) return server;
+    const int cause = errno;
+    close(server);
+    errno = cause;
+    return -1;
+}
+
+static dk_status call_server(const play_args *args, int *out, dk_error *err) {
+    char port[8];
+    snprintf(port, sizeof port, "%d", args->port);
+    struct addrinfo *found;
+    const int failure =
+        getaddrinfo(args->host, port, &(struct addrinfo){.ai_socktype = SOCK_STREAM}, &found);
+    if (failure)
+        return DK_FAIL(err, DK_ERR_SYSTEM, "cannot find %s: %s", args->host, gai_strerror(failure));
+    *out = -1;
+    for (const struct addrinfo *one = found; one && *out < 0; one = one->ai_next)
+        *out = connect_to(one);
+    const int cause = errno;
+    freeaddrinfo(found);
+    if (*out >= 0) return DK_OK;
+    return DK_FAIL(err, DK_ERR_SYSTEM,
+                   "cannot connect to %s port %d: %s; is `delvekit serve --stag-port %d` running?",
+                   args->host, args->port, strerror(cause), args->port);
+}
+
+/* A server has no business sending control codes to the terminal. */
+static dk_status print_reply(int server, dk_error *err) {
+    unsigned char bytes[4096];
+    bool has_reply = false;
+    ssize_t got;
+    while ((got = recv(server, bytes, sizeof bytes, 0)) > 0) {
+        has_reply = true;
+        for (ssize_t i = 0; i < got; i++)
+            if (bytes[i] >= ' ' || bytes[i] == '\n' || bytes[i] == '\t') putchar(bytes[i]);
+    }
+    const char *cause = got == 0          ? "the server closed the connection"
+                        : errno == EAGAIN ? "the server is silent"
+                                          : strerror(errno);
+    fflush(stdout);
+    return got == 0 && has_reply ? DK_OK : DK_FAIL(err, DK_ERR_SYSTEM, "no reply: %s", cause);
+}
+
+static dk_status send_command(dk_invocation *invocation, const char *command) {
+    dk_error *err = &invocation->call.err;
+    int server;
+    DK_TRY(call_server(invocation->call.args, &server, err));
+    const dk_status status =
+        dprintf(server, "%s: %s\n", invocation->operands[0], command) < 0
+            ? DK_FAIL(err, DK_ERR_SYSTEM, "cannot send the command: %s", strerror(errno))
+            : print_reply(server, err);
+    close(server);
+    return status;
+}
+
+/* At a terminal a failure ends only that command, so a game outlasts a restart of its server. */
+static dk_status play_input(dk_invocation *invocation, bool is_terminal) {
+    char *line = NULL;
+    size_t capacity = 0;
+    dk_status status = DK_OK;
+    while (status == DK_OK) {
+        if (is_terminal) printf("\n%s> ", invocation->operands[0]);
+        fflush(stdout);
+        if (getline(&line, &capacity, stdin) < 0) break;
+        line[strcspn(line, "\r\n")] = '\0';
+        if (!line[strspn(line, " \t")]) continue;
+        status = send_command(invocation, line);
+        if (status != DK_OK && is_terminal) {
+            dk_log_error(&invocation->call.err);
+            status = DK_OK;
+        }
+    }
+    if (is_terminal) putchar('\n');
+    free(line);
+    return status;
+}
+
+static dk_status play(dk_invocation *invocation) {
+    if (strpbrk(invocation->operands[0], ":\r\n"))
+        return DK_FAIL(&invocation->call.err, DK_ERR_BAD_OPTION,
+                       "a player's name cannot hold a colon or a line end");
+    const bool is_terminal = isatty(STDIN_FILENO);
+    if (is_terminal) {
+        DK_TRY(send_command(invocation, "look"));
+        puts("\nTry look, inventory, get, drop, goto and health. Ctrl-D leaves.");
+    }
+    return play_input(invocation, is_terminal);
+}
+
+static int run(dk_invocation *invocation) {
+    return play(invocation) == DK_OK ? 0 : dk_invocation_fail(invocation);
+}
+
+int dk_command_play(int count, char **words) {
+    static const dk_route route = {.path = "/play",
+                                   .help = "Play on a server's adventure port, a command a line",
+                                   DK_PARAMS(params, play_args),
+                                   .defaults = defaults};
+    static const dk_usage usage = {
+        .route = &route, .operands = "NAME", .min_operands = 1, .max_operands = 1};
+    return dk_invoke(&usage, count, words, run);
+}

@@ -1,0 +1,66 @@
+/* POST /stag/games */
+#include "routes/stag.h"
+
+typedef struct create_args {
+    const dk_pack *pack;
+    const char *entities, *actions;
+    const dk_node *snapshot;
+} create_args;
+
+static const dk_param params[] = {
+    {.name = "pack",
+     .help = "The adventure to play, unless entities and actions or a snapshot are given.",
+     .type = DK_PARAM_PACK,
+     .kind = &dk_stag_kind,
+     .offset = offsetof(create_args, pack)},
+    {.name = "entities",
+     .help = "The text of an entities file, in DOT. Needs actions.",
+     .type = DK_PARAM_TEXT,
+     .max = DK_MAX_GAME_BYTES,
+     .no_default = true,
+     .offset = offsetof(create_args, entities)},
+    {.name = "actions",
+     .help = "The text of an actions file, in JSON or XML. At most 1 MiB together with entities.",
+     .type = DK_PARAM_TEXT,
+     .max = DK_MAX_GAME_BYTES,
+     .no_default = true,
+     .offset = offsetof(create_args, actions)},
+    {.name = "snapshot",
+     .help = "A game as GET /stag/games/{id} gave it, to restore or fork.",
+     .type = DK_PARAM_JSON,
+     .no_default = true,
+     .offset = offsetof(create_args, snapshot)},
+};
+
+static dk_file as_file(const char *name, const char *text) {
+    return (dk_file){.name = name, .path = name, .data = text, .size = strlen(text)};
+}
+
+static dk_status create_from_upload(dk_call *call, const create_args *args) {
+    if (!args->entities || !args->actions)
+        return DK_FAIL(&call->err, DK_ERR_BAD_OPTION, "%s is required with %s",
+                       args->entities ? "actions" : "entities",
+                       args->entities ? "entities" : "actions");
+    const dk_file entities = as_file("entities", args->entities);
+    const dk_file actions = as_file("actions", args->actions);
+    return dk_games_create(call, &entities, &actions);
+}
+
+static dk_status post_game(dk_call *call) {
+    const create_args *args = call->args;
+    const bool is_upload = args->entities || args->actions;
+    if (dk_call_has(call, "pack") + is_upload + (args->snapshot != NULL) > 1)
+        return DK_FAIL(&call->err, DK_ERR_BAD_OPTION,
+                       "give only one of pack, entities with actions, and snapshot");
+    if (is_upload) return create_from_upload(call, args);
+    if (args->snapshot) return dk_games_restore(call, args->snapshot);
+    return dk_games_create_from_rules(call, args->pack->content);
+}
+
+const dk_route dk_stag_create_route = {.methods = DK_POST,
+                                       .path = "/stag/games",
+                                       .help = "Start a game",
+                                       DK_PARAMS(params, create_args),
+                                       .needs_key = true,
+                                       .is_heavy = dk_always_heavy,
+                                       .handle = post_game};
