@@ -1,0 +1,306 @@
+tags:
+  - name: Adventures
+    description: >-
+      Multiplayer text adventures. A game's id is the right to play it. With `--api-key`, creating
+      and deleting games and any use of the game `default` also need the key.
+paths:
+  /stag/command:
+    post:
+      operationId: playCommand
+      tags: [Adventures]
+      description: >-
+        The reply is sent once the move is committed to the store. A command that the game refuses
+        is still a 200, with `ok` false and a `reason`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: >-
+            Makes a retry safe: for 24 hours, the same key in the same game gets the first reply
+            again and acts once. The same key with another player or command is a 422.
+          schema: { type: string, minLength: 1, maxLength: 255 }
+      x-example: { player: Ann, command: look }
+      x-plain-body:
+        description: A player's name, a colon and a command.
+        example: 'Ann: look'
+      responses:
+        '200':
+          description: The command was carried out or refused.
+          headers:
+            Idempotent-Replayed:
+              description: Sent when this is the kept reply to an earlier request.
+              schema: { type: string, const: 'true' }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/StagReply' }
+              example:
+                game: default
+                player: Ann
+                ok: true
+                text: You pick up the lamp.
+                turn: 1
+                health: 3
+                inventory: [{ name: lamp, description: A tin lamp }]
+                location:
+                  name: hall
+                  description: A cold hall
+                  artefacts: []
+                  furniture: [{ name: hatch, description: A hatch in the floor }]
+                  characters: []
+                  players: [Bo]
+                  paths: [yard]
+        '500': &damaged
+          description: The stored game is damaged.
+          content:
+            application/problem+json:
+              schema: { $ref: '#/components/schemas/Problem' }
+  /stag/games:
+    post:
+      operationId: createGame
+      tags: [Adventures]
+      description: >-
+        From a pack, from two uploaded files, or from a snapshot. The game keeps its own copy of its
+        rules. A faulty upload is a 400 whose `problems` give every error by line.
+      x-schemas:
+        snapshot: { $ref: '#/components/schemas/StagSnapshot' }
+      x-example: { pack: default }
+      responses:
+        '201':
+          description: The game is stored.
+          headers:
+            Location:
+              description: The game's path.
+              schema: { type: string }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/StagNewGame' }
+              example: { game: 3f9c0a6e5b1d48f2a7c4e08d91b6f325, warnings: [] }
+  /stag/games/{id}:
+    parameters: &game-id
+      - name: id
+        in: path
+        required: true
+        description: A game's id, or `default`.
+        schema: { type: string }
+        example: default
+    get:
+      operationId: getSnapshot
+      tags: [Adventures]
+      description: >-
+        The whole game, rules included, but not its id or its events. Post it to `/stag/games` as
+        `snapshot`, here or on another server, to restore or fork the game.
+      responses:
+        '200':
+          description: The snapshot.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/StagSnapshot' }
+              example:
+                format: 1
+                turn: 1
+                players: [{ name: Ann, location: hall, health: 3, inventory: [lamp] }]
+                locations: [{ name: hall, things: [], paths: [] }]
+                store: []
+                entities: 'digraph { subgraph locations { subgraph cluster1 { hall subgraph artefacts { lamp } } } }'
+                actions: '{"actions":[]}'
+        '500': *damaged
+    delete:
+      operationId: deleteGame
+      tags: [Adventures]
+      description: Removes the game and its events. The game `default` begins again.
+      responses:
+        '204':
+          description: The game is gone.
+  /stag/games/{id}/events:
+    parameters: *game-id
+    get:
+      operationId: getEvents
+      tags: [Adventures]
+      description: >-
+        One event for each command that changed the game. With `Accept: text/event-stream` the reply
+        is a stream that goes on with each new move: a message's `id` is its turn and its `data` is
+        the event. A message of type `end` says that the game was deleted.
+      parameters:
+        - name: Last-Event-ID
+          in: header
+          description: For a stream, the last turn that the client has. Outranks `after`.
+          schema: { type: integer, minimum: 0 }
+      responses:
+        '200':
+          description: The events, oldest first.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/StagEvents' }
+              example:
+                events: [{ turn: 1, player: Ann, command: get lamp, text: You pick up the lamp. }]
+                more: false
+            text/event-stream:
+              schema: { type: string }
+              example: |
+                id: 1
+                data: {"turn":1,"player":"Ann","command":"get lamp","text":"You pick up the lamp."}
+        '500': *damaged
+  /stag/games/{id}/graph:
+    parameters: *game-id
+    get:
+      operationId: getGraph
+      tags: [Adventures]
+      description: The world as it is now, with its players, for Graphviz's `dot` to draw.
+      responses:
+        '200':
+          description: A DOT graph.
+          content:
+            text/vnd.graphviz:
+              schema: { type: string }
+              example: |
+                digraph world { hall -> yard }
+        '500': *damaged
+  /stag/solve:
+    post:
+      operationId: solveGame
+      tags: [Adventures]
+      description: >-
+        A shortest list of commands after which the player holds the artefact or stands in the
+        location, from where the game is now and with every other player standing still. The game
+        does not change.
+      x-example: { game: default, player: Ann }
+      responses:
+        '200':
+          description: The verdict.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/StagSolution' }
+              example: { goal: cellar, solvable: true, commands: [open hatch, goto cellar], shortest: true, states: 4 }
+        '500': *damaged
+components:
+  schemas:
+    StagPackSummary:
+      type: object
+      required: [name, locations, things, actions, start]
+      properties:
+        name: { type: string }
+        locations: { type: integer }
+        things: { type: integer, description: 'Artefacts, furniture and characters.' }
+        actions: { type: integer }
+        start: { type: string, description: The location where players begin. }
+        goal: { type: string, description: The entity that the author names as the ending. }
+    StagThing:
+      type: object
+      required: [name, description]
+      properties:
+        name: { type: string }
+        description: { type: string }
+    StagLocation:
+      type: object
+      required: [name, description, artefacts, furniture, characters, players, paths]
+      properties:
+        name: { type: string }
+        description: { type: string }
+        artefacts: &things { type: array, items: { $ref: '#/components/schemas/StagThing' } }
+        furniture: *things
+        characters: *things
+        players: { type: array, items: { type: string }, description: The others who are here. }
+        paths: { type: array, items: { type: string }, description: Where a path leads from here. }
+    StagReply:
+      type: object
+      description: '`health`, `inventory` and `location` are absent only when no player could be made.'
+      required: [game, player, ok, text, turn]
+      properties:
+        game: { type: string }
+        player: { type: string, description: The name as it was first written. }
+        ok: { type: boolean, description: Whether the command was carried out. }
+        reason:
+          type: string
+          description: Why it was refused.
+          enum:
+            - bad_player
+            - game_full
+            - bad_command
+            - empty_command
+            - unknown_command
+            - several_commands
+            - missing_subject
+            - extra_subject
+            - ambiguous
+            - not_here
+            - not_portable
+            - already_held
+            - not_held
+            - no_path
+            - unavailable
+        died: { type: boolean, const: true, description: Present when the command killed the player. }
+        text: { type: string, minLength: 1, description: What to show the player. }
+        turn: { type: integer, minimum: 0, description: How many commands have changed the game. }
+        health: { type: integer, minimum: 1 }
+        inventory: *things
+        location: { $ref: '#/components/schemas/StagLocation' }
+        commands:
+          type: array
+          items: { type: string }
+          description: With `include=commands`, one wording of everything that would succeed now.
+    StagNewGame:
+      type: object
+      required: [game, warnings]
+      properties:
+        game: { type: string, pattern: '^[0-9a-f]{32}$', description: 128 random bits. }
+        warnings:
+          type: array
+          description: Doubtful content in the files sent.
+          items: { $ref: '#/components/schemas/FileProblem' }
+    StagEvent:
+      type: object
+      required: [turn, player, command, text]
+      properties:
+        turn: { type: integer, minimum: 1 }
+        player: { type: string }
+        command: { type: string, description: As it was typed. }
+        text: { type: string, description: What that player was told. }
+    StagEvents:
+      type: object
+      required: [events, more]
+      properties:
+        events: { type: array, items: { $ref: '#/components/schemas/StagEvent' } }
+        more:
+          type: boolean
+          description: Whether later events were left out. Ask again, after the last turn here.
+    StagSnapshot:
+      type: object
+      required: [format, turn, players, locations, store, entities, actions]
+      properties:
+        format: { type: integer, minimum: 1, description: A release refuses a format newer than its own. }
+        turn: { type: integer, minimum: 0 }
+        goal: { type: string, description: The entity that the author names as the ending. }
+        players:
+          type: array
+          items:
+            type: object
+            required: [name, location, health, inventory]
+            properties:
+              name: { type: string }
+              location: { type: string }
+              health: { type: integer, minimum: 1 }
+              inventory: &names { type: array, items: { type: string } }
+        locations:
+          type: array
+          items:
+            type: object
+            required: [name, things, paths]
+            properties:
+              name: { type: string }
+              things: *names
+              paths: *names
+        store: { type: array, items: { type: string }, description: The things that are not in play. }
+        entities: { type: string, description: The text of the entities file. }
+        actions: { type: string, description: The text of the actions file. }
+    StagSolution:
+      type: object
+      required: [goal, solvable, states]
+      properties:
+        goal: { type: string }
+        solvable:
+          type: [boolean, 'null']
+          description: False only when proved; null when the budget ran out.
+        commands: { type: array, items: { type: string }, description: Present when solvable. }
+        shortest:
+          type: boolean
+          description: Present when solvable. False if the budget was too small to prove that no list is shorter.
+        states: { type: integer, description: How many states of the game were looked at. }
