@@ -1,39 +1,20 @@
 /* Kills as SVG cards. Styles are attributes, so a card pasted into a page restyles nothing else. */
+#include "export/loot/card.h"
+
 #include <inttypes.h>
 
 #include "delvekit/escape.h"
-#include "export/loot/gallery.h"
 #include "export/loot/lettering.h"
 
 enum {
-    SPRITE = DK_LOOT_SPRITE_SIDE,
     CARD_WIDTH = 720,
     GAP = 16,
     PORTRAIT_WIDTH = 264,
     PORTRAIT_ZOOM = 4,
-    LIST_LEFT = PORTRAIT_WIDTH + 20,
-    LIST_WIDTH = CARD_WIDTH - LIST_LEFT - 20,
+    LIST_LEFT = (CARD_WIDTH + PORTRAIT_WIDTH - LIST_WIDTH) / 2,
     LIST_TOP = 46,
-    ROW_GAP = 8,
-    MAX_STATS = 12,
     KILLS_FOR_TWO_COLUMNS = 4
 };
-
-#define BRIGHT "#f1ecff"
-#define MUTED "#aaa3c6"
-#define BORDER "#4a4368"
-#define MAGIC "#8db9ff"
-#define GILT "#f0c452"
-
-static void append(dk_buf *out, const dk_buf *part) {
-    dk_buf_bytes(out, part->data, part->size);
-    if (part->failed) out->failed = true;
-}
-
-static void write_picture(uint64_t id, int x, int y, int zoom, dk_buf *out) {
-    dk_buf_printf(out, "<use href=\"#p%" PRIx64 "\" transform=\"translate(%d %d) scale(%d)\"/>\n",
-                  id, x, y, zoom);
-}
 
 /* Small spaced capitals. `text` is our own. */
 static void write_label(const char *text, const char *color, const char *anchor, int x, int y,
@@ -42,130 +23,6 @@ static void write_label(const char *text, const char *color, const char *anchor,
                   "<text x=\"%d\" y=\"%d\" font-size=\"11\" font-weight=\"bold\" "
                   "letter-spacing=\"2\" text-anchor=\"%s\" fill=\"%s\">%s</text>\n",
                   x, y, anchor, color, text);
-}
-
-/* Adds a part to a line such as "Level 5 · giant". */
-static void add_fact(dk_buf *line, const char *fact) {
-    if (line->size) dk_buf_put(line, " · ");
-    const size_t start = line->size;
-    dk_buf_put(line, fact);
-    if (line->size > start && *fact >= 'a' && *fact <= 'z') line->data[start] += 'A' - 'a';
-}
-
-static const char *item_title(const dk_loot_item *item, dk_arena *arena) {
-    const char *name = dk_loot_item_name(item, arena);
-    if (!name || item->quantity <= 1) return name;
-    dk_buf title = dk_buf_in(arena);
-    dk_buf_printf(&title, "%s × %" PRId64, name, item->quantity);
-    return dk_buf_text(&title);
-}
-
-static const char *item_facts(const dk_loot_item *item, dk_arena *arena) {
-    dk_buf line = dk_buf_in(arena);
-    if (item->quality) add_fact(&line, item->quality->name);
-    if (item->named) add_fact(&line, item->base->name);
-    if (item->named && item->named->set) add_fact(&line, item->named->set);
-    return dk_buf_text(&line);
-}
-
-static const char *base_stats(const dk_loot_item *item, dk_arena *arena) {
-    const dk_loot_base *base = item->base;
-    dk_buf line = dk_buf_in(arena);
-    if (base->has_defense) dk_buf_printf(&line, "Defense: %d", item->defense);
-    if (base->hands) {
-        add_fact(&line, base->hands == 2 ? "Two-handed" : "One-handed");
-        dk_buf_printf(&line, " Damage: %d – %d", base->min_damage, base->max_damage);
-    }
-    return dk_buf_text(&line);
-}
-
-static int write_stats(const dk_loot_item *item, int x, int y, int width, dk_buf *out) {
-    dk_lettering style = {.size = 14, .width = width, .max_lines = 1, .color = BRIGHT};
-    y = dk_write_lettering(base_stats(item, out->arena), &style, x, y, out);
-    style.color = MAGIC;
-    for (size_t i = 0; i < item->stat_count && i <= MAX_STATS; i++) {
-        const dk_loot_stat *stat = &item->stats[i];
-        dk_buf line = dk_buf_in(out->arena);
-        if (i < MAX_STATS)
-            dk_buf_printf(&line, "%+d %s", stat->value, stat->modifier->stat);
-        else
-            dk_buf_printf(&line, "and %zu more", item->stat_count - i);
-        y = dk_write_lettering(dk_buf_text(&line), &style, x, y, out);
-    }
-    return y;
-}
-
-static const char *item_color(const dk_loot_item *item) {
-    if (item->quality) return dk_quality_color(item->quality);
-    const bool has_affix =
-        item->stat_count && item->stats[item->stat_count - 1].modifier->kind != DK_LOOT_FIXED;
-    return has_affix ? MAGIC : NULL;
-}
-
-/* Returns the row's height. Gear gets a large picture; gold and supplies get one when alone. */
-static int write_item(const dk_loot_item *item, bool alone, int top, dk_gallery *gallery,
-                      dk_buf *out) {
-    const bool large = alone || item->quality || item->base->has_defense || item->base->hands;
-    const int zoom = large ? 2 : 1, tile = SPRITE * 2 + 16,
-              least = SPRITE * zoom + (large ? 16 : 8);
-    const int left = tile + 14, width = LIST_WIDTH - left - 10;
-    const char *color = item_color(item), *accent = color ? color : BORDER;
-
-    dk_buf text = dk_buf_in(out->arena);
-    const dk_lettering title = {.size = large ? 19 : 16,
-                                .width = width,
-                                .max_lines = 3,
-                                .color = color ? color : BRIGHT,
-                                .heading = true};
-    const dk_lettering facts = {.size = 12, .width = width, .max_lines = 2, .color = MUTED};
-    int y = dk_write_lettering(item_title(item, out->arena), &title, left, 0, &text);
-    y = dk_write_lettering(item_facts(item, out->arena), &facts, left, y, &text);
-    y = write_stats(item, left, y + 1, width, &text);
-    const int height = y + 16 > least ? y + 16 : least;
-
-    dk_buf_printf(out,
-                  "<g transform=\"translate(0 %d)\">\n"
-                  "<rect width=\"%d\" height=\"%d\" rx=\"10\" fill=\"#262138\" stroke=\"%s\" "
-                  "stroke-opacity=\".7\"/>\n"
-                  "<path d=\"M%d 0H10Q0 0 0 10V%dq0 10 10 10H%dz\" fill=\"%s\" opacity=\"%s\"/>\n",
-                  top, LIST_WIDTH, height, accent, tile, height - 10, tile, accent,
-                  color ? ".24" : ".6");
-    write_picture(dk_gallery_add_item(gallery, item->base, item->named), (tile - SPRITE * zoom) / 2,
-                  (height - SPRITE * zoom) / 2, zoom, out);
-    dk_buf_printf(out, "<g transform=\"translate(0 %d)\">\n", (height - y) / 2);
-    append(out, &text);
-    dk_buf_put(out, "</g></g>\n");
-    return height;
-}
-
-static int write_no_drop(dk_buf *out) {
-    enum { HEIGHT = 112 };
-    const dk_lettering style = {.size = 19,
-                                .width = LIST_WIDTH,
-                                .max_lines = 1,
-                                .color = MUTED,
-                                .heading = true,
-                                .centred = true};
-    dk_buf_printf(out,
-                  "<rect width=\"%d\" height=\"%d\" rx=\"10\" fill=\"none\" stroke=\"" BORDER
-                  "\" stroke-width=\"2\" stroke-dasharray=\"6 6\"/>\n",
-                  LIST_WIDTH, HEIGHT);
-    dk_write_lettering("Nothing this time", &style, LIST_WIDTH / 2, HEIGHT / 2 - 13, out);
-    return HEIGHT;
-}
-
-/* Returns the list's height. */
-static int write_drops(const dk_loot_kill *kill, dk_gallery *gallery, dk_buf *out) {
-    if (!kill->item_count) return write_no_drop(out);
-    int y = 0;
-    for (size_t i = 0; i < kill->item_count && i < DK_MAX_LOOT_CARD_ITEMS; i++)
-        y += write_item(&kill->items[i], kill->item_count == 1, y, gallery, out) + ROW_GAP;
-    if (kill->item_count <= DK_MAX_LOOT_CARD_ITEMS) return y - ROW_GAP;
-
-    const dk_lettering style = {.size = 14, .width = LIST_WIDTH, .max_lines = 1, .color = MUTED};
-    dk_buf line = dk_buf_in(out->arena);
-    dk_buf_printf(&line, "and %zu more", kill->item_count - DK_MAX_LOOT_CARD_ITEMS);
-    return dk_write_lettering(dk_buf_text(&line), &style, 4, y, out);
 }
 
 static const char *monster_facts(const dk_loot_kill *kill, dk_arena *arena) {
@@ -222,7 +79,7 @@ static void write_heading(const dk_loot_kill *kill, dk_buf *out) {
 static int write_card(const dk_loot_kill *kill, int x, int y, dk_gallery *gallery, dk_buf *out) {
     dk_buf portrait = dk_buf_in(out->arena), drops = dk_buf_in(out->arena);
     const int portrait_height = write_portrait(kill, gallery, &portrait);
-    const int drops_height = write_drops(kill, gallery, &drops);
+    const int drops_height = dk_card_write_drops(kill, gallery, &drops);
     const int left = portrait_height + 44, right = LIST_TOP + drops_height + 20;
     const int height = left > right ? left : right;
 
@@ -262,7 +119,7 @@ static void write_title(const dk_loot_kill *kills, size_t count, dk_buf *out) {
         dk_escape_xml(out, kills->name);
         dk_buf_put(out, kills->item_count ? " dropped " : " dropped nothing");
         for (size_t i = 0; i < kills->item_count && i < DK_MAX_LOOT_CARD_ITEMS; i++) {
-            const char *title = item_title(&kills->items[i], out->arena);
+            const char *title = dk_card_item_title(&kills->items[i], out->arena);
             if (!title) out->failed = true;
             if (i) dk_buf_put(out, ", ");
             if (title) dk_escape_xml(out, title);

@@ -98,7 +98,7 @@ dk_choice dk_choose_item(const dk_loot_base *base) {
     if (!design) design = find(lists, &name, BY_HINTS);
     if (!design) design = find(any_item, &name, BY_WORDS);
     if (!design) design = find(lists, &kind, BY_WORDS);
-    if (!design) design = find(lists, &kind, BY_HINTS);
+    if (!design) design = find(treasure, &kind, BY_HINTS);
     if (design) return (dk_choice){.design = design};
     design = stand_in(lists == any_item ? treasure : lists, dk_name_hash(base->name));
     return (dk_choice){.design = design, .guessed = true};

@@ -104,7 +104,7 @@ const dk_design dk_armor_designs[] = {
     {circlet, COAT_PRECIOUS, .words = "circlet diadem tiara coronet", .hints = "circ"},
     {mask, COAT_BONE, .words = "mask visage guise headdress", .hints = "pelt spirit feathers"},
     {plate, COAT_METAL, .words = "plate cuirass breastplate",
-     .hints = "tors torso body chest shell husk", .stand_in = true},
+     .hints = "armor armour tors torso body chest shell husk", .stand_in = true},
     {mail, COAT_METAL, .words = "mail hauberk"},
     {jerkin, COAT_LEATHER,
      .words = "jerkin tunic coat vest gambeson doublet shirt brigandine leather quilted padded "

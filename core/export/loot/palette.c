@@ -1,6 +1,6 @@
 #include "export/loot/palette.h"
 
-enum { COAT_SHADES = 4, JITTER = 10 };
+enum { COAT_SHADES = 4, MAIN_DRIFT = 9, INK_DRIFT = 4 };
 
 static const uint32_t coats[COAT_COUNT][COAT_SHADES] = {
     [COAT_METAL] = {0xaab6c8, 0x93a3b8, 0xbcc2c9, 0x9fb5bd},
@@ -61,17 +61,15 @@ static dk_color mix(dk_color from, uint32_t towards, int percent) {
                       (uint8_t)(from.b + (to.b - from.b) * percent / 100), 255};
 }
 
-static uint8_t nudge(uint8_t channel, dk_rng *rng) {
-    const int value = channel + dk_rng_range(rng, -JITTER, JITTER);
+static uint8_t nudge(uint8_t channel, int reach, dk_rng *rng) {
+    const int value = channel + dk_rng_range(rng, -reach, reach);
     return (uint8_t)(value < 0 ? 0 : value > 255 ? 255 : value);
 }
 
-/* Moved a little, so that names with the same design and words still differ. */
-static dk_color near(uint32_t hex, dk_rng *rng) {
-    dk_color color = color_of(hex);
-    color.r = nudge(color.r, rng);
-    color.g = nudge(color.g, rng);
-    color.b = nudge(color.b, rng);
+static dk_color near(dk_color color, int reach, dk_rng *rng) {
+    color.r = nudge(color.r, reach, rng);
+    color.g = nudge(color.g, reach, rng);
+    color.b = nudge(color.b, reach, rng);
     return color;
 }
 
@@ -100,13 +98,16 @@ dk_sprite_palette dk_sprite_palette_choose(const dk_words *name, dk_coat coat, d
                                           [GLASS] = DK_RGB(0xb5d6e3),
                                           [DARK] = DK_RGB(0x211a2e),
                                           [WHITE] = DK_RGB(0xfbf7ec)}};
-    palette.inks[MAIN] = near(theme.main, rng);
+    palette.inks[MAIN] = near(color_of(theme.main), MAIN_DRIFT, rng);
     palette.inks[PALE] = mix(palette.inks[MAIN], 0xfff2d8, 42);
     palette.inks[DEEP] = mix(palette.inks[MAIN], 0x2a1c48, 32);
-    palette.inks[CLOTH] = near(cloth, rng);
-    palette.inks[WOOD] = near(0x8d5c38, rng);
-    palette.inks[GEM] = near(theme.gem, rng);
+    palette.inks[CLOTH] = color_of(cloth);
+    palette.inks[WOOD] = color_of(0x8d5c38);
+    palette.inks[GEM] = color_of(theme.gem);
     palette.inks[GLOW] = color_of(theme.glow);
+    /* Every ink drifts, so that names with the same design and words still differ. */
+    for (int ink = MAIN; ink < INK_COUNT; ink++)
+        palette.inks[ink] = near(palette.inks[ink], INK_DRIFT, rng);
     return palette;
 }
 
