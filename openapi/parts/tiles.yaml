@@ -46,13 +46,13 @@ paths:
                 letters:
                   r:
                     name: road
-                    color: '#8dab5a'
+                    color: '#ada966'
                     scheme: sides
                     tiles: [112, 113, 114, 115, 116, 117, 118, 119, 120, 121, 122, 123, 124, 125, 126, 127]
                     variants: []
                     joins: ''
                     bridge: { over: w, east_west: 2, north_south: 3 }
-                  f: { name: forest, color: '#3d7439', scheme: fixed, tiles: [164], variants: [], joins: '' }
+                  f: { name: forest, color: '#457e40', scheme: fixed, tiles: [164], variants: [], joins: '' }
                 marks: { town: 0, dungeon: 1 }
         '304':
           description: The tile set still has the `ETag` that was sent as `If-None-Match`.

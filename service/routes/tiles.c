@@ -34,6 +34,7 @@ const dk_route dk_tile_sheet_route = {
     .methods = DK_GET,
     .path = "/tiles/{name}.png",
     .help = "A tile set's sheet",
+    .is_heavy = dk_always_heavy, /* A user's sheet can be many megabytes to copy and hash. */
     .handle = get_sheet,
 };
 

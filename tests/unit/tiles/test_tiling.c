@@ -104,6 +104,17 @@ static void the_picture_is_cut_inside_the_margin_and_spacing(void **state) {
             assert_int_equal(dk_image_row(&picture, y)[x].r, expected[y / 3][x / 4]);
 }
 
+static void the_name_of_a_place_stays_text(void **state) {
+    const dk_tileset *set = tiles_custom(*state, caves);
+    dk_map *map = tiles_map(*state, set, "..", DK_EDGE_SAME);
+    map->places = &(const dk_place){DK_PLACE_TOWN, 1, 0, "</b><script>&"};
+    map->place_count = 1;
+    dk_buf out = dk_buf_in(*state);
+    dk_error err;
+    assert_int_equal(dk_map_write_html(map, set, DK_LAYOUT_DIV, &out, &err), DK_OK);
+    assert_contains(dk_buf_text(&out), ">&lt;/b&gt;&lt;script&gt;&amp;</b>");
+}
+
 static void a_letter_that_the_set_lacks_is_named(void **state) {
     const dk_map *map = tiles_map(*state, tiles_bundled(*state, "default"), "gw", DK_EDGE_SAME);
     dk_buf out = dk_buf_in(*state);
@@ -154,6 +165,7 @@ int main(void) {
         ARENA_TEST(a_way_across_water_is_a_bridge_with_water_under_it),
         ARENA_TEST(variants_belong_to_places_in_the_world),
         ARENA_TEST(the_picture_is_cut_inside_the_margin_and_spacing),
+        ARENA_TEST(the_name_of_a_place_stays_text),
         ARENA_TEST(a_letter_that_the_set_lacks_is_named),
         ARENA_TEST(sizes_are_checked_before_the_map_is_read),
         ARENA_TEST(survives_failed_allocations),
