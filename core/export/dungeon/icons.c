@@ -30,7 +30,8 @@ typedef struct icon_art {
 static const icon_art art[DK_ICON_COUNT] = {
     [DK_ICON_START] = {{"start"}, {
         {TOKEN, INKED(DK_INK_GREEN)},
-        {"M-13 -24 26 0 -13 24 Z", {.fill = DK_INK_WHITE, .line = DK_INK_WHITE, .width = 3}}}},
+        {"M-14 26 -14 -24 22 -11 -14 2 Z",
+         {.fill = DK_INK_WHITE, .line = DK_INK_WHITE, .width = 7}}}},
     [DK_ICON_EXIT] = {{"exit"}, {
         {TOKEN, INKED(DK_INK_BLACK)},
         {"M0 -33 8 -11 32 -10 13 4 20 27 0 14 -20 27 -13 4 -32 -10 -8 -11 Z",
@@ -100,8 +101,9 @@ static const icon_art art[DK_ICON_COUNT] = {
         {"M-45 -24 45 -24 45 24 -45 24 Z", INKED(DK_INK_WOOD)},
         {"M-36 -8 30 -8 M-28 8 36 8", LINED(DK_INK_OAK, 3)}}},
     [DK_ICON_BENCH] = {{"bench", "pew"}, {
-        {"M-45 -14 45 -14 45 14 -45 14 Z", INKED(DK_INK_WOOD)},
-        {"M-45 14 45 14", LINED(DK_INK_BLACK, 9)}}},
+        {"M-34 -22 34 -22 34 -8 -34 -8 Z", INKED(DK_INK_OAK)},
+        {"M-28 -8 -28 26 M28 -8 28 26", LINED(DK_INK_BLACK, 7)},
+        {"M-42 2 42 2 42 13 -42 13 Z", INKED(DK_INK_WOOD)}}},
     [DK_ICON_BED] = {{"bed", "cot", "bunk", "bedroll"}, {
         {"M-25 -42 25 -42 25 42 -25 42 Z", INKED(DK_INK_WHITE)},
         {"M-25 -12 25 -12 25 42 -25 42 Z", INKED(0xa9b8a0ffU)},
