@@ -27,15 +27,27 @@ static void draw_trapped_tiles(dk_drawing *drawing) {
     dk_scene_draw(&drawing->scene, path, (dk_paint){.fill = 0xd0382c2cU});
 }
 
+/* The way through the wall, which is drawn as solid. */
+static void draw_secret_way(dk_scene *scene, const dk_door *door) {
+    const dk_xy middle = dk_tile_middle(door->at.x, door->at.y);
+    const dk_xy out = dk_side_steps[door->side];
+    const int back = DK_HALF_TILE;
+    const int on = DK_SECRET_DOOR_DEPTH * DK_TILE_UNITS - back;
+    const int path = dk_scene_path(scene);
+    dk_scene_segment(scene, (dk_xy){middle.x - out.x * back, middle.y - out.y * back},
+                     (dk_xy){middle.x + out.x * on, middle.y + out.y * on});
+    dk_scene_draw(scene, path, (dk_paint){.line = DK_INK_VIOLET, .width = 30});
+}
+
 static void draw_doors(dk_drawing *drawing) {
     const dk_dungeon *dungeon = drawing->plan.dungeon;
     for (size_t i = 0; i < dungeon->door_count; i++) {
         const dk_door *door = &dungeon->doors[i];
         if (door->at.z != drawing->plan.z) continue;
         if (door->secret && drawing->kind == DK_DRAWING_BATTLE) continue;
+        if (door->secret) draw_secret_way(&drawing->scene, door);
         dk_icon_draw(&drawing->icons, dk_icon_of_door(door),
                      (dk_mark){.at = dk_tile_middle(door->at.x, door->at.y),
-                               .turns = !door->secret && dk_door_is_upright(door),
                                .tint = door->lock ? DK_INK_OF(door->lock->color) : DK_NO_INK});
     }
 }

@@ -39,9 +39,8 @@ dk_status dk_drawing_make(const dk_dungeon *dungeon, const dk_dungeon_export_opt
                         .icons = {.scene = &out->scene},
                         .lettering = {.scene = &out->scene}};
     if (!out->scene.title) return DK_FAIL_MEMORY(err);
-    const dk_secret_doors secrets = kind == DK_DRAWING_BATTLE ? DK_SECRETS_SEALED : DK_SECRETS_SHUT;
     dk_outline outline;
-    DK_TRY(dk_floor_plan_make(dungeon, options->floor, secrets, arena, &out->plan, err));
+    DK_TRY(dk_floor_plan_make(dungeon, options->floor, DK_SECRETS_SEALED, arena, &out->plan, err));
     DK_TRY(dk_outline_trace(&out->plan, arena, &outline, err));
 
     dk_draw_ground(out, &outline);

@@ -76,7 +76,7 @@ static int add_walls(dk_scene *scene, const dk_outline *outline, bool cave, bool
     return path;
 }
 
-/* The lines between open tiles that run the way of `along`, each as long as it can be. */
+/* The edges of open tiles that run the way of `along`, each as long as it can be. */
 static void add_grid_lines(dk_scene *scene, const dk_floor_plan *plan, dk_xy along) {
     const dk_xy across = {along.y, along.x};
     const int lines = along.x ? plan->dungeon->height : plan->dungeon->width;
@@ -86,7 +86,7 @@ static void add_grid_lines(dk_scene *scene, const dk_floor_plan *plan, dk_xy alo
         for (int n = 0; n <= length; n++) {
             const int x = n * along.x + line * across.x;
             const int y = n * along.y + line * across.y;
-            if (dk_plan_open(plan, x, y) && dk_plan_open(plan, x - across.x, y - across.y)) {
+            if (dk_plan_open(plan, x, y) || dk_plan_open(plan, x - across.x, y - across.y)) {
                 run++;
             } else if (run) {
                 dk_scene_segment(scene,
@@ -104,8 +104,9 @@ static void draw_grid(dk_drawing *drawing) {
     add_grid_lines(&drawing->scene, &drawing->plan, dk_side_steps[DK_EAST]);
     add_grid_lines(&drawing->scene, &drawing->plan, dk_side_steps[DK_SOUTH]);
     const bool cave = drawing->plan.dungeon->style == DK_STYLE_CAVE;
+    /* A thin wash of the walls' own ink, so that it does not show where it crosses them. */
     dk_scene_draw(&drawing->scene, path,
-                  (dk_paint){.line = cave ? 0x8a7a6048U : 0x8a7a6070U, .width = 3});
+                  (dk_paint){.line = cave ? 0x2a221d2cU : 0x2a221d3cU, .width = 3});
 }
 
 /* Cracks in a paved floor and pebbles in a cave, faint enough not to pass for icons. */

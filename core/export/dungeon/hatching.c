@@ -13,8 +13,8 @@ enum {
     STROKE_WIDTH = 4,
     CLEARANCE = 3, /* Between a stroke's end and the edge of its patch. */
     UNIT = 64,     /* The length of a direction. */
-    LEAST_REACH = 62,
-    REACH_SPREAD = 56
+    LEAST_REACH = 68,
+    REACH_SPREAD = 38
 };
 
 enum { SALT_JITTER = 10, SALT_DIRECTION, SALT_REACH };

@@ -2,6 +2,7 @@
 
 #include "delvekit/text.h"
 #include "export/dungeon/palette.h"
+#include "export/dungeon/plan.h"
 
 enum { MAX_PARTS = 5, MAX_NAMES = 4, PEN = 5 };
 
@@ -23,7 +24,10 @@ typedef struct icon_art {
 #define TOKEN "O0 0 42"
 #define STAIRWELL "M-45 -45 45 -45 45 45 -45 45 Z"
 #define JAMBS "M-50 0 50 0"
-#define LEAF "M-37 -15 37 -15 37 15 -37 15 Z"
+#define UPRIGHT_JAMBS "M0 -50 0 50"
+#define LEAF(ink) {.fill = (ink), .line = DK_INK_BLACK, .width = 7}
+#define KEYHOLE \
+    {"O0 0 24", INKED(DK_INK_WHITE)}, {"O0 -6 8 M-3 -2 3 -2 7 15 -7 15 Z", FILLED(DK_INK_BLACK)}
 #define KEY "O-20 -18 14 M-9 -7 30 32 M29 31 38 21 M17 19 25 10"
 #define GLOW 0xffc24038U
 
@@ -46,12 +50,18 @@ static const icon_art art[DK_ICON_COUNT] = {
         {"M20 -12 5 -34 35 -34 Z", FILLED(DK_INK_WATER)}}},
     [DK_ICON_DOOR] = {{"door"}, {
         {JAMBS, LINED(DK_INK_BLACK, 14)},
-        {LEAF, {.fill = DK_INK_WOOD, .line = DK_INK_BLACK, .width = 7}}}},
+        {"M-37 -15 37 -15 37 15 -37 15 Z", LEAF(DK_INK_WOOD)}}},
+    [DK_ICON_UPRIGHT_DOOR] = {{"door"}, {
+        {UPRIGHT_JAMBS, LINED(DK_INK_BLACK, 14)},
+        {"M-15 -37 15 -37 15 37 -15 37 Z", LEAF(DK_INK_WOOD)}}},
     [DK_ICON_LOCKED_DOOR] = {{"locked door"}, {
         {JAMBS, LINED(DK_INK_BLACK, 14)},
-        {"M-40 -20 40 -20 40 20 -40 20 Z", {.fill = DK_TINT, .line = DK_INK_BLACK, .width = 7}},
-        {"O0 0 24", INKED(DK_INK_WHITE)},
-        {"O0 -6 8 M-3 -2 3 -2 7 15 -7 15 Z", FILLED(DK_INK_BLACK)}}},
+        {"M-40 -20 40 -20 40 20 -40 20 Z", LEAF(DK_TINT)},
+        KEYHOLE}},
+    [DK_ICON_UPRIGHT_LOCKED_DOOR] = {{"locked door"}, {
+        {UPRIGHT_JAMBS, LINED(DK_INK_BLACK, 14)},
+        {"M-20 -40 20 -40 20 40 -20 40 Z", LEAF(DK_TINT)},
+        KEYHOLE}},
     [DK_ICON_SECRET_DOOR] = {{"secret door"}, {
         {"M-38 -38 38 -38 38 38 -38 38 Z", INKED(DK_INK_VIOLET)},
         {"M14 -19 Q9 -24 0 -24 -14 -24 -14 -12 -14 -4 0 0 15 4 15 12 15 24 0 24 -10 24 -15 18",
@@ -207,6 +217,8 @@ dk_icon dk_icon_of_entity(const dk_dungeon *dungeon, const dk_entity *entity) {
 
 dk_icon dk_icon_of_door(const dk_door *door) {
     if (door->secret) return DK_ICON_SECRET_DOOR;
+    if (dk_door_is_upright(door))
+        return door->lock ? DK_ICON_UPRIGHT_LOCKED_DOOR : DK_ICON_UPRIGHT_DOOR;
     return door->lock ? DK_ICON_LOCKED_DOOR : DK_ICON_DOOR;
 }
 

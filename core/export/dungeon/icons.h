@@ -11,8 +11,10 @@ typedef enum dk_icon {
     DK_ICON_EXIT,
     DK_ICON_STAIRS_UP,
     DK_ICON_STAIRS_DOWN,
-    DK_ICON_DOOR, /* In a wall that runs east and west, like the next. */
+    DK_ICON_DOOR,
+    DK_ICON_UPRIGHT_DOOR, /* In a wall that runs north and south. */
     DK_ICON_LOCKED_DOOR,
+    DK_ICON_UPRIGHT_LOCKED_DOOR,
     DK_ICON_SECRET_DOOR,
     DK_ICON_KEY,
     DK_ICON_MONSTER,
@@ -51,7 +53,7 @@ typedef struct dk_icons {
     int figures[DK_ICON_COUNT]; /* Each plus 1, once it has been used. */
 } dk_icons;
 
-/* In lower case, such as "stairs down". */
+/* In lower case, such as "stairs down". An upright door has the name of the icon before it. */
 const char *dk_icon_name(dk_icon icon);
 
 dk_icon dk_icon_of_entity(const dk_dungeon *dungeon, const dk_entity *entity);

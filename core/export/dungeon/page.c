@@ -80,8 +80,10 @@ static void draw_legend(page *p) {
     const int columns = (p->right - p->left) / zoomed(p, ICON_COLUMN);
     const int column_width = (p->right - p->left) / columns;
     int count = 0;
+    const char *last_name = "";
     for (dk_icon icon = 0; icon < DK_ICON_COUNT; icon++) {
-        if (!icons->figures[icon]) continue;
+        if (!icons->figures[icon] || strcmp(dk_icon_name(icon), last_name) == 0) continue;
+        last_name = dk_icon_name(icon);
         const int x = p->left + count % columns * column_width;
         const int y = p->y + zoomed(p, count / columns * ICON_ROW + ICON_ROW / 2);
         dk_icon_draw(

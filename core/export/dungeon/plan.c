@@ -62,13 +62,12 @@ static void note_entities(dk_floor_plan *plan) {
     }
 }
 
-static void shut_secret_doors(dk_floor_plan *plan, bool seal) {
+static void seal_secret_doors(dk_floor_plan *plan) {
     for (size_t i = 0; i < plan->dungeon->door_count; i++) {
         const dk_door *door = &plan->dungeon->doors[i];
         if (!door->secret || door->at.z != plan->z) continue;
         const dk_xy out = dk_side_steps[door->side];
-        const int depth = seal ? DK_SECRET_DOOR_DEPTH : 1;
-        for (int n = 0; n < depth; n++)
+        for (int n = 0; n < DK_SECRET_DOOR_DEPTH; n++)
             *tile_bits(plan, door->at.x + n * out.x, door->at.y + n * out.y) = 0;
     }
 }
@@ -80,7 +79,7 @@ dk_status dk_floor_plan_make(const dk_dungeon *dungeon, int z, dk_secret_doors s
     if (!tiles) return DK_FAIL_MEMORY(err);
     *out = (dk_floor_plan){.dungeon = dungeon, .z = z, .tiles = tiles};
     read_tiles(out);
-    if (secrets != DK_SECRETS_OPEN) shut_secret_doors(out, secrets == DK_SECRETS_SEALED);
+    if (secrets == DK_SECRETS_SEALED) seal_secret_doors(out);
     note_entities(out);
     return DK_OK;
 }

@@ -18,8 +18,7 @@ enum { DK_SECRET_DOOR_DEPTH = 2 };
 
 typedef enum dk_secret_doors {
     DK_SECRETS_OPEN,  /* Like other doorways. */
-    DK_SECRETS_SHUT,  /* The door's tile is wall. */
-    DK_SECRETS_SEALED /* So is the rest of the way through, which leaves no tell-tale niche. */
+    DK_SECRETS_SEALED /* Wall all the way through, which leaves no tell-tale niche. */
 } dk_secret_doors;
 
 typedef struct dk_floor_plan {

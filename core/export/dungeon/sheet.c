@@ -9,7 +9,7 @@
 typedef struct theme {
     dk_ink floor, floor_lines, wall, wall_lines, rim;
     const char *floors[DK_SHEET_FLOORS];
-    const char *wall_pattern, *side, *corner;
+    const char *wall_pattern, *side;
 } theme;
 
 #define FLAGSTONE "M-50 -50 50 -50 50 50 -50 50 Z "
@@ -24,8 +24,7 @@ static const theme themes[DK_SHEET_THEMES] = {
                 FLAGSTONE "M0 -50 0 50 M0 0 50 0",
                 FLAGSTONE "M14 20 15 20 M28 28 29 28 M24 8 25 8"},
      .wall_pattern = "M-50 -50 50 -50 M-50 0 50 0 M-50 50 50 50 M-25 -50 -25 0 M25 0 25 50",
-     .side = "M-60 -50 60 -50",
-     .corner = "M50 -50 51 -51"},
+     .side = "M-60 -50 60 -50"},
     {.floor = 0xcdb994ffU,
      .floor_lines = 0xae9872ffU,
      .wall = 0x54453affU,
@@ -35,8 +34,7 @@ static const theme themes[DK_SHEET_THEMES] = {
                 "M-8 6 -2 -6 12 -4 16 8 4 13 Z M-24 -18 -23 -18",
                 "M-30 20 -14 16 -4 24 M18 -22 19 -22"},
      .wall_pattern = "M-50 -10 -24 -20 -10 -50 M-24 -20 4 6 30 -2 50 -10 M4 6 -10 50",
-     .side = "M-60 -50 -50 -50 -30 -44 -12 -53 10 -43 32 -52 50 -50 60 -50",
-     .corner = "M50 -50 51 -51"},
+     .side = "M-60 -50 -50 -50 -30 -44 -12 -53 10 -43 32 -52 50 -50 60 -50"},
 };
 
 static unsigned with_corners(unsigned mask) {
@@ -70,9 +68,9 @@ static void draw_shape(dk_scene *scene, const char *steps, dk_paint paint, int t
     dk_scene_mark(scene, (dk_mark){.figure = figure, .at = middle, .turns = turns});
 }
 
-static void draw_icon(dk_scene *scene, dk_icon icon, int turns) {
+static void draw_icon(dk_scene *scene, dk_icon icon) {
     dk_icons icons = {.scene = scene};
-    dk_icon_draw(&icons, icon, (dk_mark){.at = middle, .turns = turns, .tint = DK_INK_GOLD});
+    dk_icon_draw(&icons, icon, (dk_mark){.at = middle, .tint = DK_INK_GOLD});
 }
 
 static void draw_floor(dk_scene *scene, const theme *look, int variant) {
@@ -83,7 +81,7 @@ static void draw_floor(dk_scene *scene, const theme *look, int variant) {
 static void draw_rim(dk_scene *scene, const theme *look, unsigned mask, dk_ink ink, int width) {
     for (int bit = 0; bit < 8; bit++)
         if (mask >> bit & 1)
-            draw_shape(scene, bit % 2 ? look->corner : look->side,
+            draw_shape(scene, bit % 2 ? "M50 -50 51 -51" : look->side,
                        (dk_paint){.line = ink, .width = width}, bit / 2);
 }
 
@@ -99,25 +97,23 @@ static void draw_theme_tile(dk_scene *scene, const theme *look, int tile,
                             const dk_sheet_walls *walls) {
     if (tile == DK_SHEET_PILLAR && look == &themes[0]) {
         draw_floor(scene, look, 0);
-        draw_icon(scene, DK_ICON_PILLAR, 0);
+        draw_icon(scene, DK_ICON_PILLAR);
     } else if (tile < DK_SHEET_WALLS) {
         draw_wall(scene, look, walls->masks[tile]);
     } else if (tile == DK_SHEET_STAIRS_UP || tile == DK_SHEET_STAIRS_DOWN) {
         draw_floor(scene, look, 0);
-        draw_icon(scene, tile == DK_SHEET_STAIRS_UP ? DK_ICON_STAIRS_UP : DK_ICON_STAIRS_DOWN, 0);
+        draw_icon(scene, tile == DK_SHEET_STAIRS_UP ? DK_ICON_STAIRS_UP : DK_ICON_STAIRS_DOWN);
     } else if (tile >= DK_SHEET_FIRST_FLOOR && tile < DK_SHEET_STAIRS_UP) {
         draw_floor(scene, look, tile - DK_SHEET_FIRST_FLOOR);
     }
 }
 
 static void draw_tile(dk_scene *scene, int tile, const dk_sheet_walls *walls) {
-    if (tile < DK_SHEET_UPRIGHT_DOOR)
+    if (tile < DK_SHEET_FIRST_ICON)
         draw_theme_tile(scene, &themes[tile / DK_SHEET_THEME_TILES], tile % DK_SHEET_THEME_TILES,
                         walls);
-    else if (tile < DK_SHEET_FIRST_ICON)
-        draw_icon(scene, tile == DK_SHEET_UPRIGHT_DOOR ? DK_ICON_DOOR : DK_ICON_LOCKED_DOOR, 1);
     else
-        draw_icon(scene, (dk_icon)(tile - DK_SHEET_FIRST_ICON), 0);
+        draw_icon(scene, (dk_icon)(tile - DK_SHEET_FIRST_ICON));
 }
 
 static dk_status write_sheet(dk_arena *scratch, dk_buf *out, dk_error *err) {

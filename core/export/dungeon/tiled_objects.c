@@ -1,6 +1,5 @@
 #include "export/dungeon/tiled_objects.h"
 
-#include "export/dungeon/plan.h"
 #include "export/dungeon/sheet.h"
 
 enum { SIZE = DK_SHEET_TILE_SIZE };
@@ -15,14 +14,14 @@ typedef struct writer {
 
 /* Opens the object and its properties. */
 static void begin_tile_object(writer *w, const char *name, const char *type, dk_point at,
-                              int tile) {
+                              dk_icon icon) {
     dk_tiled_begin_object(w->map, &(dk_tiled_object){.name = name,
                                                      .type = type,
                                                      .x = at.x * SIZE,
                                                      .y = at.y * SIZE,
                                                      .width = SIZE,
                                                      .height = SIZE,
-                                                     .gid = 1 + tile});
+                                                     .gid = 1 + DK_SHEET_FIRST_ICON + (int)icon});
     dk_json_array(w->map->out, "properties");
 }
 
@@ -55,10 +54,7 @@ static void write_room(writer *w, const dk_room *room, int id) {
 }
 
 static void write_door(writer *w, const dk_door *door) {
-    int tile = DK_SHEET_FIRST_ICON + (int)dk_icon_of_door(door);
-    if (dk_door_is_upright(door) && !door->secret)
-        tile = door->lock ? DK_SHEET_UPRIGHT_LOCKED_DOOR : DK_SHEET_UPRIGHT_DOOR;
-    begin_tile_object(w, "", "door", door->at, tile);
+    begin_tile_object(w, "", "door", door->at, dk_icon_of_door(door));
     dk_tiled_int_property(w->map->out, "room", door->rooms[0]);
     if (door->secret) dk_tiled_bool_property(w->map->out, "secret", true);
     if (door->lock) dk_tiled_string_property(w->map->out, "lock", door->lock->name);
@@ -97,7 +93,7 @@ static void write_entity(writer *w, const dk_entity *entity) {
     dk_buf *out = w->map->out;
     const char *name = entity->kind == DK_ENTITY_TRAP ? entity->trap.type : entity->name;
     begin_tile_object(w, name ? name : "", dk_entity_kind_names[entity->kind], entity->at,
-                      DK_SHEET_FIRST_ICON + (int)dk_icon_of_entity(w->dungeon, entity));
+                      dk_icon_of_entity(w->dungeon, entity));
     dk_tiled_int_property(out, "room", entity->room);
     if (entity->level) dk_tiled_int_property(out, "level", entity->level);
     if (entity->kind == DK_ENTITY_KEY) write_key_properties(w, entity);
@@ -136,8 +132,7 @@ dk_status dk_dungeon_write_tiled_objects(const dk_dungeon *dungeon, int z, dk_ti
     for (size_t i = 0; i < dungeon->entity_count; i++)
         if (dungeon->entities[i].at.z == z) write_entity(&w, &dungeon->entities[i]);
     if (dungeon->start.z == z) {
-        begin_tile_object(&w, "start", "start", dungeon->start,
-                          DK_SHEET_FIRST_ICON + DK_ICON_START);
+        begin_tile_object(&w, "start", "start", dungeon->start, DK_ICON_START);
         dk_tiled_int_property(map->out, "room", dungeon->start_room);
         end_object(&w);
     }
