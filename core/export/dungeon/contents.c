@@ -81,7 +81,7 @@ static void draw_entities(dk_drawing *drawing, bool lights) {
     }
 }
 
-void dk_draw_contents(dk_drawing *drawing) {
+void dk_drawing_add_contents(dk_drawing *drawing) {
     const dk_point start = drawing->plan.dungeon->start;
     const bool battle = drawing->kind == DK_DRAWING_BATTLE;
     if (!battle) draw_trapped_tiles(drawing);

@@ -43,10 +43,10 @@ dk_status dk_drawing_make(const dk_dungeon *dungeon, const dk_dungeon_export_opt
     DK_TRY(dk_floor_plan_make(dungeon, options->floor, DK_SECRETS_SEALED, arena, &out->plan, err));
     DK_TRY(dk_outline_trace(&out->plan, arena, &outline, err));
 
-    dk_draw_ground(out, &outline);
-    dk_draw_contents(out);
-    if (kind != DK_DRAWING_BATTLE) dk_draw_labels(out);
-    if (kind == DK_DRAWING_PAGE) dk_draw_page(out);
+    dk_drawing_add_ground(out, &outline);
+    dk_drawing_add_contents(out);
+    if (kind != DK_DRAWING_BATTLE) dk_drawing_add_labels(out);
+    if (kind == DK_DRAWING_PAGE) dk_drawing_add_page(out);
     out->tile_size = options->tile_size ? options->tile_size : automatic_tile_size(out);
     return out->scene.failed ? DK_FAIL_MEMORY(err) : DK_OK;
 }

@@ -30,17 +30,17 @@ dk_status dk_drawing_make(const dk_dungeon *dungeon, const dk_dungeon_export_opt
 dk_status dk_drawing_write_png(const dk_drawing *drawing, dk_buf *out, dk_error *err);
 
 /* The rock, walls, floor and grid. */
-void dk_draw_ground(dk_drawing *drawing, const dk_outline *outline);
-void dk_draw_hatching(dk_drawing *drawing);
+void dk_drawing_add_ground(dk_drawing *drawing, const dk_outline *outline);
+void dk_drawing_add_hatching(dk_drawing *drawing);
 
 /* Doors, stairs and entities. */
-void dk_draw_contents(dk_drawing *drawing);
+void dk_drawing_add_contents(dk_drawing *drawing);
 
 /* Room numbers, and the names of locks. */
-void dk_draw_labels(dk_drawing *drawing);
+void dk_drawing_add_labels(dk_drawing *drawing);
 bool dk_room_is_numbered(const dk_room *room, int z);
 
 /* Sets the scene's page, and draws the frame and a legend of the icons used so far. */
-void dk_draw_page(dk_drawing *drawing);
+void dk_drawing_add_page(dk_drawing *drawing);
 
 #endif

@@ -137,7 +137,7 @@ static void draw_litter(dk_drawing *drawing, bool cave) {
         }
 }
 
-void dk_draw_ground(dk_drawing *drawing, const dk_outline *outline) {
+void dk_drawing_add_ground(dk_drawing *drawing, const dk_outline *outline) {
     dk_scene *scene = &drawing->scene;
     const bool cave = drawing->plan.dungeon->style == DK_STYLE_CAVE;
     const bool detailed = drawing->plan.wall_count <= MAX_DETAILED_WALLS;
@@ -145,7 +145,7 @@ void dk_draw_ground(dk_drawing *drawing, const dk_outline *outline) {
 
     dk_scene_draw(scene, walls,
                   (dk_paint){.line = detailed ? 0xdccfb0ffU : 0xb3a386ffU, .width = 150});
-    if (detailed) dk_draw_hatching(drawing);
+    if (detailed) dk_drawing_add_hatching(drawing);
     /* The floor covers the inner half of this line, so that the ink takes little of its room. */
     dk_scene_draw(scene, walls, (dk_paint){.line = DK_INK_BLACK, .width = cave ? 24 : 30});
     dk_scene_draw(scene, walls, (dk_paint){.fill = cave ? 0xfbf5e6ffU : DK_INK_FLOOR});

@@ -100,7 +100,7 @@ static bool is_hatched(const dk_floor_plan *plan, int column, int row, dk_xy at)
     return false;
 }
 
-void dk_draw_hatching(dk_drawing *drawing) {
+void dk_drawing_add_hatching(dk_drawing *drawing) {
     int figures[PERIOD][PERIOD];
     for (int row = 0; row < PERIOD; row++)
         for (int column = 0; column < PERIOD; column++)

@@ -68,7 +68,7 @@ static void draw_tag(dk_drawing *drawing, const dk_lock *lock, dk_point tile) {
                (dk_text_style){.percent = TAG_PERCENT, .ink = DK_INK_WHITE}, DK_INK_BLACK);
 }
 
-void dk_draw_labels(dk_drawing *drawing) {
+void dk_drawing_add_labels(dk_drawing *drawing) {
     const dk_dungeon *dungeon = drawing->plan.dungeon;
     draw_room_numbers(drawing);
     for (size_t i = 0; i < dungeon->door_count; i++) {

@@ -140,7 +140,7 @@ static void draw_frame(page *p, int inset, int width) {
     dk_scene_draw(scene, path, (dk_paint){.line = DK_INK_BLACK, .width = zoomed(p, width)});
 }
 
-void dk_draw_page(dk_drawing *drawing) {
+void dk_drawing_add_page(dk_drawing *drawing) {
     const dk_box map = drawing->plan.bounds;
     page p = {.drawing = drawing,
               .zoom = map.width > UNZOOMED_SIDE ? map.width * 100 / UNZOOMED_SIDE : 100};
