@@ -5,7 +5,7 @@
 
 #include "delvekit/loot_export.h"
 
-enum { SIDE = DK_LOOT_SPRITE_SIDE };
+enum { SIDE = DK_LOOT_SPRITE_SIDE, ZOOM = 4 };
 
 static void paint_shore(dk_image *picture) {
     static const struct {
@@ -27,6 +27,16 @@ static void round_corners(dk_image *picture) {
         }
 }
 
+/* At the size of a card's portrait, so that viewers which always smooth have nothing to blur. */
+static dk_status write_enlarged(const dk_image *picture, dk_buf *png, dk_error *err) {
+    dk_image large;
+    DK_TRY(dk_image_create(SIDE * ZOOM, SIDE * ZOOM, png->arena, &large, err));
+    for (int y = 0; y < large.height; y++)
+        for (int x = 0; x < large.width; x++)
+            dk_image_row(&large, y)[x] = dk_image_row(picture, y / ZOOM)[x / ZOOM];
+    return dk_png_write(&large, png, err);
+}
+
 static dk_status draw(const char *name, bool is_monster, dk_buf *png, dk_error *err) {
     const dk_loot_monster monster = {.name = name};
     const dk_loot_base base = {.name = name, .kind = "misc"};
@@ -37,7 +47,7 @@ static dk_status draw(const char *name, bool is_monster, dk_buf *png, dk_error *
     paint_shore(&picture);
     round_corners(&picture);
     dk_image_blend(&picture, 0, 0, &sprite, (dk_image_box){0, 0, SIDE, SIDE});
-    return dk_png_write(&picture, png, err);
+    return write_enlarged(&picture, png, err);
 }
 
 static FILE *open_in(const char *folder, const char *name, const char *mode) {

@@ -73,11 +73,11 @@ static bool is_legible(const char *color) {
 /* Returns the row's height. Gear gets a large picture; gold and supplies get one when alone. */
 static int write_item(const dk_loot_item *item, bool alone, int top, dk_gallery *gallery,
                       dk_buf *out) {
-    const bool large = alone || item->quality || item->base->has_defense || item->base->hands;
+    const char *color = item_color(item), *accent = color ? color : BORDER;
+    const bool large = alone || color || item->base->has_defense || item->base->hands;
     const int zoom = large ? 2 : 1, tile = SPRITE * 2 + 16,
               least = SPRITE * zoom + (large ? 16 : 8);
     const int left = tile + 14, width = LIST_WIDTH - left - 10;
-    const char *color = item_color(item), *accent = color ? color : BORDER;
 
     dk_buf text = dk_buf_in(out->arena);
     const dk_lettering title = {.size = large ? 19 : 16,

@@ -72,6 +72,7 @@ dk_choice dk_choose_monster(const dk_loot_monster *monster) {
     if (design && design->calling) design = people_or(design, &name);
     if (!design) design = find(monsters, &type, BY_WORDS);
     if (!design) design = find_start(monsters, &name);
+    if (!design) design = find_start(monsters, &type);
     if (!design) design = find(monsters, &name, BY_HINTS);
     if (!design) design = find(monsters, &type, BY_HINTS);
 
