@@ -44,8 +44,8 @@ dk_status dk_listen(const char *host, int *port, int *out, dk_error *err) {
         return DK_FAIL(err, DK_ERR_SYSTEM, "cannot listen on %s: %s", host, gai_strerror(fault));
     /* For a name such as localhost, more clients try IPv4 than IPv6. */
     const struct addrinfo *chosen = found;
-    while (chosen && chosen->ai_family != AF_INET) chosen = chosen->ai_next;
-    const int listener = open_socket(chosen ? chosen : found);
+    while (chosen->ai_family != AF_INET && chosen->ai_next) chosen = chosen->ai_next;
+    const int listener = open_socket(chosen);
     const int cause = errno;
     freeaddrinfo(found);
     if (listener < 0)
