@@ -16,6 +16,9 @@ enum {
     DK_LOOT_UNSET = -1
 };
 
+/* The last kill's number. Larger ones would lose digits in JavaScript. */
+#define DK_MAX_LOOT_INDEX ((INT64_C(1) << 53) - 1)
+
 /* ---- Packs */
 
 typedef struct dk_loot_pack dk_loot_pack;
@@ -221,6 +224,7 @@ typedef struct dk_loot_odds {
      * for, with the `class_name` and `level` that are really rolled. */
     dk_loot_options options;
     dk_loot_filter filter;
+    const dk_loot_monster *monster; /* The one asked for, or NULL. */
     int max_items;                     /* The cap in force, or 0. */
     bool has_pity;                     /* A pity rule applies. Then: */
     double pity_chance, pity_long_run; /* That a kill resets the counter. */

@@ -1,0 +1,324 @@
+#include "base/table.h"
+
+#include <stdio.h>
+
+#include "delvekit/text.h"
+
+/* How far down a header, and the evidence for a separator, are looked for. */
+enum { ROWS_SAMPLED = 40 };
+
+#define ABSENT SIZE_MAX
+#define NO_BREAK_SPACE "\xc2\xa0"
+
+/* ---- Splitting text into cells */
+
+typedef struct cell {
+    const char *text;
+    size_t size;
+    bool quoted; /* Then `""` in it stands for one quote. */
+} cell;
+
+typedef struct scanner {
+    const char *at;
+    char separator;
+    int line;
+    bool row_ended;
+} scanner;
+
+static cell trimmed(const char *start, const char *end, bool quoted) {
+    while (start < end) {
+        if (*start == ' ' || *start == '\t') {
+            start++;
+        } else if (end[-1] == ' ' || end[-1] == '\t') {
+            end--;
+        } else if (end - start >= 2 && memcmp(start, NO_BREAK_SPACE, 2) == 0) {
+            start += 2;
+        } else if (end - start >= 2 && memcmp(end - 2, NO_BREAK_SPACE, 2) == 0) {
+            end -= 2;
+        } else {
+            break;
+        }
+    }
+    return (cell){start, (size_t)(end - start), quoted};
+}
+
+/* NULL when the quotes do not wrap a whole cell, and so are part of its text. */
+static const char *closing_quote(const char *opening, char separator) {
+    const char *quote = strchr(opening + 1, '"');
+    while (quote && quote[1] == '"') quote = strchr(quote + 2, '"');
+    if (!quote) return NULL;
+    const char after = quote[1 + strspn(quote + 1, " ")];
+    return after == separator || after == '\n' || !after ? quote : NULL;
+}
+
+static cell next_cell(scanner *s) {
+    const char *start = s->at;
+    while (*start == ' ') start++;
+    const char *quote = *start == '"' ? closing_quote(start, s->separator) : NULL;
+    const char *end = quote ? quote : start;
+    while (*end && *end != '\n' && *end != s->separator) end++;
+    for (const char *c = start; quote && c < quote; c++) s->line += *c == '\n';
+    s->line += *end == '\n';
+    s->row_ended = *end != s->separator;
+    s->at = *end ? end + 1 : end;
+    return quote ? trimmed(start + 1, quote, true) : trimmed(start, end, false);
+}
+
+static const char *copy_cell(cell c, dk_arena *arena) {
+    char *text = dk_arena_copy(arena, c.text, c.size);
+    if (!text || !c.quoted) return text;
+    char *to = text;
+    for (const char *from = text; *from; from += *from == '"' ? 2 : 1) *to++ = *from;
+    *to = '\0';
+    return text;
+}
+
+/* ---- Finding the header */
+
+static int lower(char c) {
+    return c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c;
+}
+
+static bool is_spelling(cell c, const char *title, const char *title_end) {
+    for (const char *at = c.text, *end = at + c.size;; at++, title++) {
+        while (at < end && (*at == ' ' || *at == '_')) at++;
+        while (title < title_end && *title == ' ') title++;
+        if (at == end || title == title_end) return at == end && title == title_end;
+        if (lower(*at) != lower(*title)) return false;
+    }
+}
+
+/* Which of the spellings the cell is, from 0; or ABSENT. */
+static size_t spelling_of(cell c, const char *spellings) {
+    for (size_t nth = 0;; nth++) {
+        const char *end = spellings + strcspn(spellings, "|");
+        if (is_spelling(c, spellings, end)) return nth;
+        if (!*end) return ABSENT;
+        spellings = end + 1;
+    }
+}
+
+static int first_spelling_length(const char *spellings) {
+    return (int)strcspn(spellings, "|");
+}
+
+typedef struct header {
+    size_t places[DK_MAX_TABLE_COLUMNS]; /* Of each wanted column in the file, or ABSENT. */
+    size_t found;                        /* How many of the required titles it has. */
+    int line;
+    scanner rest;
+} header;
+
+static header read_as_header(scanner s, const dk_table_layout *layout) {
+    header h = {.line = s.line};
+    size_t spellings[DK_MAX_TABLE_COLUMNS];
+    for (size_t i = 0; i < DK_MAX_TABLE_COLUMNS; i++) h.places[i] = spellings[i] = ABSENT;
+    size_t place = 0;
+    do {
+        const cell c = next_cell(&s);
+        for (size_t i = 0; c.size && layout->titles[i]; i++) {
+            const size_t spelling = spelling_of(c, layout->titles[i]);
+            if (spelling >= spellings[i]) continue;
+            h.found += i < layout->required && h.places[i] == ABSENT;
+            h.places[i] = place;
+            spellings[i] = spelling;
+        }
+        place++;
+    } while (!s.row_ended);
+    h.rest = s;
+    return h;
+}
+
+static const char separators[] = "\t;,";
+
+/* The row, under whichever separator, that has the most titles. */
+static header best_header(const char *text, const dk_table_layout *layout) {
+    header best = {0};
+    for (const char *separator = separators; *separator; separator++) {
+        scanner s = {.at = text, .separator = *separator, .line = 1};
+        for (int row = 0; row < ROWS_SAMPLED && *s.at && best.found < layout->required; row++) {
+            const header h = read_as_header(s, layout);
+            if (h.found > best.found) best = h;
+            s = h.rest;
+        }
+    }
+    return best;
+}
+
+/* A data row can hold one title by chance, as a monster named "Class" would; the second column's
+ * title in its own place is taken to be no accident. */
+static bool is_header(const header *h, const dk_table_layout *layout) {
+    if (!layout->positional) return h->found > 0;
+    return h->found >= 2 || (h->found == 1 && h->places[1] == 1);
+}
+
+static bool is_taken(const header *h, size_t place) {
+    for (size_t i = 0; i < DK_MAX_TABLE_COLUMNS; i++)
+        if (h->places[i] == place) return true;
+    return false;
+}
+
+static bool place_missing_columns(const dk_table *table, header *h) {
+    const dk_table_layout *layout = table->layout;
+    bool complete = true;
+    for (size_t i = 0; i < layout->required; i++) {
+        if (h->places[i] != ABSENT) continue;
+        const char *title = layout->titles[i];
+        if (layout->positional && !is_taken(h, i)) {
+            h->places[i] = i;
+            dk_report_warning(table->report, table->path, h->line,
+                              "no column is titled \"%.*s\"; column %zu is read as that",
+                              first_spelling_length(title), title, i + 1);
+        } else {
+            complete = false;
+            dk_report_error(table->report, table->path, h->line, "no column is titled \"%.*s\"",
+                            first_spelling_length(title), title);
+        }
+    }
+    return complete;
+}
+
+/* ---- Tables without a header */
+
+static size_t count_filled_cells(scanner *s) {
+    size_t filled = 0;
+    do filled += next_cell(s).size > 0;
+    while (!s->row_ended);
+    return filled;
+}
+
+static char likeliest_separator(const char *text, size_t columns) {
+    char best = separators[0];
+    int most = 0;
+    for (const char *separator = separators; *separator; separator++) {
+        scanner s = {.at = text, .separator = *separator};
+        int full_rows = 0;
+        for (int row = 0; row < ROWS_SAMPLED && *s.at; row++)
+            full_rows += count_filled_cells(&s) >= columns;
+        if (full_rows <= most) continue;
+        most = full_rows;
+        best = *separator;
+    }
+    return best;
+}
+
+/* Opening rows of one cell are titles, or a count of the rows. */
+static scanner skip_title_rows(const dk_table *table, scanner start) {
+    scanner first = start;
+    for (scanner after = start; *first.at && count_filled_cells(&after) < 2;) first = after;
+    if (!*first.at) return start;
+    for (scanner s = start; s.at != first.at;) {
+        const int line = s.line;
+        const cell c = next_cell(&s);
+        if (strspn(c.text, "0123456789") < c.size)
+            dk_report_warning(table->report, table->path, line,
+                              "\"%.*s\" is alone in its row, and is skipped as a title",
+                              (int)(c.size < 100 ? c.size : 100), c.text);
+    }
+    return first;
+}
+
+static header implied_header(const dk_table *table, const char *text) {
+    const size_t required = table->layout->required;
+    header h = {0};
+    for (size_t i = 0; i < DK_MAX_TABLE_COLUMNS; i++) h.places[i] = i < required ? i : ABSENT;
+    const scanner start = {.at = text, .separator = likeliest_separator(text, required), .line = 1};
+    h.rest = skip_title_rows(table, start);
+    return h;
+}
+
+/* ---- Reading rows */
+
+/* Leaves `row->cells` NULL for a blank row. False when out of memory. */
+static bool read_row(scanner *s, const header *h, size_t columns, dk_arena *arena,
+                     dk_table_row *row) {
+    *row = (dk_table_row){.line = s->line};
+    size_t place = 0;
+    do {
+        const cell c = next_cell(s);
+        for (size_t i = 0; c.size && i < columns; i++) {
+            if (h->places[i] != place) continue;
+            if (!row->cells) {
+                if (!(row->cells = DK_NEW(arena, const char *, columns))) return false;
+                for (size_t k = 0; k < columns; k++) row->cells[k] = "";
+            }
+            if (!(row->cells[i] = copy_cell(c, arena))) return false;
+        }
+        place++;
+    } while (!s->row_ended);
+    return true;
+}
+
+static bool read_rows(dk_table *table, const header *h, dk_arena *arena) {
+    size_t columns = 0, capacity = 0;
+    while (table->layout->titles[columns]) columns++;
+    for (scanner s = h->rest; *s.at;) {
+        dk_table_row row;
+        if (!read_row(&s, h, columns, arena, &row)) return false;
+        if (!row.cells) continue;
+        table->rows = dk_arena_extend(arena, table->rows, table->count, &capacity, sizeof row);
+        if (!table->rows) return false;
+        table->rows[table->count++] = row;
+    }
+    return true;
+}
+
+static bool find_columns(const dk_table *table, const char *text, header *h) {
+    const dk_table_layout *layout = table->layout;
+    *h = best_header(text, layout);
+    if (is_header(h, layout)) return place_missing_columns(table, h);
+    if (layout->positional) {
+        *h = implied_header(table, text);
+        return true;
+    }
+    dk_report_error(table->report, table->path, 1, "there is no header row with the title \"%.*s\"",
+                    first_spelling_length(layout->titles[0]), layout->titles[0]);
+    return false;
+}
+
+bool dk_table_read(const dk_file *file, const dk_table_layout *layout, dk_arena *arena,
+                   dk_report *report, dk_table *out) {
+    *out = (dk_table){.path = file->path, .layout = layout, .report = report};
+    size_t size;
+    const char *text = dk_text_decode(arena, file->data, file->size, &size);
+    if (text && strlen(text) != size) {
+        dk_report_error(report, file->path, 1,
+                        "this is not a text file; save the table as tab-separated text or CSV");
+        return false;
+    }
+    header h;
+    if (text && !find_columns(out, text, &h)) return false;
+    if (text && read_rows(out, &h, arena)) return true;
+    out->count = 0;
+    dk_report_no_memory(report);
+    return false;
+}
+
+const dk_file *dk_table_file(const dk_folder *folder, const char *stem) {
+    static const char *const endings[] = {"txt", "tsv", "csv"};
+    const dk_file *file = NULL;
+    for (size_t i = 0; i < DK_COUNT(endings) && !file; i++) {
+        char name[64];
+        snprintf(name, sizeof name, "%s.%s", stem, endings[i]);
+        file = dk_folder_find(folder, name);
+    }
+    return file;
+}
+
+const char *dk_table_text(const dk_table *table, const dk_table_row *row, size_t column) {
+    const char *title = table->layout->titles[column];
+    if (!*row->cells[column])
+        dk_report_error(table->report, table->path, row->line, "%.*s is missing",
+                        first_spelling_length(title), title);
+    return row->cells[column];
+}
+
+int dk_table_int(const dk_table *table, const dk_table_row *row, size_t column, int min, int max) {
+    const char *text = row->cells[column], *title = table->layout->titles[column];
+    int64_t value = 0;
+    if (!*text || (dk_parse_int(text, &value) && value >= min && value <= max)) return (int)value;
+    dk_report_error(table->report, table->path, row->line,
+                    "%.*s must be a whole number from %d to %d, got \"%.100s\"",
+                    first_spelling_length(title), title, min, max, text);
+    return min;
+}

@@ -1,0 +1,72 @@
+/* Finds the classes that lead to one another: Tarjan's algorithm, with its own stack, since a chain
+ * of classes can be as long as its author likes. */
+#include "loot/loader.h"
+
+typedef struct visit {
+    size_t number, lowest; /* From 1; 0 until the class is reached. */
+    size_t next_entry, caller;
+    bool waiting; /* Reached, but not yet in a component. */
+} visit;
+
+typedef struct search {
+    dk_loot_pack *pack;
+    visit *visits;
+    size_t *waiting;
+    size_t waiting_count, reached, components;
+} search;
+
+#define NO_CALLER SIZE_MAX
+
+static void enter(search *s, size_t class, size_t caller) {
+    s->reached++;
+    s->visits[class] =
+        (visit){.number = s->reached, .lowest = s->reached, .caller = caller, .waiting = true};
+    s->waiting[s->waiting_count++] = class;
+}
+
+static void close_component(search *s, size_t root) {
+    const bool several = s->waiting[s->waiting_count - 1] != root;
+    size_t member;
+    do {
+        member = s->waiting[--s->waiting_count];
+        s->visits[member].waiting = false;
+        s->pack->classes[member].component = s->components;
+        s->pack->classes[member].in_cycle |= several;
+    } while (member != root);
+    s->components++;
+}
+
+static void lower_to(visit *v, size_t number) {
+    if (number < v->lowest) v->lowest = number;
+}
+
+/* Follows one entry of a class, or leaves it. Returns the class to go on with. */
+static size_t advance(search *s, size_t at) {
+    loot_class *class = &s->pack->classes[at];
+    visit *v = &s->visits[at];
+    if (v->next_entry == entry_count(class)) {
+        if (v->lowest == v->number) close_component(s, at);
+        if (v->caller != NO_CALLER) lower_to(&s->visits[v->caller], v->lowest);
+        return v->caller;
+    }
+    const loot_class *child = entry_at(class, v->next_entry++)->class;
+    if (!child) return at;
+    const size_t next = class_index(s->pack, child);
+    class->in_cycle |= child == class;
+    if (s->visits[next].waiting) lower_to(v, s->visits[next].number);
+    if (s->visits[next].number) return at;
+    enter(s, next, at);
+    return next;
+}
+
+void dk_find_components(loader *load) {
+    search s = {.pack = load->pack};
+    s.visits = LOAD_SCRATCH(load, visit, s.pack->class_count);
+    s.waiting = LOAD_SCRATCH(load, size_t, s.pack->class_count);
+    if (!s.visits || !s.waiting) return;
+    for (size_t first = 0; first < s.pack->class_count; first++) {
+        if (s.visits[first].number) continue;
+        enter(&s, first, NO_CALLER);
+        for (size_t at = first; at != NO_CALLER;) at = advance(&s, at);
+    }
+}

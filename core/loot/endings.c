@@ -1,0 +1,245 @@
+/* Proves that every class ends, and soon enough.
+ *
+ * The mean number of picks in a roll obeys a linear system: a class's own picks, plus those of each
+ * class that it leads to times how often it does. A cycle ends, in a finite mean time, exactly when
+ * eliminating that system meets only positive pivots. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "loot/loader.h"
+#include "loot/rules.h"
+
+typedef struct means {
+    double picks, items;
+} means;
+
+typedef struct class_facts {
+    means mean;
+    size_t place; /* In its component. */
+    int nesting;
+    bool reaches_item;
+    bool faulty; /* It, or a class that it leads to, has been found not to end in time. */
+} class_facts;
+
+typedef struct checker {
+    loader *load;
+    loot_class **order; /* By component. */
+    class_facts *facts; /* By class. */
+    double *matrix;
+    int players;
+} checker;
+
+static class_facts *facts_of(const checker *c, const loot_class *class) {
+    return &c->facts[class_index(c->load->pack, class)];
+}
+
+/* ---- How often an entry is rolled */
+
+static double chance_per_pick(const checker *c, const loot_class *class, double weight,
+                              double total) {
+    const double no_drop = (double)class->no_drop[c->players - 1];
+    double nothing = 1;
+    for (int i = no_drop_tries(c->load->pack, c->players); i; i--)
+        nothing *= no_drop / (total + no_drop);
+    return (1 - nothing) * weight / total;
+}
+
+/* The class's largest weights, in falling order, with zeros after them. */
+static void find_heaviest(const alias_table *table, uint64_t heaviest[MAX_DISTINCT_PICKS]) {
+    memset(heaviest, 0, MAX_DISTINCT_PICKS * sizeof *heaviest);
+    for (size_t i = 0; i < table->count; i++) {
+        uint64_t weight = table->weights[i];
+        for (size_t k = 0; k < MAX_DISTINCT_PICKS && weight; k++) {
+            if (weight <= heaviest[k]) continue;
+            const uint64_t displaced = heaviest[k];
+            heaviest[k] = weight;
+            weight = displaced;
+        }
+    }
+}
+
+/* An upper bound: it supposes that each earlier pick removed the heaviest rival. */
+static double distinct_chance(const checker *c, const loot_class *class, uint64_t weight,
+                              const uint64_t *heaviest) {
+    uint64_t total = class->table.total;
+    double missed = 1;
+    bool passed_itself = false;
+    for (int pick = 0, rival = 0; pick < class->picks; pick++) {
+        if (pick && !passed_itself && heaviest[rival] == weight) {
+            passed_itself = true;
+            rival++;
+        }
+        if (pick) total -= heaviest[rival++];
+        missed *= 1 - chance_per_pick(c, class, (double)weight, (double)total);
+    }
+    return 1 - missed;
+}
+
+static double mean_rolls(const checker *c, const loot_class *class, size_t entry,
+                         const uint64_t *heaviest) {
+    if (entry < class->always.count) return class->always.entries[entry].times;
+    const uint64_t weight = class->table.weights[entry - class->always.count];
+    if (class->distinct) return distinct_chance(c, class, weight, heaviest);
+    return class->picks * chance_per_pick(c, class, (double)weight, (double)class->table.total);
+}
+
+/* ---- One component */
+
+/* Fills in a class's row of the system, and its means but for what the cycle adds. */
+static void write_equation(const checker *c, const loot_class *class, double *row, size_t size) {
+    class_facts *facts = facts_of(c, class);
+    uint64_t heaviest[MAX_DISTINCT_PICKS];
+    if (class->distinct) find_heaviest(&class->table, heaviest);
+    for (size_t i = 0; i < size; i++) row[i] = i == facts->place;
+    facts->mean = (means){.picks = class->picks};
+    for (size_t i = 0; i < entry_count(class); i++) {
+        const loot_class *child = entry_at(class, i)->class;
+        const double rolls = mean_rolls(c, class, i, heaviest);
+        if (i < class->always.count) facts->mean.picks += rolls;
+        if (!child) {
+            facts->mean.items += rolls;
+        } else if (child->component == class->component) {
+            row[facts_of(c, child)->place] -= rolls;
+        } else {
+            facts->mean.picks += rolls * facts_of(c, child)->mean.picks;
+            facts->mean.items += rolls * facts_of(c, child)->mean.items;
+        }
+    }
+}
+
+/* Gauss-Jordan elimination. False if the cycle is not sure to end. */
+static bool solve_means(const checker *c, loot_class *const *members, size_t size) {
+    const double least_pivot = 1e-9;
+    for (size_t i = 0; i < size; i++) write_equation(c, members[i], &c->matrix[i * size], size);
+    for (size_t i = 0; i < size; i++) {
+        double *pivot_row = &c->matrix[i * size];
+        const double pivot = pivot_row[i];
+        if (pivot < least_pivot) return false;
+        means *known = &facts_of(c, members[i])->mean;
+        *known = (means){known->picks / pivot, known->items / pivot};
+        for (size_t k = i; k < size; k++) pivot_row[k] /= pivot;
+        for (size_t other = 0; other < size; other++) {
+            double *row = &c->matrix[other * size];
+            const double factor = row[i];
+            if (other == i || factor == 0) continue;
+            for (size_t k = i; k < size; k++) row[k] -= factor * pivot_row[k];
+            facts_of(c, members[other])->mean.picks -= factor * known->picks;
+            facts_of(c, members[other])->mean.items -= factor * known->items;
+        }
+    }
+    return true;
+}
+
+/* The cap cuts a roll short in proportion to the items that it would drop. */
+static double capped_picks(const dk_loot_pack *pack, means mean) {
+    if (!pack->max_items || mean.items <= pack->max_items) return mean.picks;
+    return mean.picks / mean.items * pack->max_items;
+}
+
+/* What all the members share: whatever one of them leads to, each does. */
+static class_facts survey(const checker *c, loot_class *const *members, size_t size) {
+    class_facts shared = {0};
+    bool does_more = false;
+    for (size_t i = 0; i < size; i++) {
+        const loot_class *class = members[i];
+        does_more |= !class->plain;
+        for (size_t k = 0; k < entry_count(class); k++) {
+            const loot_class *child = entry_at(class, k)->class;
+            shared.reaches_item |= !child;
+            if (!child || child->component == class->component) continue;
+            const class_facts *facts = facts_of(c, child);
+            shared.reaches_item |= facts->reaches_item;
+            shared.faulty |= facts->faulty;
+            if (facts->nesting > shared.nesting) shared.nesting = facts->nesting;
+        }
+    }
+    shared.nesting += does_more;
+    return shared;
+}
+
+/* What is wrong with the component, to follow "the class X"; or NULL. */
+static const char *find_fault(const checker *c, loot_class *const *members, size_t size) {
+    const class_facts *facts = facts_of(c, members[0]);
+    if (members[0]->in_cycle && !facts->reaches_item)
+        return "can never end: it is in a cycle that reaches no item";
+    if (size > MAX_CYCLE) return "is in a cycle of over 512 classes";
+    if (facts->nesting > MAX_NESTING) return "overflows: it nests classes over 500 deep";
+    if (!solve_means(c, members, size))
+        return "may never end: on average its cycle leads back to itself once a roll or more";
+    for (size_t i = 0; i < size; i++) {
+        const means mean = facts_of(c, members[i])->mean;
+        if (mean.picks > 1e100 || capped_picks(c->load->pack, mean) > MAX_MEAN_PICKS)
+            return "overflows: a roll takes over 100000 picks on average";
+    }
+    return NULL;
+}
+
+static bool check_component(const checker *c, loot_class *const *members, size_t size) {
+    const class_facts shared = survey(c, members, size);
+    for (size_t i = 0; i < size; i++) {
+        *facts_of(c, members[i]) = shared;
+        facts_of(c, members[i])->place = i;
+    }
+    const char *fault = shared.faulty ? NULL : find_fault(c, members, size);
+    for (size_t i = 0; i < size; i++) {
+        loot_class *class = members[i];
+        class_facts *facts = facts_of(c, class);
+        facts->faulty |= fault != NULL;
+        if (!facts->faulty)
+            class->mean_picks = fmax(class->mean_picks, capped_picks(c->load->pack, facts->mean));
+        if (fault && c->players == 1)
+            LOAD_ERROR(c->load, class->at, "the class \"%.200s\" %s", class->name, fault);
+    }
+    return !fault;
+}
+
+/* ---- The whole pack */
+
+static bool check_all(const checker *c) {
+    const size_t count = c->load->pack->class_count;
+    bool sound = true;
+    for (size_t first = 0, end = 0; first < count; first = end) {
+        while (end < count && c->order[end]->component == c->order[first]->component) end++;
+        sound &= check_component(c, &c->order[first], end - first);
+    }
+    return sound;
+}
+
+static void count_most_items(loot_class *class) {
+    int64_t most = 0, best_pick = 0;
+    for (size_t i = 0; i < class->always.count; i++)
+        most += (int64_t) class->always.entries[i].times * most_items_of(&class->always.entries[i]);
+    for (size_t i = 0; i < class->choices.count; i++)
+        if (most_items_of(&class->choices.entries[i]) > best_pick)
+            best_pick = most_items_of(&class->choices.entries[i]);
+    most += best_pick * class->picks;
+    class->most_items = class->in_cycle || most > MAX_CAP ? MAX_CAP + 1 : (int)most;
+}
+
+static int compare_components(const void *left, const void *right) {
+    const loot_class *a = *(loot_class *const *)left, *b = *(loot_class *const *)right;
+    if (a->component != b->component) return a->component < b->component ? -1 : 1;
+    return (a > b) - (a < b);
+}
+
+void dk_check_endings(loader *load) {
+    dk_loot_pack *pack = load->pack;
+    size_t in_cycles = 1;
+    for (size_t i = 0; i < pack->class_count && in_cycles < MAX_CYCLE; i++)
+        in_cycles += pack->classes[i].in_cycle;
+    checker c = {.load = load};
+    c.order = LOAD_SCRATCH(load, loot_class *, pack->class_count);
+    c.facts = LOAD_SCRATCH(load, class_facts, pack->class_count);
+    c.matrix = LOAD_SCRATCH(load, double, in_cycles *in_cycles);
+    if (!c.order || !c.facts || !c.matrix) return;
+    for (size_t i = 0; i < pack->class_count; i++) c.order[i] = &pack->classes[i];
+    qsort((void *)c.order, pack->class_count, sizeof(loot_class *), compare_components);
+
+    /* More players mean fewer empty picks, which can tip a cycle over. */
+    for (c.players = 1; c.players <= DK_MAX_LOOT_PLAYERS && check_all(&c); c.players++)
+        pack->most_players = c.players;
+    for (size_t i = 0; i < pack->class_count; i++) {
+        count_most_items(c.order[i]);
+        pack->kill_cost = fmax(pack->kill_cost, c.order[i]->mean_picks);
+    }
+}
