@@ -68,8 +68,7 @@ $(BUILD)/libdelvekit.a: $(CORE_OBJECTS)
 	@rm -f $@
 	$(AR) qcs $@ $^
 
-# From the objects, not the archive, which would hide two functions of one name.
-$(BUILD)/delvekit: $(SERVICE_OBJECTS) $(CORE_OBJECTS)
+$(BUILD)/delvekit: $(SERVICE_OBJECTS) $(BUILD)/libdelvekit.a
 	$(LINK) $(LIBS)
 
 clean: ## Remove everything built
