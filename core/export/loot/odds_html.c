@@ -32,7 +32,7 @@ static const char style[] =
     "table{width:100%;border-spacing:0;font-variant-numeric:tabular-nums}\n"
     "th,td{padding:.35rem .8rem;text-align:right}td{white-space:nowrap}\n"
     "thead th{position:sticky;top:0;padding-block:.7rem;background:var(--panel);"
-    "border-radius:10px;font-weight:600}\n"
+    "border-radius:10px;font-weight:600;white-space:nowrap}\n"
     "tbody th,td{border-top:1px solid var(--rule)}\n"
     "th:first-child{text-align:left}tbody th{font-weight:600}\n"
     "tbody th div{display:flex;gap:.75rem;align-items:center}small{display:block}\n"
@@ -46,9 +46,13 @@ static const char style[] =
     "footer{margin-top:1.5rem}footer p{margin:.3rem 0}\n"
     "@media screen and (max-width:46rem){main{padding:1.25rem .6rem}.wide{display:none}"
     "th,td{padding-inline:.4rem;font-size:.9rem}.bar{width:4rem}tbody th div{gap:.5rem}}\n"
+    "@media screen and (max-width:26rem){tbody i{width:30px;height:30px;background-size:24px;"
+    "image-rendering:auto!important}"
+    "th,td{font-size:.8rem}}\n"
     "@media print{:root{--page:#fff;font-size:12px}body{font-size:1rem}main{padding:0}"
     "thead th{position:static}tr{break-inside:avoid}.bar{width:5rem}"
-    "tbody i{width:28px;height:28px;background-size:24px}}\n";
+    "tbody i{width:28px;height:28px;background-size:24px;"
+    "image-rendering:auto!important}}\n";
 
 static void write_subject(const dk_loot_odds *odds, dk_buf *out) {
     const dk_loot_options *asked = &odds->options;
@@ -115,7 +119,10 @@ static void write_item(const dk_loot_row *row, dk_gallery *gallery, dk_buf *out)
         dk_escape_xml(out, row->quality->name);
         dk_buf_char(out, ' ');
     }
-    dk_escape_xml(out, row->named ? row->base->name : row->base->kind);
+    if (row->named)
+        dk_escape_xml(out, row->base->name);
+    else if (strcmp(row->base->kind, "misc") != 0)
+        dk_escape_xml(out, row->base->kind);
     dk_buf_put(out, "</small></span></div></th>");
 }
 
