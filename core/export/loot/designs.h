@@ -32,10 +32,12 @@ typedef struct dk_design {
     const dk_shape *drawing;
     dk_coat coat;
     const char *words; /* The first is the design's name. */
-    const char *hints; /* Weaker words, tried when neither name nor type has one of `words`. */
-    dk_spot head;      /* Where a monster would wear a crown. */
-    dk_spot hand;      /* Where it would hold a weapon. Zero if it cannot. */
-    bool calling;      /* A trade, which gives way to a people: a "Goblin Thief" is a goblin. */
+    /* Weaker words, tried when neither name nor type has one of `words`. The classic files' weapon
+     * classes, such as "2hs", are among them. */
+    const char *hints;
+    dk_spot head; /* Where a monster would wear a crown. */
+    dk_spot hand; /* Where it would hold a weapon. Zero if it cannot. */
+    bool calling; /* A trade, which gives way to a people: a "Goblin Thief" is a goblin. */
     bool tilted;
     bool stand_in; /* Can stand for a name that has no known word. */
 } dk_design;

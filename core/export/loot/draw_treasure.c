@@ -147,7 +147,7 @@ const dk_design dk_treasure_designs[] = {
     {arrows, COAT_BRIGHT, .words = "arrows bolts quiver", .hints = "ammunition ammo",
      .tilted = true},
     {skull, COAT_BONE, .words = "skull head trophy"},
-    {bone, COAT_BONE, .words = "bone", .tilted = true},
+    {bone, COAT_BONE, .words = "bone", .hints = "part", .tilted = true},
     {fang, COAT_BONE, .words = "fang tusk horn tooth"},
     {feather, COAT_BRIGHT, .words = "feather plume quill", .tilted = true},
     {pelt, COAT_FUR, .words = "pelt fur", .hints = "hide leather"},

@@ -5,6 +5,8 @@
 
 /* In hundredths of the font size, for a wide regular face. */
 static int glyph_width(const char *glyph, size_t length) {
+    static const char broad[] = "ÆŒæœЖМФШЩЫЮЉЊжмшщюљњΜΦΨ";
+    if (length == 2 && memmem(broad, sizeof broad, glyph, length)) return 120;
     if (length > 1) return length == 2 ? 78 : length == 3 ? 105 : 130;
     if (strchr(" iljI.,:;'!|", *glyph)) return 33;
     if (strchr("ftr()[]-", *glyph)) return 42;

@@ -191,6 +191,9 @@ static void write_notes(const dk_loot_odds *odds, dk_buf *out) {
 
 static void write_body(const dk_loot_odds *odds, dk_gallery *gallery, dk_buf *out) {
     dk_buf_put(out, "<header>");
+    if (odds->monster)
+        dk_buf_printf(out, "<i class=\"p%" PRIx64 "\"></i>",
+                      dk_gallery_add_monster(gallery, odds->monster));
     dk_buf_put(out, "<div><p>Drop rates</p><h1>");
     write_subject(odds, out);
     dk_buf_put(out, "</h1></div></header>\n");
