@@ -16,6 +16,7 @@ enum {
     DK_MAX_DUNGEON_SECRETS = 2000,
     DK_MAX_DUNGEON_MONSTERS = 10000,
     DK_MAX_DUNGEON_TRIES = 200,
+    DK_MAX_NAVMESH_CELLS = 250000,
 
     DK_AUTO = -1, /* As a count: whatever suits the dungeon's size. */
     DK_NO_ROOM = -1

@@ -1,0 +1,64 @@
+/* Places the two ends of the journey: the player, and an exit far away. */
+#include "dungeon/build.h"
+
+/* The higher, the better a room suits the exit; negative if it will not do. */
+static int64_t exit_score(const dk_build *build, int id) {
+    const dk_room *room = &build->rooms[id];
+    if (room->hidden || room->cap) return -1;
+    const bool far = 4 * room->depth >= 3 * build->max_depth;
+    const bool meant = room->plan && (room->plan->tags & DK_TAG_EXIT);
+    const bool lowest = room->z + room->floors == build->grid.floors;
+    const int rank = far ? 1 + dk_room_is_chamber(room) + 2 * lowest + 4 * meant : 0;
+    const int walk = build->facts[id].distance +
+                     (id == build->start_room
+                          ? 0
+                          : dk_distance(build->ways[build->facts[id].entrance].at, room->center));
+    return (int64_t)rank << 32 | walk;
+}
+
+/* The best room after those that score `limit` or more, where the id breaks ties. */
+static int next_exit_room(const dk_build *build, int64_t *limit) {
+    int best = DK_NONE;
+    int64_t best_score = -1;
+    for (int id = 0; id < build->room_count; id++) {
+        const int64_t suits = exit_score(build, id);
+        const int64_t score = suits < 0 ? -1 : suits * build->room_count + id;
+        if (score <= best_score || score >= *limit) continue;
+        best = id;
+        best_score = score;
+    }
+    *limit = best_score;
+    return best;
+}
+
+/* Whether the room's label spot is free for something else. */
+static bool middle_is_free(const dk_build *build, const dk_room *room, dk_point at) {
+    const dk_shape *shape = dk_room_shape(room);
+    const dk_point local = dk_minus(at, dk_room_corner(room));
+    return shape && dk_grid_get(&build->grid, at) == DK_TILE_FLOOR &&
+           dk_grid_get(&shape->grid, local) == DK_TILE_FLOOR && !dk_shape_mark(shape, local);
+}
+
+/* A prefab is drawn round its middle, so the start and exit stand just beside its label there. */
+static bool find_place_of_honor(const dk_build *build, int id, dk_rng *rng, dk_point *out) {
+    const dk_room *room = &build->rooms[id];
+    *out = dk_step(room->center, DK_SOUTH, 1);
+    return middle_is_free(build, room, *out) || dk_find_spot(build, id, false, rng, out);
+}
+
+dk_status dk_place_start_and_exit(dk_build *build, dk_rng *rng) {
+    if (!find_place_of_honor(build, build->start_room, rng, &build->start))
+        return DK_FAIL(build->err, DK_ERR_IMPOSSIBLE,
+                       "room %d, the start, has no free floor for the player", build->start_room);
+    dk_grid_set(&build->grid, build->start, DK_TILE_TAKEN);
+
+    dk_entity way_out = {.kind = DK_ENTITY_EXIT};
+    int64_t limit = INT64_MAX;
+    do {
+        way_out.room = next_exit_room(build, &limit);
+        if (way_out.room == DK_NONE)
+            return DK_FAIL(build->err, DK_ERR_IMPOSSIBLE, "no room has free floor for the exit");
+    } while (!find_place_of_honor(build, way_out.room, rng, &way_out.at));
+    build->exit_room = way_out.room;
+    return dk_add_entity(build, way_out);
+}
