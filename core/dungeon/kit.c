@@ -192,9 +192,9 @@ static void read_kit(const dk_kit_reader *reader, const dk_file *file) {
 
 dk_status dk_kit_load(const dk_folder *folder, dk_arena *arena, dk_report *report,
                       const dk_kit **out) {
-    const dk_file *file = dk_folder_find(folder, "kit.json");
+    const dk_file *file = dk_folder_find(folder, DK_KIT_FILE);
     if (!file) {
-        dk_report_error(report, folder->path, 0, "a kit needs a file named kit.json");
+        dk_report_error(report, folder->path, 0, "a kit needs a file named " DK_KIT_FILE);
         return dk_report_status(report);
     }
     dk_kit *kit = DK_NEW(arena, dk_kit, 1);

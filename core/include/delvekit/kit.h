@@ -13,6 +13,8 @@ enum {
     DK_MAX_PLAN_SPAWNS = 128
 };
 
+#define DK_KIT_FILE "kit.json"
+
 typedef struct dk_kit dk_kit;
 typedef struct dk_template dk_template;
 

@@ -1,0 +1,171 @@
+/* /dungeon */
+#include <limits.h>
+
+#include "delvekit/dungeon_export.h"
+#include "routes/dungeon_sheet.h"
+#include "routes/routes.h"
+
+typedef enum dungeon_format { JSON, TEXT, SVG, PNG, TILED, UVTT } dungeon_format;
+static const char *const formats[] = {"json", "text", "svg", "png", "tiled", "uvtt", NULL};
+
+enum { VIEW_FULL, VIEW_PLAYER };
+static const char *const views[] = {"full", "player", NULL};
+
+enum { INCLUDE_NAVMESH = 1 };
+static const char *const inclusions[] = {"navmesh", NULL};
+
+typedef struct dungeon_args {
+    dk_dungeon_options options;
+    dk_dungeon_export_options picture;
+    const dk_pack *kit, *loot;
+    dungeon_format format;
+    int view;
+    unsigned include;
+} dungeon_args;
+
+#define AT(member) .offset = offsetof(dungeon_args, member)
+
+static const dk_param params[] = {
+    {"style", "Rooms on a grid with corridors, rooms from a kit, or natural caverns.",
+     DK_PARAM_CHOICE, AT(options.style), .choices = dk_dungeon_style_names},
+    {"width", "Rogue and cave: columns of tiles.", DK_PARAM_INT, AT(options.width),
+     .min = DK_MIN_DUNGEON_WIDTH, .max = DK_MAX_DUNGEON_SIDE},
+    {"height", "Rogue and cave: rows of tiles.", DK_PARAM_INT, AT(options.height),
+     .min = DK_MIN_DUNGEON_HEIGHT, .max = DK_MAX_DUNGEON_SIDE},
+    {"kit", "Prefab: the kit of rooms.", DK_PARAM_PACK, AT(kit), .kind = &dk_rooms_kind},
+    {"rooms", "Prefab: exactly how many rooms, not counting caps.", DK_PARAM_INT, AT(options.rooms),
+     .min = 1, .max = DK_MAX_DUNGEON_ROOMS},
+    {"tries", "Prefab: how many rooms are offered to a connection before it is left.", DK_PARAM_INT,
+     AT(options.tries), .min = 1, .max = DK_MAX_DUNGEON_TRIES},
+    {"secrets",
+     "Prefab: at most how many hidden rooms and secret passages. Left out, about one for every "
+     "seven rooms.",
+     DK_PARAM_INT, AT(options.secrets), .max = DK_MAX_DUNGEON_SECRETS, .no_default = true},
+    {"layout", "Prefab: an earlier reply's `rooms`, edited or not, to build in place of new ones.",
+     DK_PARAM_JSON, AT(options.layout)},
+    {"floors", "How many floors, joined by stairs that line up.", DK_PARAM_INT, AT(options.floors),
+     .min = 1, .max = DK_MAX_DUNGEON_FLOORS},
+    {"locks", "Rogue and prefab: exactly how many locked doors, each with its key before it.",
+     DK_PARAM_INT, AT(options.locks), .max = DK_MAX_DUNGEON_LOCKS},
+    {"loops",
+     "At most how many more ways between rooms than connecting them takes; 0 gives a tree. Left "
+     "out, about one for every ten rooms.",
+     DK_PARAM_INT, AT(options.loops), .max = DK_MAX_DUNGEON_LOOPS, .no_default = true},
+    {"monsters", "Exactly how many monsters. Left out, about one for each room.", DK_PARAM_INT,
+     AT(options.monsters), .max = DK_MAX_DUNGEON_MONSTERS, .no_default = true},
+    {"loot", "The loot pack that monsters and treasure come from.", DK_PARAM_PACK, AT(loot),
+     .kind = &dk_loot_kind},
+    {"origin_x", "Where the dungeon stands in your world. It is only echoed, in `origin`.",
+     DK_PARAM_INT, AT(options.origin_x), .min = INT_MIN, .max = INT_MAX},
+    {"origin_y", "Where the dungeon stands in your world. It is only echoed, in `origin`.",
+     DK_PARAM_INT, AT(options.origin_y), .min = INT_MIN, .max = INT_MAX},
+    {"include", "Extra members of the JSON.", DK_PARAM_SET, AT(include), .choices = inclusions},
+    {"view", "`player` leaves out the seed, secret doors, hidden rooms, traps and unopened loot.",
+     DK_PARAM_CHOICE, AT(view), .choices = views},
+    {"format", "The form of the reply. `tiled` is a Tiled JSON map, and `uvtt` Universal VTT.",
+     DK_PARAM_CHOICE, AT(format), .choices = formats},
+    {"floor", "Which floor a picture or export shows, from 0. Left out, 0; but `text` shows all.",
+     DK_PARAM_INT, AT(picture.floor), .max = DK_MAX_DUNGEON_FLOORS - 1, .no_default = true},
+    {"tile_size", "svg, png and uvtt: pixels to a tile. Left out, it suits the dungeon's size.",
+     DK_PARAM_INT, AT(picture.tile_size), .min = DK_MIN_DUNGEON_TILE_SIZE,
+     .max = DK_MAX_DUNGEON_TILE_SIZE, .no_default = true},
+    {"legend", "svg and png: a framed page with a legend, rather than the bare grid.",
+     DK_PARAM_BOOL, AT(picture.legend)},
+};
+
+static void defaults(void *args) {
+    *(dungeon_args *)args =
+        (dungeon_args){.options = dk_dungeon_defaults(), .picture = dk_dungeon_export_defaults()};
+}
+
+static bool is_heavy(const dk_call *call) {
+    enum { LIGHT_TILES = 20000, LIGHT_MONSTERS = 300, LIGHT_PICKS = 300 };
+    const dungeon_args *args = call->args;
+    const dk_dungeon_options *options = &args->options;
+    /* A prefab is quick, unless its kit cannot grow and every attempt is used up. */
+    return args->format > TEXT || options->style == DK_STYLE_PREFAB ||
+           options->width * options->height * options->floors > LIGHT_TILES ||
+           options->monsters > LIGHT_MONSTERS ||
+           dk_loot_kill_cost(args->loot->content) > LIGHT_PICKS;
+}
+
+/* With no style named, a prefab's parameter would be ignored by surprise. */
+static dk_status check_style_is_meant(dk_call *call) {
+    static const char *const prefab_only[] = {"kit", "rooms", "tries", "secrets"};
+    for (size_t i = 0; i < DK_COUNT(prefab_only) && !dk_call_has(call, "style"); i++)
+        if (dk_call_has(call, prefab_only[i]))
+            return DK_FAIL(&call->err, DK_ERR_BAD_OPTION,
+                           "%s needs style=prefab; the default style is rogue", prefab_only[i]);
+    return DK_OK;
+}
+
+static dk_status reply_json(dk_call *call, dk_dungeon *dungeon) {
+    const dungeon_args *args = call->args;
+    if (args->include & INCLUDE_NAVMESH)
+        DK_TRY(dk_dungeon_add_navmesh(dungeon, call->arena, &call->err));
+    if (dungeon->player_view) {
+        /* The seed would give the full view to anyone who is handed the file. */
+        dk_json_object(&call->out, NULL);
+        dk_json_int(&call->out, "version", call->version);
+    } else {
+        dk_reply_begin(call);
+    }
+    dk_dungeon_write_json(dungeon, &call->out);
+    dk_json_end_object(&call->out);
+    return DK_OK;
+}
+
+static dk_status reply(dk_call *call, dk_dungeon *dungeon) {
+    const dungeon_args *args = call->args;
+    const dk_dungeon_export_options *picture = &args->picture;
+    switch (args->format) {
+    case TEXT:
+        call->content_type = DK_TYPE_TEXT;
+        dk_dungeon_write_text(dungeon, dk_call_has(call, "floor") ? picture->floor : DK_AUTO,
+                              &call->out);
+        return DK_OK;
+    case SVG:
+        call->content_type = DK_TYPE_SVG;
+        return dk_dungeon_write_svg(dungeon, picture, &call->out, &call->err);
+    case PNG:
+        call->content_type = DK_TYPE_PNG;
+        return dk_dungeon_write_png(dungeon, picture, &call->out, &call->err);
+    case TILED:
+        dk_reply_header(call, "Content-Disposition", "inline; filename=\"dungeon.tmj\"");
+        return dk_dungeon_write_tiled(dungeon, picture, &call->out, &call->err);
+    case UVTT:
+        dk_reply_header(call, "Content-Disposition", "inline; filename=\"dungeon.dd2vtt\"");
+        return dk_dungeon_write_uvtt(dungeon, picture, &call->out, &call->err);
+    default: return reply_json(call, dungeon);
+    }
+}
+
+static dk_status get_dungeon(dk_call *call) {
+    dungeon_args *args = call->args;
+    if (call->given) DK_TRY(check_style_is_meant(call));
+    args->options.version = call->version;
+    args->options.kit = args->kit->content;
+    args->options.loot = args->loot->content;
+
+    dk_dungeon *dungeon;
+    DK_TRY(dk_dungeon_generate(&args->options, &call->rng, call->arena, &dungeon, &call->err));
+    DK_TRY(dk_check_range("floor", args->picture.floor, 0, dungeon->floors - 1, &call->err));
+    if (args->view == VIEW_PLAYER)
+        DK_TRY(dk_dungeon_player_view(dungeon, call->arena, &dungeon, &call->err));
+    return reply(call, dungeon);
+}
+
+static const dk_route dungeon_route = {
+    .methods = DK_GET | DK_POST,
+    .path = "/dungeon",
+    .help = "Generate a dungeon that can always be finished",
+    DK_PARAMS(params, dungeon_args),
+    .defaults = defaults,
+    .seeded = true,
+    .command = true,
+    .command_format = "text",
+    .is_heavy = is_heavy,
+    .handle = get_dungeon,
+};
+
+const dk_route *const dk_dungeon_routes[] = {&dungeon_route, &dk_dungeon_sheet_route, NULL};

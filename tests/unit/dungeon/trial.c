@@ -1,0 +1,92 @@
+#include "dungeon/trial.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "dungeon/checker.h"
+#include "support/support.h"
+
+dk_dungeon_options bundled_options(dk_arena *arena) {
+    dk_dungeon_options options = dk_dungeon_defaults();
+    dk_report report = {.arena = arena};
+    const dk_folder rooms = test_read_folder(arena, "data/rooms/default");
+    const dk_folder loot = test_read_folder(arena, "data/loot/default");
+    assert_int_equal(dk_kit_load(&rooms, arena, &report, &options.kit), DK_OK);
+    assert_int_equal(dk_loot_load(&loot, arena, &report, &options.loot), DK_OK);
+    return options;
+}
+
+dk_rng rng_of(uint64_t number) {
+    char seed[24];
+    snprintf(seed, sizeof seed, "%" PRIu64, number);
+    return dk_rng_from_seed(seed);
+}
+
+/* Usually from `least` to `usual`; sometimes `least` itself, and rarely anything up to `most`. */
+static int draw(dk_rng *rng, int least, int usual, int most) {
+    const int kind = dk_rng_range(rng, 1, 400);
+    if (kind <= 30) return least;
+    if (kind == 400) return dk_rng_chance(rng, 1, 4) ? most : dk_rng_range(rng, least, most);
+    return dk_rng_range(rng, least, usual);
+}
+
+dk_dungeon_options trial_options(dk_dungeon_options options, uint64_t number) {
+    const dk_rng seed = rng_of(number);
+    dk_rng rng = dk_rng_stream(&seed, "trial");
+    options.width = draw(&rng, DK_MIN_DUNGEON_WIDTH, 135, DK_MAX_DUNGEON_SIDE);
+    options.height = draw(&rng, DK_MIN_DUNGEON_HEIGHT, 52, DK_MAX_DUNGEON_SIDE);
+    if (dk_rng_chance(&rng, 1, 3)) options.floors = draw(&rng, 1, 3, DK_MAX_DUNGEON_FLOORS);
+    options.rooms = draw(&rng, options.floors, options.floors + 20, 300);
+    if (dk_rng_chance(&rng, 1, 4)) options.tries = draw(&rng, 4, 40, DK_MAX_DUNGEON_TRIES);
+    if (dk_rng_chance(&rng, 1, 2)) options.loops = draw(&rng, 0, 6, DK_MAX_DUNGEON_LOOPS);
+    if (dk_rng_chance(&rng, 1, 2)) options.secrets = draw(&rng, 0, 6, DK_MAX_DUNGEON_SECRETS);
+    if (dk_rng_chance(&rng, 1, 4)) options.monsters = draw(&rng, 0, 40, DK_MAX_DUNGEON_MONSTERS);
+    if (options.style != DK_STYLE_CAVE && dk_rng_chance(&rng, 1, 2))
+        options.locks = draw(&rng, 0, 4, DK_MAX_DUNGEON_LOCKS);
+    return options;
+}
+
+static bool has_secrets(const dk_dungeon *dungeon) {
+    for (size_t i = 0; i < dungeon->link_count; i++)
+        if (dungeon->links[i].secret) return true;
+    return false;
+}
+
+static const char *check_all(dk_dungeon *dungeon, const dk_dungeon_options *options,
+                             uint64_t number, dk_arena *arena) {
+    dk_error err;
+    REQUIRE_SOUND(check_dungeon(dungeon, options, arena));
+    if (number % 4 == 0) {
+        REQUIRE(dk_dungeon_add_navmesh(dungeon, arena, &err) == DK_OK, "a navmesh is made");
+        REQUIRE_SOUND(check_navmesh(dungeon, arena));
+    }
+    if (number % 8 && !has_secrets(dungeon)) return NULL;
+    dk_dungeon *view;
+    REQUIRE(dk_dungeon_player_view(dungeon, arena, &view, &err) == DK_OK, "a view is made");
+    REQUIRE_SOUND(check_player_view(dungeon, view, arena));
+    return view->navmesh ? check_navmesh(view, arena) : NULL;
+}
+
+trial_result run_trial(const dk_dungeon_options *options, uint64_t number, dk_arena *arena) {
+    const dk_rng rng = rng_of(number);
+    dk_dungeon *dungeon;
+    dk_error err;
+    const dk_status status = dk_dungeon_generate(options, &rng, arena, &dungeon, &err);
+    if (status == DK_OK) return (trial_result){.broken = check_all(dungeon, options, number, arena)};
+    if (status == DK_ERR_IMPOSSIBLE &&
+        (strstr(err.cause, "locks is") == err.cause || strstr(err.cause, "monsters is") == err.cause))
+        return (trial_result){.refused = true};
+    return (trial_result){.broken = dk_arena_text(arena, err.cause)};
+}
+
+const char *trial_query(const dk_dungeon_options *o, uint64_t number, dk_arena *arena) {
+    dk_buf query = dk_buf_in(arena);
+    dk_buf_printf(&query,
+                  "seed=%" PRIu64 "&style=%s&width=%d&height=%d&floors=%d&rooms=%d&tries=%d&locks=%d",
+                  number, dk_dungeon_style_names[o->style], o->width, o->height, o->floors, o->rooms,
+                  o->tries, o->locks);
+    if (o->loops != DK_AUTO) dk_buf_printf(&query, "&loops=%d", o->loops);
+    if (o->secrets != DK_AUTO) dk_buf_printf(&query, "&secrets=%d", o->secrets);
+    if (o->monsters != DK_AUTO) dk_buf_printf(&query, "&monsters=%d", o->monsters);
+    return dk_buf_text(&query);
+}

@@ -1,0 +1,27 @@
+/* Numbered trials: a dungeon from random options, put through the whole checker. */
+#ifndef TESTS_DUNGEON_TRIAL_H
+#define TESTS_DUNGEON_TRIAL_H
+
+#include "delvekit/dungeon.h"
+
+/* The defaults, with the bundled kit and loot pack loaded into `arena`. */
+dk_dungeon_options bundled_options(dk_arena *arena);
+
+/* The options of a trial. Most are small, and each can reach its extremes. */
+dk_dungeon_options trial_options(dk_dungeon_options base, uint64_t number);
+
+typedef struct trial_result {
+    bool refused;       /* The locks or monsters did not fit, and the error said so. */
+    const char *broken; /* The promise that was broken, or the unexpected error; or NULL. */
+} trial_result;
+
+/* Generates with the seed `number`, and checks the dungeon, its navmesh and the player's view. */
+trial_result run_trial(const dk_dungeon_options *options, uint64_t number, dk_arena *arena);
+
+/* The query of the same request, for a report. */
+const char *trial_query(const dk_dungeon_options *options, uint64_t number, dk_arena *arena);
+
+/* The RNG of the seed that is written as `number`. */
+dk_rng rng_of(uint64_t number);
+
+#endif
