@@ -90,6 +90,7 @@ dk_status dk_place_locks(dk_build *build, dk_rng *rng);
 dk_status dk_link_rooms(dk_build *build, dk_rng *rng);
 dk_status dk_budget_riches(dk_build *build, dk_rng *rng);
 dk_status dk_fill_spawn_points(dk_build *build, dk_rng *rng);
+dk_status dk_reward_locks(dk_build *build, dk_rng *rng);
 dk_status dk_place_monsters(dk_build *build, dk_rng *rng);
 dk_status dk_scatter_things(dk_build *build, dk_rng *rng);
 dk_status dk_roll_loot(dk_build *build, dk_rng *rng);

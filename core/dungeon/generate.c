@@ -70,6 +70,7 @@ static const struct {
     {"links", dk_link_rooms},
     {"riches", dk_budget_riches},
     {"spawns", dk_fill_spawn_points},
+    {"rewards", dk_reward_locks},
     {"monsters", dk_place_monsters},
     {"things", dk_scatter_things},
     {"loot", dk_roll_loot},

@@ -16,13 +16,13 @@ static void add_end(dk_graph *graph, int end, int from, int to) {
     graph->first[from] = end;
 }
 
-void dk_graph_add(dk_graph *graph, int a, int b) {
+void dk_graph_link(dk_graph *graph, int a, int b) {
     const int edge = graph->edge_count++;
     add_end(graph, 2 * edge, a, b);
     add_end(graph, 2 * edge + 1, b, a);
 }
 
-void dk_graph_remove_last(dk_graph *graph) {
+void dk_graph_unlink_last(dk_graph *graph) {
     const int end = 2 * --graph->edge_count;
     graph->first[graph->leads_to[end]] = graph->next[end + 1];
     graph->first[graph->leads_to[end + 1]] = graph->next[end];

@@ -15,10 +15,10 @@ typedef struct dk_graph {
 /* False when out of memory. */
 bool dk_graph_create(dk_graph *graph, int nodes, int most_edges, dk_arena *arena);
 
-void dk_graph_add(dk_graph *graph, int a, int b);
+void dk_graph_link(dk_graph *graph, int a, int b);
 
-/* Takes back the last dk_graph_add(). */
-void dk_graph_remove_last(dk_graph *graph);
+/* Takes back the last dk_graph_link(). */
+void dk_graph_unlink_last(dk_graph *graph);
 
 /* Walks breadth first from `root`, and returns how many nodes it put in `order`. Each gets its
  * `depth`; the others get -1. */

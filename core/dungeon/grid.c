@@ -19,10 +19,34 @@ bool dk_grid_is_chokepoint(const dk_grid *grid, dk_point at) {
     for (dk_side side = DK_NORTH; side <= DK_WEST; side++) {
         const dk_side next = dk_turn(side, 1);
         const dk_point beside = dk_step(at, side, 1);
-        if (dk_grid_get(grid, beside) == DK_TILE_DOOR) return true;
         const bool leads_on =
             is_passable(grid, dk_step(beside, next, 1)) && is_passable(grid, dk_step(at, next, 1));
         stretches += is_passable(grid, beside) && !leads_on;
     }
     return stretches > 1;
+}
+
+static bool is_open_floor(char tile) {
+    return tile == DK_TILE_FLOOR || tile == DK_TILE_DOWN || tile == DK_TILE_UP;
+}
+
+int dk_grid_find_cut_off(const dk_grid *grid, dk_point from, int *work) {
+    const int size = dk_grid_size(grid), floor = grid->width * grid->height;
+    int *queue = work, *seen = memset(work + size, 0, (size_t)size * sizeof *work);
+    queue[0] = dk_grid_index(grid, from);
+    seen[queue[0]] = true;
+    for (int head = 0, tail = 1; head < tail; head++) {
+        const char tile = grid->tiles[queue[head]];
+        const int stairs = floor * ((tile == DK_TILE_DOWN) - (tile == DK_TILE_UP));
+        const int steps[] = {-1, 1, -grid->width, grid->width, stairs};
+        for (size_t i = 0; i < DK_COUNT(steps); i++) {
+            const int next = queue[head] + steps[i];
+            if (seen[next] || !is_open_floor(grid->tiles[next])) continue;
+            seen[next] = true;
+            queue[tail++] = next;
+        }
+    }
+    for (int i = 0; i < size; i++)
+        if (is_open_floor(grid->tiles[i]) && !seen[i]) return i;
+    return -1;
 }

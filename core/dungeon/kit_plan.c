@@ -133,31 +133,11 @@ static bool check_tiles(const plan_reader *p) {
 
 /* Connections do not count as a way round, since they may be walled off. */
 static bool check_one_piece(const plan_reader *p) {
-    const dk_grid *grid = p->grid;
-    const int size = dk_grid_size(grid), floor = grid->width * grid->height;
-    int *queue = DK_NEW(p->reader->scratch, int, (size_t)size);
-    bool *seen = DK_NEW(p->reader->scratch, bool, (size_t)size);
-    if (!queue || !seen) return dk_kit_no_memory(p->reader);
-
-    const dk_connection first = p->plan->shapes[0].connections[0];
-    queue[0] = dk_grid_index(grid, dk_step(first.at, first.side, -1));
-    seen[queue[0]] = true;
-    for (int head = 0, tail = 1; head < tail; head++) {
-        const char tile = grid->tiles[queue[head]];
-        const int stairs = floor * ((tile == DK_TILE_DOWN) - (tile == DK_TILE_UP));
-        const int steps[] = {-1, 1, -grid->width, grid->width, stairs};
-        for (size_t i = 0; i < DK_COUNT(steps); i++) {
-            const int next = queue[head] + steps[i];
-            if (seen[next] || !is_floor(grid->tiles[next])) continue;
-            seen[next] = true;
-            queue[tail++] = next;
-        }
-    }
-    for (int i = 0; i < size; i++)
-        if (is_floor(grid->tiles[i]) && !seen[i])
-            return fault(p, dk_grid_point(grid, i), "the floor",
-                         "cannot be reached from the room's first connection");
-    return true;
+    int *work = DK_NEW(p->reader->scratch, int, 2 * (size_t)dk_grid_size(p->grid));
+    if (!work) return dk_kit_no_memory(p->reader);
+    const int lost = dk_grid_find_cut_off(p->grid, dk_shape_threshold(p->plan->shapes), work);
+    return lost < 0 || fault(p, dk_grid_point(p->grid, lost), "the floor",
+                             "cannot be reached from the room's first connection");
 }
 
 static bool check_every_floor_is_used(const plan_reader *p) {

@@ -16,6 +16,7 @@ typedef struct spawn_reader {
     dk_template *plan;
     dk_shape *shape;
     dk_grid furnished; /* The plan with the solid things read so far. */
+    int *work;
 } spawn_reader;
 
 static const char *read_word(const spawn_reader *s, const dk_node *node, const char *key,
@@ -106,12 +107,21 @@ static const char *unfit(const dk_shape *shape, int kind, dk_point at) {
     return dk_shape_mark(shape, at) ? "shares its tile with another spawn point" : NULL;
 }
 
+/* Adds something solid to the furnished plan, unless it would block a door or cut off floor. */
+static bool furnish(const spawn_reader *s, dk_point at) {
+    const dk_grid *grid = &s->furnished;
+    if (dk_grid_is_beside(grid, at, DK_TILE_DOOR)) return false;
+    dk_grid_set(grid, at, DK_TILE_BLOCKED);
+    if (!dk_grid_is_chokepoint(grid, at) ||
+        dk_grid_find_cut_off(grid, dk_shape_threshold(s->shape), s->work) < 0)
+        return true;
+    dk_grid_set(grid, at, DK_TILE_FLOOR);
+    return false;
+}
+
 /* Notes that the tile is in use. False if what stands there would block a way. */
 static bool claim_tile(const spawn_reader *s, const dk_entity *entity) {
-    if (dk_is_solid(entity->kind)) {
-        if (dk_grid_is_chokepoint(&s->furnished, entity->at)) return false;
-        dk_grid_set(&s->furnished, entity->at, DK_TILE_BLOCKED);
-    }
+    if (dk_is_solid(entity->kind) && !furnish(s, entity->at)) return false;
     if (entity->kind != DK_ENTITY_LIGHT)
         s->shape->marks[dk_grid_index(&s->shape->grid, entity->at)] = DK_MARK_SPAWN;
     return true;
@@ -159,11 +169,13 @@ bool dk_read_spawns(const dk_kit_reader *reader, const dk_node *room, dk_templat
     }
     dk_shape *shape = &plan->shapes[0];
     const size_t size = (size_t)dk_grid_size(&shape->grid);
-    spawn_reader s = {reader, &reader->doc, plan, shape, shape->grid};
+    spawn_reader s = {reader, &reader->doc, plan, shape, shape->grid, NULL};
+    s.work = DK_NEW(reader->scratch, int, 2 * size);
     s.furnished.tiles = dk_arena_copy(reader->scratch, shape->grid.tiles, size);
     shape->marks = DK_NEW(reader->arena, unsigned char, size);
     shape->spawns = DK_NEW(reader->arena, dk_spawn, count);
-    if (!s.furnished.tiles || !shape->marks || !shape->spawns) return dk_kit_no_memory(reader);
+    if (!s.work || !s.furnished.tiles || !shape->marks || !shape->spawns)
+        return dk_kit_no_memory(reader);
     for (size_t i = 0; i < count; i++) read_spawn(&s, &list->items[i]);
     return true;
 }

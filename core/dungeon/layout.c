@@ -189,7 +189,7 @@ static dk_status check_connected(const layout_reader *r) {
     if (!depths || !dk_graph_create(&graph, count, site->join_count, site->arena))
         return DK_FAIL_MEMORY(r->err);
     for (int i = 0; i < site->join_count; i++)
-        dk_graph_add(&graph, site->joins[i].pieces[0], site->joins[i].pieces[1]);
+        dk_graph_link(&graph, site->joins[i].pieces[0], site->joins[i].pieces[1]);
     const int lost = count - dk_graph_walk(&graph, count, site->start, depths + count, depths);
     if (!lost) return DK_OK;
 

@@ -122,7 +122,7 @@ static dk_status hide_key(const hiding *h, int lock, int behind, dk_rng *rng) {
                    build->options->locks, locks[lock].name);
 }
 
-/* A lock with no key or exit behind it gets a chest. */
+/* A lock with no key, chest or exit behind it gets a chest. */
 static dk_status reward_lock(const hiding *h, int lock, dk_rng *rng) {
     const dk_build *build = h->build;
     for (int id = 0; id < build->room_count; id++) {
@@ -135,19 +135,37 @@ static dk_status reward_lock(const hiding *h, int lock, dk_rng *rng) {
     return hide(h, (dk_entity){.kind = DK_ENTITY_CHEST}, rng, &placed);
 }
 
+static bool begin_hiding(dk_build *build, hiding *h) {
+    *h = (hiding){.build = build};
+    h->scores = DK_NEW(build->arena, int, (size_t)build->room_count);
+    h->holds_prize = DK_NEW(build->arena, bool, (size_t)build->room_count);
+    if (!h->scores || !h->holds_prize) return false;
+    for (size_t i = 0; i < build->entity_count; i++) {
+        const dk_entity_kind kind = build->entities[i].kind;
+        if (kind == DK_ENTITY_EXIT || kind == DK_ENTITY_KEY || kind == DK_ENTITY_CHEST)
+            h->holds_prize[build->entities[i].room] = true;
+    }
+    return true;
+}
+
 dk_status dk_place_locks(dk_build *build, dk_rng *rng) {
     const int wanted = build->options->locks;
     if (!wanted) return DK_OK;
-    hiding h = {.build = build};
-    h.scores = DK_NEW(build->arena, int, (size_t)build->room_count);
-    h.holds_prize = DK_NEW(build->arena, bool, (size_t)build->room_count);
-    if (!h.scores || !h.holds_prize) return DK_FAIL_MEMORY(build->err);
+    hiding h;
+    if (!begin_hiding(build, &h)) return DK_FAIL_MEMORY(build->err);
 
     int behind[DK_MAX_DUNGEON_LOCKS] = {0};
     DK_TRY(choose_doors(build, h.scores, rng));
     number_zones(build, behind);
-    h.holds_prize[build->exit_room] = true;
     for (int lock = 0; lock < wanted; lock++) DK_TRY(hide_key(&h, lock, behind[lock], rng));
+    return DK_OK;
+}
+
+dk_status dk_reward_locks(dk_build *build, dk_rng *rng) {
+    const int wanted = build->options->locks;
+    if (!wanted) return DK_OK;
+    hiding h;
+    if (!begin_hiding(build, &h)) return DK_FAIL_MEMORY(build->err);
     for (int lock = 0; lock < wanted; lock++) DK_TRY(reward_lock(&h, lock, rng));
     return DK_OK;
 }

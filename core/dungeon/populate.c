@@ -63,9 +63,8 @@ static dk_entity entity_of(const dk_build *build, int room, const dk_spawn *spaw
 }
 
 static bool fits(const dk_build *build, const dk_entity *entity) {
-    if (entity->kind == DK_ENTITY_LIGHT) return true;
-    if (dk_grid_get(&build->grid, entity->at) != DK_TILE_FLOOR) return false;
-    return !dk_is_solid(entity->kind) || !dk_grid_is_chokepoint(&build->grid, entity->at);
+    return entity->kind == DK_ENTITY_LIGHT ||
+           dk_grid_get(&build->grid, entity->at) == DK_TILE_FLOOR;
 }
 
 /* Given an exact number of monsters, their points are left to dk_place_monsters(). */

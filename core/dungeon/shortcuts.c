@@ -50,9 +50,9 @@ static bool try_join(cutter *c, dk_join join) {
         !dk_templates_may_join(pieces[a].plan, pieces[b].plan))
         return false;
     if (c->locks && dk_tree_lockable_after(&c->tree, a, b) < c->locks) return false;
-    dk_graph_add(&c->graph, a, b);
+    dk_graph_link(&c->graph, a, b);
     if (!update_depths(c, pieces[a].depth < pieces[b].depth ? a : b)) {
-        dk_graph_remove_last(&c->graph);
+        dk_graph_unlink_last(&c->graph);
         return false;
     }
     if (c->locks) dk_tree_add_loop(&c->tree, a, b);
@@ -120,7 +120,7 @@ static void describe_tree(cutter *c) {
         const bool lockable = join->kind == DK_JOINT_CONNECTION && !child->hidden &&
                               !(child->plan->tags & DK_TAG_CAP);
         dk_tree_add(&c->tree, join->pieces[1], join->pieces[0], lockable);
-        dk_graph_add(&c->graph, join->pieces[0], join->pieces[1]);
+        dk_graph_link(&c->graph, join->pieces[0], join->pieces[1]);
     }
 }
 

@@ -3,18 +3,6 @@
 
 enum { LUCKY_DRAWS = 6 };
 
-static bool is_beside_door(const dk_grid *grid, dk_point at) {
-    const char *tile = grid->tiles + dk_grid_index(grid, at);
-    return tile[-1] == DK_TILE_DOOR || tile[1] == DK_TILE_DOOR ||
-           tile[-grid->width] == DK_TILE_DOOR || tile[grid->width] == DK_TILE_DOOR;
-}
-
-static bool is_beside_wall(const dk_grid *grid, dk_point at) {
-    const char *tile = grid->tiles + dk_grid_index(grid, at);
-    return tile[-1] == DK_TILE_WALL || tile[1] == DK_TILE_WALL ||
-           tile[-grid->width] == DK_TILE_WALL || tile[grid->width] == DK_TILE_WALL;
-}
-
 typedef enum fitness { UNFIT, POSSIBLE, GOOD } fitness;
 
 static fitness judge(const dk_grid *grid, const dk_room *room, bool solid, dk_point at) {
@@ -23,10 +11,11 @@ static fitness judge(const dk_grid *grid, const dk_room *room, bool solid, dk_po
     const dk_point local = dk_minus(at, dk_room_corner(room));
     /* A prefab's box may hold other rooms' floor, and its own doorways. */
     if (shape && dk_grid_get(&shape->grid, local) != DK_TILE_FLOOR) return UNFIT;
-    if (solid && dk_grid_is_chokepoint(grid, at)) return UNFIT;
+    const bool at_door = dk_grid_is_beside(grid, at, DK_TILE_DOOR);
+    if (solid && (at_door || dk_grid_is_chokepoint(grid, at))) return UNFIT;
     if (shape && dk_shape_mark(shape, local)) return POSSIBLE;
-    if (solid) return is_beside_wall(grid, at) ? GOOD : POSSIBLE;
-    return is_beside_door(grid, at) ? POSSIBLE : GOOD;
+    if (solid) return dk_grid_is_beside(grid, at, DK_TILE_WALL) ? GOOD : POSSIBLE;
+    return at_door ? POSSIBLE : GOOD;
 }
 
 bool dk_find_spot(const dk_build *build, int room_id, bool solid, dk_rng *rng, dk_point *out) {

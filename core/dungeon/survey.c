@@ -13,7 +13,7 @@ static dk_status find_hidden_rooms(dk_build *build, int *depth) {
     if (!dk_graph_create(&open, nodes, build->way_count, build->arena))
         return DK_FAIL_MEMORY(build->err);
     for (const dk_way *way = build->ways; way < build->ways + build->way_count; way++)
-        if (!way->secret) dk_graph_add(&open, way->nodes[0], way->nodes[1]);
+        if (!way->secret) dk_graph_link(&open, way->nodes[0], way->nodes[1]);
     dk_graph_walk(&open, nodes, build->start_room, build->order, depth);
     for (int room = 0; room < build->room_count; room++)
         build->rooms[room].hidden = depth[room] < 0;
@@ -63,7 +63,7 @@ static dk_status walk_from_start(dk_build *build) {
     if (!dk_graph_create(&graph, nodes, build->way_count, build->arena))
         return DK_FAIL_MEMORY(build->err);
     for (const dk_way *way = build->ways; way < build->ways + build->way_count; way++)
-        dk_graph_add(&graph, way->nodes[0], way->nodes[1]);
+        dk_graph_link(&graph, way->nodes[0], way->nodes[1]);
     for (int node = 0; node < nodes; node++)
         build->facts[node] = (dk_node_facts){.parent = DK_NONE, .entrance = DK_NONE};
 

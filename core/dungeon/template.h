@@ -60,6 +60,11 @@ static inline dk_mark dk_shape_mark(const dk_shape *shape, dk_point at) {
     return (dk_mark)shape->marks[dk_grid_index(&shape->grid, at)];
 }
 
+/* The floor tile inside its first connection. */
+static inline dk_point dk_shape_threshold(const dk_shape *shape) {
+    return dk_step(shape->connections[0].at, shape->connections[0].side, -1);
+}
+
 /* Whether the template can be a dungeon's first room. */
 static inline bool dk_template_starts(const dk_kit *kit, const dk_template *plan) {
     if (kit->tags & DK_TAG_START) return plan->tags & DK_TAG_START;

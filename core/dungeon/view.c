@@ -55,7 +55,7 @@ static bool copy_rooms(const viewer *v) {
     if (!rooms || !depths || !dk_graph_create(&graph, count, (int)view->link_count, v->arena))
         return false;
     for (size_t i = 0; i < view->link_count; i++)
-        dk_graph_add(&graph, view->links[i].rooms[0], view->links[i].rooms[1]);
+        dk_graph_link(&graph, view->links[i].rooms[0], view->links[i].rooms[1]);
     dk_graph_walk(&graph, count, view->start_room, depths + count, depths);
 
     for (size_t i = 0; i < v->full->room_count; i++) {

@@ -77,7 +77,8 @@ static const char *check_doors(const dk_dungeon *d, dk_arena *arena) {
         REQUIRE(door->room_count >= 2, "a door leads to another room");
         REQUIRE(room_holds(&d->rooms[door->rooms[0]], door->at), "a door lists its own room first");
     }
-    for (int i = 0; i < tile_count(d); i++) REQUIRE(listed[i] || d->tiles[i] != '+', "every + is listed");
+    for (int i = 0; i < tile_count(d); i++)
+        REQUIRE(listed[i] || d->tiles[i] != '+', "every + is listed");
     return NULL;
 }
 
@@ -98,9 +99,10 @@ static const char *check_entity(const dk_dungeon *d, const dk_entity *entity) {
     const dk_room area = {.box = entity->trap.area, .z = entity->at.z, .floors = 1};
     const dk_box box = entity->trap.activation;
     REQUIRE(room_holds(&area, entity->at), "a trap covers its tile");
-    REQUIRE(room_holds(room, (dk_point){box.x, box.y, room->z}) &&
-                room_holds(room, (dk_point){box.x + box.width - 1, box.y + box.height - 1, room->z}),
-            "a trap's activation box is in its room");
+    REQUIRE(
+        room_holds(room, (dk_point){box.x, box.y, room->z}) &&
+            room_holds(room, (dk_point){box.x + box.width - 1, box.y + box.height - 1, room->z}),
+        "a trap's activation box is in its room");
     return NULL;
 }
 
@@ -142,7 +144,8 @@ static int count_loops(const dk_dungeon *d) {
     /* A corridor with n doors is worth n - 1 ways, whatever links it makes. */
     double ways = 0;
     for (size_t i = 0; i < d->link_count; i++)
-        ways += d->links[i].kind != DK_LINK_DOOR || (d->style != DK_STYLE_ROGUE && !d->links[i].secret);
+        ways +=
+            d->links[i].kind != DK_LINK_DOOR || (d->style != DK_STYLE_ROGUE && !d->links[i].secret);
     for (size_t i = 0; i < d->door_count && d->style == DK_STYLE_ROGUE; i++)
         ways += 1 - 1.0 / (double)d->doors[i].room_count;
     for (size_t i = 0; i < d->room_count; i++) ways -= !d->rooms[i].hidden;

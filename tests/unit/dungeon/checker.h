@@ -41,7 +41,8 @@ static inline bool is_walkable(char tile) {
 
 static inline bool room_holds(const dk_room *room, dk_point at) {
     return at.x >= room->box.x && at.x < room->box.x + room->box.width && at.y >= room->box.y &&
-           at.y < room->box.y + room->box.height && at.z >= room->z && at.z < room->z + room->floors;
+           at.y < room->box.y + room->box.height && at.z >= room->z &&
+           at.z < room->z + room->floors;
 }
 
 /* Zeroed memory; aborts without it. */

@@ -3,7 +3,8 @@
 
 static bool are_linked(const dk_dungeon *d, int a, int b) {
     for (const dk_link *link = d->links; link < d->links + d->link_count; link++)
-        if ((link->rooms[0] == a && link->rooms[1] == b) || (link->rooms[0] == b && link->rooms[1] == a))
+        if ((link->rooms[0] == a && link->rooms[1] == b) ||
+            (link->rooms[0] == b && link->rooms[1] == a))
             return true;
     return false;
 }
@@ -51,7 +52,8 @@ static bool door_lists(const dk_door *door, int room) {
     return false;
 }
 
-/* Walks the corridors outside a door. `seen` holds, for each tile and room, the last door's mark. */
+/* Walks the corridors outside a door. `seen` holds, for each tile and room, the last door's mark.
+ */
 static const char *check_rogue_door(const dk_dungeon *d, const dk_door *door, const int *owners,
                                     int *seen, int *queue) {
     const int mark = (int)(door - d->doors) + 1;

@@ -50,7 +50,8 @@ static const char *check_visible_tiles(const dk_dungeon *full, const dk_dungeon 
     const int outward[] = {-full->width, 1, full->width, -1};
     for (const dk_door *door = full->doors; door < full->doors + full->door_count; door++)
         if (door->secret)
-            barred[index_of(full, door->at)] = barred[index_of(full, door->at) + outward[door->side]] = true;
+            barred[index_of(full, door->at)] =
+                barred[index_of(full, door->at) + outward[door->side]] = true;
     const int *steps = walk_tiles(full, barred, arena);
     for (int i = 0; i < tile_count(full); i++)
         REQUIRE(steps[i] ? view->tiles[i] == full->tiles[i] : !is_walkable(view->tiles[i]),
@@ -72,8 +73,10 @@ const char *check_player_view(const dk_dungeon *full, const dk_dungeon *view, dk
     REQUIRE_SOUND(check_visible_tiles(full, view, arena));
     for (const dk_room *room = view->rooms; room < view->rooms + view->room_count; room++)
         REQUIRE(!room->hidden && !room->plan && !room->joint_count, "the view names no template");
-    for (size_t i = 0; i < view->door_count; i++) REQUIRE(!view->doors[i].secret, "no door is secret");
-    for (size_t i = 0; i < view->link_count; i++) REQUIRE(!view->links[i].secret, "no link is secret");
+    for (size_t i = 0; i < view->door_count; i++)
+        REQUIRE(!view->doors[i].secret, "no door is secret");
+    for (size_t i = 0; i < view->link_count; i++)
+        REQUIRE(!view->links[i].secret, "no link is secret");
     for (const dk_entity *e = view->entities; e < view->entities + view->entity_count; e++)
         REQUIRE(e->kind != DK_ENTITY_TRAP && !e->item_count, "the view has no trap or loot");
     return check_dungeon(view, NULL, arena);

@@ -72,19 +72,20 @@ trial_result run_trial(const dk_dungeon_options *options, uint64_t number, dk_ar
     dk_dungeon *dungeon;
     dk_error err;
     const dk_status status = dk_dungeon_generate(options, &rng, arena, &dungeon, &err);
-    if (status == DK_OK) return (trial_result){.broken = check_all(dungeon, options, number, arena)};
-    if (status == DK_ERR_IMPOSSIBLE &&
-        (strstr(err.cause, "locks is") == err.cause || strstr(err.cause, "monsters is") == err.cause))
+    if (status == DK_OK)
+        return (trial_result){.broken = check_all(dungeon, options, number, arena)};
+    if (status == DK_ERR_IMPOSSIBLE && (strstr(err.cause, "locks is") == err.cause ||
+                                        strstr(err.cause, "monsters is") == err.cause))
         return (trial_result){.refused = true};
     return (trial_result){.broken = dk_arena_text(arena, err.cause)};
 }
 
 const char *trial_query(const dk_dungeon_options *o, uint64_t number, dk_arena *arena) {
     dk_buf query = dk_buf_in(arena);
-    dk_buf_printf(&query,
-                  "seed=%" PRIu64 "&style=%s&width=%d&height=%d&floors=%d&rooms=%d&tries=%d&locks=%d",
-                  number, dk_dungeon_style_names[o->style], o->width, o->height, o->floors, o->rooms,
-                  o->tries, o->locks);
+    dk_buf_printf(
+        &query, "seed=%" PRIu64 "&style=%s&width=%d&height=%d&floors=%d&rooms=%d&tries=%d&locks=%d",
+        number, dk_dungeon_style_names[o->style], o->width, o->height, o->floors, o->rooms,
+        o->tries, o->locks);
     if (o->loops != DK_AUTO) dk_buf_printf(&query, "&loops=%d", o->loops);
     if (o->secrets != DK_AUTO) dk_buf_printf(&query, "&secrets=%d", o->secrets);
     if (o->monsters != DK_AUTO) dk_buf_printf(&query, "&monsters=%d", o->monsters);
