@@ -18,7 +18,7 @@ static const struct {
                         [STAG_CHARACTER] = {"&#9679;", "#1f5fa8", "character"}};
 
 static void open_row(const char *colour, const char *mark, dk_buf *out) {
-    dk_buf_printf(out, "\n    <tr><td align=\"left\"><font color=\"%s\">%s ", colour, mark);
+    dk_buf_printf(out, "\n    <tr><td align=\"left\"><font color=\"%s\">%s", colour, mark);
 }
 
 static void close_row(dk_buf *out) {
@@ -50,7 +50,7 @@ static void write_card(const dk_stag_game *game, int place, const char *title, c
     for (size_t i = 0; i < game->player_count; i++) {
         const stag_player *player = &game->players[i];
         if (player->location != place || ++rows > MAX_ROWS) continue;
-        open_row(PLAYER_COLOUR, "&#9733;", out);
+        open_row(PLAYER_COLOUR, "&#9733; ", out);
         dk_escape_xml(out, player->name);
         dk_buf_printf(out, " &#9829;%d", player->health);
         close_row(out);
@@ -61,7 +61,7 @@ static void write_card(const dk_stag_game *game, int place, const char *title, c
 }
 
 static void write_legend(dk_buf *out) {
-    dk_buf_put(out, "  label=<");
+    dk_buf_put(out, "  label=< <br/>");
     for (stag_kind kind = STAG_ARTEFACT; kind < STAG_KINDS; kind++)
         dk_buf_printf(out, "<font color=\"%s\">%s %s &#160; </font>", styles[kind].colour,
                       styles[kind].mark, styles[kind].noun);
@@ -83,11 +83,12 @@ static void write_paths(const dk_stag_game *game, dk_buf *out) {
 
 void dk_stag_write_graph(const dk_stag_game *game, dk_buf *out) {
     const dk_stag_rules *rules = game->rules;
-    dk_buf_put(out, "digraph world {\n"
-                    "  graph [fontname=\"Helvetica\", fontsize=11, pad=0.3, nodesep=0.4, "
-                    "ranksep=0.5, concentrate=true];\n"
-                    "  node [shape=plain, fontname=\"Helvetica\", fontsize=11];\n"
-                    "  edge [color=\"#6b7482\", arrowsize=0.8];\n");
+    dk_buf_put(out,
+               "digraph world {\n"
+               "  graph [rankdir=LR, fontname=\"Helvetica\", fontsize=11, pad=0.3, nodesep=0.3, "
+               "ranksep=0.5, concentrate=true];\n"
+               "  node [shape=plain, fontname=\"Helvetica\", fontsize=11];\n"
+               "  edge [color=\"#6b7482\", arrowsize=0.8];\n");
     write_legend(out);
     bool store_is_used = false;
     for (size_t i = 0; i < rules->entity_count; i++) {
@@ -99,9 +100,10 @@ void dk_stag_write_graph(const dk_stag_game *game, dk_buf *out) {
         write_card(game, (int)i, entity->name, (int)i == rules->start ? START_COLOUR : colour, out);
     }
     if (store_is_used) {
-        dk_buf_put(out, "  \"not in play\"");
+        dk_buf_put(out, "  { rank=sink; \"not in play\" }\n  \"not in play\"");
         write_card(game, STAG_STORE, "not in play", STORE_COLOUR, out);
     }
+    dk_buf_printf(out, "  { rank=min; \"%s\" }\n", rules->about.start);
     write_paths(game, out);
     dk_buf_put(out, "}\n");
 }

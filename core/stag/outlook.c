@@ -3,20 +3,26 @@
 enum { NOWHERE = -2, ANYWHERE = -1, PATH_WORK = 32 };
 
 /* A flood from the player outwards, through paths, things and actions. */
-typedef struct flood {
+typedef struct stag_flood {
     stag_outlook *outlook;
     const dk_stag_rules *rules;
     dk_arena *arena;
     int *sites;           /* By action: a location, ANYWHERE or NOWHERE. */
-    size_t *missing;      /* By action: how many subjects are not yet within reach. */
     stag_list *needed_by; /* By entity: actions. */
     stag_list *contents;  /* By location: things. */
+    stag_list *producers; /* By entity: actions. */
+    int *homes;           /* By thing: where it turns up, as a site, if only once; else NOWHERE. */
+    size_t work;          /* Of one flood. */
+
+    int left_at_home; /* An artefact that is not to be picked up, or STAG_NONE. */
+    bool *reached, *fired;
+    size_t *missing; /* By action: how many subjects are not yet reached. */
     int *queue;
     size_t queued;
 } flood;
 
 /* Furniture and characters that nothing produces never move, so they tie an action to one place. */
-static int site_of(const stag_view *view, const stag_action *action, const bool *is_produced) {
+static int site_of(const stag_view *view, const stag_action *action, const stag_list *producers) {
     if (action->has_undefined_subject || dk_stag_withheld(view, action) != STAG_NONE)
         return NOWHERE;
     int site = ANYWHERE;
@@ -24,7 +30,7 @@ static int site_of(const stag_view *view, const stag_action *action, const bool 
         const int subject = action->subjects.items[i], place = view->game->places[subject];
         const stag_kind kind = view->game->rules->entities[subject].kind;
         if (stag_is_held(place) && !stag_holds(view, subject)) return NOWHERE;
-        if (kind == STAG_ARTEFACT || (kind != STAG_LOCATION && is_produced[subject])) continue;
+        if (kind == STAG_ARTEFACT || (kind != STAG_LOCATION && producers[subject].count)) continue;
         if (place == STAG_STORE || (site != ANYWHERE && site != place)) return NOWHERE;
         site = place;
     }
@@ -34,15 +40,17 @@ static int site_of(const stag_view *view, const stag_action *action, const bool 
 static dk_status index_game(flood *f) {
     const dk_stag_rules *rules = f->rules;
     const stag_view *view = &f->outlook->view;
-    bool *is_produced = DK_NEW(f->arena, bool, rules->entity_count);
-    if (!is_produced) return DK_ERR_NO_MEMORY;
-    for (size_t a = 0; a < rules->action_count; a++)
-        for (size_t i = 0; i < rules->actions[a].produced.count; i++)
-            is_produced[rules->actions[a].produced.items[i]] = true;
+    f->work = rules->entity_count + view->game->path_count;
+    for (size_t a = 0; a < rules->action_count; a++) {
+        const stag_list *produced = &rules->actions[a].produced;
+        f->work += 1 + produced->count + rules->actions[a].subjects.count;
+        for (size_t i = 0; i < produced->count; i++)
+            if (!dk_stag_list_add(&f->producers[produced->items[i]], (int)a, f->arena))
+                return DK_ERR_NO_MEMORY;
+    }
     for (size_t a = 0; a < rules->action_count; a++) {
         const stag_list *subjects = &rules->actions[a].subjects;
-        f->sites[a] = site_of(view, &rules->actions[a], is_produced);
-        f->missing[a] = subjects->count;
+        f->sites[a] = site_of(view, &rules->actions[a], f->producers);
         for (size_t i = 0; i < subjects->count && f->sites[a] != NOWHERE; i++)
             if (!dk_stag_list_add(&f->needed_by[subjects->items[i]], (int)a, f->arena))
                 return DK_ERR_NO_MEMORY;
@@ -57,34 +65,32 @@ static dk_status index_game(flood *f) {
 }
 
 static void reach(flood *f, int entity) {
-    if (f->outlook->within_reach[entity]) return;
-    f->outlook->within_reach[entity] = true;
+    if (f->reached[entity]) return;
+    f->reached[entity] = true;
     f->queue[f->queued++] = entity;
 }
 
-static dk_status fire(flood *f, int number) {
-    stag_outlook *outlook = f->outlook;
+static void fire(flood *f, int number) {
     const stag_action *action = &f->rules->actions[number];
-    const int site = f->sites[number];
-    outlook->may_fire[number] = true;
-    if (action->health < 0) {
-        outlook->has_danger = true;
-        reach(f, f->rules->start);
-    }
-    for (size_t i = 0; i < action->produced.count; i++) {
-        const int entity = action->produced.items[i];
-        reach(f, entity);
-        if (site == ANYWHERE && f->rules->entities[entity].kind == STAG_LOCATION)
-            outlook->is_roamed_to[entity] = true;
-    }
-    stag_list *list = site == ANYWHERE ? &outlook->roaming : &outlook->fixed[site];
-    return dk_stag_list_add(list, number, f->arena) ? DK_OK : DK_ERR_NO_MEMORY;
+    if (f->sites[number] >= 0 && stag_list_has(&action->subjects, f->left_at_home) &&
+        f->sites[number] != f->homes[f->left_at_home])
+        return;
+    f->fired[number] = true;
+    if (action->health < 0) reach(f, f->rules->start);
+    for (size_t i = 0; i < action->produced.count; i++) reach(f, action->produced.items[i]);
 }
 
-static dk_status spread(flood *f) {
+static void spread(flood *f, int left_at_home) {
+    const dk_stag_rules *rules = f->rules;
+    f->left_at_home = left_at_home;
+    f->queued = 0;
+    memset(f->reached, 0, rules->entity_count * sizeof *f->reached);
+    memset(f->fired, 0, rules->action_count * sizeof *f->fired);
     reach(f, f->outlook->view.location);
-    for (size_t a = 0; a < f->rules->action_count; a++)
-        if (!f->missing[a] && f->sites[a] != NOWHERE) DK_TRY(fire(f, (int)a));
+    for (size_t a = 0; a < rules->action_count; a++) {
+        f->missing[a] = rules->actions[a].subjects.count;
+        if (!f->missing[a] && f->sites[a] != NOWHERE) fire(f, (int)a);
+    }
     for (size_t next = 0; next < f->queued; next++) {
         const int entity = f->queue[next];
         const stag_exits exits = dk_stag_exits(f->outlook->view.game, entity);
@@ -93,7 +99,62 @@ static dk_status spread(flood *f) {
             reach(f, f->contents[entity].items[i]);
         const stag_list *actions = &f->needed_by[entity];
         for (size_t i = 0; i < actions->count; i++)
-            if (!--f->missing[actions->items[i]]) DK_TRY(fire(f, actions->items[i]));
+            if (!--f->missing[actions->items[i]]) fire(f, actions->items[i]);
+    }
+}
+
+/* An action fires only once if it uses up a subject that turns up only once. */
+static bool fires_once(const flood *f, const stag_action *action) {
+    for (size_t i = 0; i < action->consumed.count; i++) {
+        const int thing = action->consumed.items[i];
+        if (f->homes[thing] != NOWHERE && stag_list_has(&action->subjects, thing)) return true;
+    }
+    return false;
+}
+
+/* In the order of the flood, so that an action's subjects come before what it produces. */
+static void find_homes(flood *f) {
+    const stag_view *view = &f->outlook->view;
+    for (size_t i = 0; i < f->rules->entity_count; i++) f->homes[i] = NOWHERE;
+    for (size_t i = 0; i < f->queued; i++) {
+        const int thing = f->queue[i], place = view->game->places[thing];
+        if (f->rules->entities[thing].kind == STAG_LOCATION) continue;
+        size_t sources = place != STAG_STORE;
+        int home = stag_is_held(place) ? ANYWHERE : place;
+        for (size_t k = 0; k < f->producers[thing].count && sources < 2; k++) {
+            const int producer = f->producers[thing].items[k];
+            if (!f->fired[producer]) continue;
+            sources += fires_once(f, &f->rules->actions[producer]) ? 1 : 2;
+            home = f->sites[producer];
+        }
+        if (sources == 1) f->homes[thing] = home;
+    }
+}
+
+bool dk_stag_must_be_fetched(const stag_outlook *outlook, stag_move goal, int artefact,
+                             stag_budget *budget) {
+    flood *f = outlook->flood;
+    if (f->homes[artefact] < 0) return false;
+    if (goal.verb == STAG_GET && goal.target == artefact) return true;
+    budget->work += f->work;
+    spread(f, artefact);
+    return !(goal.verb == STAG_ACT ? f->fired : f->reached)[goal.target];
+}
+
+static dk_status list_actions(flood *f) {
+    stag_outlook *outlook = f->outlook;
+    for (size_t a = 0; a < f->rules->action_count; a++) {
+        if (!outlook->may_fire[a]) continue;
+        const stag_action *action = &f->rules->actions[a];
+        const bool roams = f->sites[a] == ANYWHERE;
+        outlook->has_danger |= action->health < 0;
+        for (size_t i = 0; roams && i < action->produced.count; i++) {
+            const int entity = action->produced.items[i];
+            outlook->is_roamed_to[entity] = f->rules->entities[entity].kind == STAG_LOCATION;
+        }
+        if (!dk_stag_list_add(roams ? &outlook->roaming : &outlook->fixed[f->sites[a]], (int)a,
+                              f->arena))
+            return DK_ERR_NO_MEMORY;
     }
     return DK_OK;
 }
@@ -135,19 +196,35 @@ dk_status dk_stag_outlook(const stag_view *view, stag_budget *budget, dk_arena *
                           stag_outlook *out) {
     const dk_stag_rules *rules = view->game->rules;
     const size_t entities = rules->entity_count, actions = rules->action_count;
-    *out = (stag_outlook){.view = *view};
-    flood f = {.outlook = out, .rules = rules, .arena = arena};
-    const bool allocated = (out->within_reach = DK_NEW(arena, bool, entities)) &&
-                           (out->may_fire = DK_NEW(arena, bool, actions)) &&
-                           (out->fixed = DK_NEW(arena, stag_list, entities)) &&
-                           (out->is_roamed_to = DK_NEW(arena, bool, entities)) &&
-                           (f.sites = DK_NEW(arena, int, actions)) &&
-                           (f.missing = DK_NEW(arena, size_t, actions)) &&
-                           (f.needed_by = DK_NEW(arena, stag_list, entities)) &&
-                           (f.contents = DK_NEW(arena, stag_list, entities)) &&
-                           (f.queue = DK_NEW(arena, int, entities));
-    if (!allocated) return DK_ERR_NO_MEMORY;
-    DK_TRY(index_game(&f));
-    DK_TRY(spread(&f));
-    return list_paths(&f, budget);
+    flood *f = DK_NEW(arena, flood, 1);
+    if (!f) return DK_ERR_NO_MEMORY;
+    *out = (stag_outlook){.view = *view,
+                          .within_reach = DK_NEW(arena, bool, entities),
+                          .may_fire = DK_NEW(arena, bool, actions),
+                          .fixed = DK_NEW(arena, stag_list, entities),
+                          .is_roamed_to = DK_NEW(arena, bool, entities),
+                          .flood = f};
+    *f = (flood){.outlook = out,
+                 .rules = rules,
+                 .arena = arena,
+                 .sites = DK_NEW(arena, int, actions),
+                 .needed_by = DK_NEW(arena, stag_list, entities),
+                 .contents = DK_NEW(arena, stag_list, entities),
+                 .producers = DK_NEW(arena, stag_list, entities),
+                 .homes = DK_NEW(arena, int, entities),
+                 .reached = DK_NEW(arena, bool, entities),
+                 .fired = DK_NEW(arena, bool, actions),
+                 .missing = DK_NEW(arena, size_t, actions),
+                 .queue = DK_NEW(arena, int, entities)};
+    if (!out->within_reach || !out->may_fire || !out->fixed || !out->is_roamed_to || !f->sites ||
+        !f->needed_by || !f->contents || !f->producers || !f->homes || !f->reached || !f->fired ||
+        !f->missing || !f->queue)
+        return DK_ERR_NO_MEMORY;
+    DK_TRY(index_game(f));
+    spread(f, STAG_NONE);
+    memcpy(out->within_reach, f->reached, entities * sizeof *f->reached);
+    memcpy(out->may_fire, f->fired, actions * sizeof *f->fired);
+    find_homes(f);
+    DK_TRY(list_actions(f));
+    return list_paths(f, budget);
 }

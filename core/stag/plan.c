@@ -49,49 +49,77 @@ static int check_action(const planner *p, const stag_view *view, stag_step step)
     return dk_stag_paths_fit(view, action) ? trigger : STAG_NONE;
 }
 
-/* Plays the steps, noting the trigger of each. `*works` is false if one fails or the goal is
- * missed.
- */
-static dk_status rehearse(const planner *p, dk_stag_game *game, const stag_step *steps,
-                          size_t count, int *triggers, bool *works) {
-    const int player = p->sketch->outlook->view.player;
+/* A solution being tried in a copy of the game. */
+typedef struct rehearsal {
+    dk_stag_game *game;
+    int player;
+    struct played {
+        stag_move move;
+        int trigger;
+    } * played;
+    size_t count;
+    bool was_taken[STAG_MAX_DETAILS]; /* By the sketch's artefacts. */
+} rehearsal;
+
+static void play(rehearsal *r, stag_move move, int trigger) {
+    dk_stag_apply(r->game, r->player, move);
+    r->played[r->count++] = (struct played){move, trigger};
+}
+
+static void take_on_sight(const stag_sketch *sketch, rehearsal *r) {
+    const stag_view view = dk_stag_view(r->game, r->player);
+    for (size_t i = 0; i < sketch->artefact_count; i++) {
+        const int artefact = sketch->artefacts[i];
+        if (r->game->places[artefact] != view.location || r->was_taken[i] ||
+            !stag_is_taken_on_sight(sketch, artefact))
+            continue;
+        r->was_taken[i] = true;
+        play(r, (stag_move){STAG_GET, artefact}, STAG_NONE);
+    }
+}
+
+/* `*works` is false if a step fails or the goal is missed. */
+static dk_status rehearse(const planner *p, rehearsal *r, const stag_step *steps, size_t count,
+                          bool *works) {
+    const dk_stag_rules *rules = r->game->rules;
     *works = false;
+    take_on_sight(p->sketch, r);
     for (size_t i = 0; i < count; i++) {
-        const stag_view view = dk_stag_view(game, player);
+        const stag_view view = dk_stag_view(r->game, r->player);
         const stag_move move = {steps[i].verb, steps[i].target};
-        DK_TRY(stag_spend(p->budget, 4 + (steps[i].dies ? game->rules->entity_count / 8 : 0)));
+        int trigger = STAG_NONE;
+        DK_TRY(stag_spend(p->budget, p->sketch->width + (steps[i].dies ? rules->entity_count : 0)));
         if (move.verb == STAG_ACT) {
-            triggers[i] = check_action(p, &view, steps[i]);
-            if (triggers[i] == STAG_NONE) return DK_OK;
-            if (!dk_stag_reserve(game, 0, game->rules->actions[move.target].produced.count))
+            trigger = check_action(p, &view, steps[i]);
+            if (trigger == STAG_NONE) return DK_OK;
+            if (!dk_stag_reserve(r->game, 0, rules->actions[move.target].produced.count))
                 return DK_ERR_NO_MEMORY;
         } else if (dk_stag_check_builtin(&view, move) != DK_STAG_DONE) {
             if (move.verb == STAG_GOTO) dk_stag_sketch_path(p->sketch, view.location, move.target);
             return DK_OK;
         }
-        dk_stag_apply(game, player, move);
+        play(r, move, trigger);
+        take_on_sight(p->sketch, r);
     }
     const stag_move goal = p->sketch->goal;
-    *works = goal.verb != STAG_GET || game->places[goal.target] == STAG_HELD + player;
+    *works = goal.verb != STAG_GET || r->game->places[goal.target] == STAG_HELD + r->player;
     if (!*works) dk_stag_sketch_thing(p->sketch, goal.target);
     return DK_OK;
 }
 
-static dk_status keep_solution(const planner *p, const stag_step *steps, size_t count,
-                               const int *triggers) {
-    const char **commands = DK_NEW(p->arena, const char *, count);
+static dk_status keep_solution(const planner *p, const rehearsal *r) {
+    const char **commands = DK_NEW(p->arena, const char *, r->count);
     if (!commands) return DK_ERR_NO_MEMORY;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < r->count; i++) {
         char command[DK_MAX_COMMAND_BYTES + 1];
-        dk_stag_word_move(p->sketch->outlook->view.game->rules,
-                          (stag_move){steps[i].verb, steps[i].target}, triggers[i], command);
+        dk_stag_word_move(r->game->rules, r->played[i].move, r->played[i].trigger, command);
         DK_TRY(stag_spend(p->budget, strlen(command)));
         commands[i] = dk_arena_text(p->arena, command);
         if (!commands[i]) return DK_ERR_NO_MEMORY;
     }
     p->solution->verdict = DK_STAG_SOLVABLE;
     p->solution->commands = commands;
-    p->solution->count = count;
+    p->solution->count = r->count;
     return DK_OK;
 }
 
@@ -105,18 +133,19 @@ static dk_status try_solution(const planner *p, const stag_search *search, dk_ar
     const dk_stag_game *original = p->sketch->outlook->view.game;
     DK_TRY(stag_spend(p->budget, 256 + original->rules->entity_count + original->path_count +
                                      original->player_count));
-    int *triggers = DK_NEW(scratch, int, count);
-    dk_stag_game *game = triggers ? dk_stag_game_clone(original) : NULL;
-    if (!game) return DK_ERR_NO_MEMORY;
+    rehearsal r = {.player = p->sketch->outlook->view.player};
+    r.played = DK_NEW(scratch, struct played, count + p->sketch->artefact_count);
+    r.game = r.played ? dk_stag_game_clone(original) : NULL;
+    if (!r.game) return DK_ERR_NO_MEMORY;
     const size_t refinements = p->sketch->refinements;
-    dk_status status = dk_stag_reserve(game, 1, 0) ? DK_OK : DK_ERR_NO_MEMORY;
+    dk_status status = dk_stag_reserve(r.game, 1, 0) ? DK_OK : DK_ERR_NO_MEMORY;
     if (status == DK_OK) {
-        dk_stag_join(game, "newcomer"); /* Idle, if the player is already in the game. */
-        status = rehearse(p, game, steps, count, triggers, is_settled);
+        dk_stag_join(r.game, "newcomer"); /* Idle, if the player is already in the game. */
+        status = rehearse(p, &r, steps, count, is_settled);
     }
-    dk_stag_game_destroy(game);
-    DK_TRY(status);
-    if (*is_settled) return keep_solution(p, steps, count, triggers);
+    if (status == DK_OK && *is_settled) status = keep_solution(p, &r);
+    dk_stag_game_destroy(r.game);
+    if (status != DK_OK || *is_settled) return status;
     return p->sketch->refinements > refinements ? DK_OK : DK_ERR_LIMIT;
 }
 
@@ -161,7 +190,7 @@ dk_status dk_stag_plan(const stag_outlook *outlook, stag_move goal, bool prove_s
     if (out->verdict == DK_STAG_UNSOLVABLE) return DK_OK;
     dk_arena *scratch = dk_arena_scratch(arena);
     if (!scratch) return DK_ERR_NO_MEMORY;
-    const planner p = {dk_stag_sketch(outlook, goal, scratch), budget, arena, out};
+    const planner p = {dk_stag_sketch(outlook, goal, budget, scratch), budget, arena, out};
     const dk_status status = p.sketch ? plan(&p, prove_shortest, scratch) : DK_ERR_NO_MEMORY;
     dk_arena_destroy(scratch);
     return status == DK_ERR_LIMIT ? DK_OK : status;

@@ -20,6 +20,7 @@ struct stag_search {
     stag_budget *budget;
     dk_arena *arena;
     int bound;
+    int unlisted_steps; /* That pick things up on sight. */
     size_t width;
     node *nodes;
     stag_value *states;
@@ -105,7 +106,7 @@ static dk_status visit(void *context, const stag_value *state, stag_step step) {
     const size_t bytes = s->count * (sizeof(node) + state_size(s)) + s->arc_count * sizeof(arc);
     if (bytes > s->budget->max_bytes) return DK_ERR_LIMIT;
     const int depth = s->current == STAG_NONE ? 0 : s->nodes[s->current].depth + 1;
-    if (depth + estimate(s, state) >= s->bound) return DK_OK;
+    if (depth + s->unlisted_steps + estimate(s, state) >= s->bound) return DK_OK;
     if (s->count * 2 >= s->slot_count) DK_TRY(enlarge_table(s));
     int *slot = slot_for(s, state);
     if (!*slot) {
@@ -151,6 +152,8 @@ dk_status dk_stag_search(const stag_sketch *sketch, int bound, const stag_search
                        .width = sketch->width,
                        .current = STAG_NONE,
                        .winner = STAG_NONE};
+    for (size_t i = 0; i < sketch->artefact_count; i++)
+        s->unlisted_steps += stag_is_taken_on_sight(sketch, sketch->artefacts[i]);
     DK_TRY(visit(s, sketch->first, (stag_step){0}));
     for (s->current = 0; (size_t)s->current < s->count; s->current++) {
         if (s->winner != STAG_NONE && bound == STAG_UNBOUNDED) break;

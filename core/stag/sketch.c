@@ -8,10 +8,12 @@ static stag_value add_detail(stag_sketch *sketch, int first_value) {
     return (stag_value)sketch->width++;
 }
 
-stag_sketch *dk_stag_sketch(const stag_outlook *outlook, stag_move goal, dk_arena *arena) {
+stag_sketch *dk_stag_sketch(const stag_outlook *outlook, stag_move goal, stag_budget *budget,
+                            dk_arena *arena) {
     const dk_stag_rules *rules = outlook->view.game->rules;
     stag_sketch *sketch = DK_NEW(arena, stag_sketch, 1);
     const bool allocated = sketch &&
+                           (sketch->is_fetched = DK_NEW(arena, bool, rules->entity_count)) &&
                            (sketch->rough = DK_NEW(arena, stag_value, rules->entity_count)) &&
                            (sketch->exact = DK_NEW(arena, stag_value, rules->entity_count)) &&
                            (sketch->open = DK_NEW(arena, stag_value, outlook->path_count)) &&
@@ -19,10 +21,21 @@ stag_sketch *dk_stag_sketch(const stag_outlook *outlook, stag_move goal, dk_aren
     if (!allocated) return NULL;
     sketch->outlook = outlook;
     sketch->goal = goal;
+    sketch->budget = budget;
     add_detail(sketch, outlook->view.location);
     add_detail(sketch, false);
     if (goal.verb == STAG_GET) dk_stag_sketch_thing(sketch, goal.target);
     return sketch;
+}
+
+static void add_artefact(stag_sketch *sketch, int artefact) {
+    const stag_outlook *outlook = sketch->outlook;
+    sketch->artefacts[sketch->artefact_count++] = artefact;
+    sketch->is_fetched[artefact] =
+        dk_stag_must_be_fetched(outlook, sketch->goal, artefact, sketch->budget);
+    stag_value *place = &sketch->first[sketch->rough[artefact]];
+    if (sketch->is_fetched[artefact] && *place == outlook->view.location)
+        *place = (stag_value)(STAG_HELD + outlook->view.player);
 }
 
 void dk_stag_sketch_thing(stag_sketch *sketch, int entity) {
@@ -31,8 +44,7 @@ void dk_stag_sketch_thing(stag_sketch *sketch, int entity) {
     if (kind == STAG_LOCATION) return;
     if (!sketch->rough[entity]) {
         sketch->rough[entity] = add_detail(sketch, game->places[entity]);
-        if (kind == STAG_ARTEFACT && sketch->rough[entity])
-            sketch->artefacts[sketch->artefact_count++] = entity;
+        if (kind == STAG_ARTEFACT && sketch->rough[entity]) add_artefact(sketch, entity);
     } else if (kind == STAG_ARTEFACT && !sketch->exact[entity]) {
         sketch->exact[entity] = add_detail(sketch, game->places[entity]);
     }

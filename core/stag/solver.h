@@ -37,10 +37,16 @@ typedef struct stag_outlook {
     bool *is_roamed_to; /* By location: a roaming action opens a path to it. */
     stag_path *paths;   /* Sorted: every path that is open or might be. */
     size_t path_count;
+    struct stag_flood *flood;
 } stag_outlook;
 
 dk_status dk_stag_outlook(const stag_view *view, stag_budget *budget, dk_arena *arena,
                           stag_outlook *out);
+
+/* Whether the artefact only ever turns up once, in one place, and every solution picks it up. If
+ * so, it costs nothing extra to pick it up on first sight. */
+bool dk_stag_must_be_fetched(const stag_outlook *outlook, stag_move goal, int artefact,
+                             stag_budget *budget);
 
 /* sketch.c */
 
@@ -63,6 +69,8 @@ typedef struct stag_sketch {
     bool *is_contested;              /* By action: whether other actions can make it ambiguous. */
     int artefacts[STAG_MAX_DETAILS]; /* Those that have a detail. */
     size_t artefact_count;
+    bool *is_fetched; /* By artefact: it must be fetched, so its rough place is "held" on sight. */
+    stag_budget *budget;
     size_t refinements;
 } stag_sketch;
 
@@ -73,12 +81,18 @@ typedef struct stag_step {
 } stag_step;
 
 /* NULL when out of memory. */
-stag_sketch *dk_stag_sketch(const stag_outlook *outlook, stag_move goal, dk_arena *arena);
+stag_sketch *dk_stag_sketch(const stag_outlook *outlook, stag_move goal, stag_budget *budget,
+                            dk_arena *arena);
 
 /* Each adds a detail, and counts a refinement, unless it is there already or the sketch is full. */
 void dk_stag_sketch_thing(stag_sketch *sketch, int entity);
 void dk_stag_sketch_path(stag_sketch *sketch, int from, int to);
 void dk_stag_sketch_health(stag_sketch *sketch);
+
+/* Whether picking the artefact up is left out of the steps, to be done on first sight. */
+static inline bool stag_is_taken_on_sight(const stag_sketch *sketch, int artefact) {
+    return sketch->is_fetched[artefact] && !sketch->exact[artefact];
+}
 
 bool dk_stag_sketch_is_won(const stag_sketch *sketch, const stag_value *state);
 

@@ -17,7 +17,14 @@ static void begin(const mover *m) {
 }
 
 static dk_status finish(const mover *m, stag_verb verb, int target, bool dies) {
-    DK_TRY(stag_spend(m->budget, 1 + m->sketch->width / 16));
+    const stag_sketch *sketch = m->sketch;
+    DK_TRY(stag_spend(m->budget, 1 + sketch->width / 8));
+    for (size_t i = 0; i < sketch->artefact_count; i++) {
+        const int artefact = sketch->artefacts[i];
+        stag_value *place = &m->next[sketch->rough[artefact]];
+        if (*place == m->next[STAG_LOCATION_DETAIL] && sketch->is_fetched[artefact])
+            *place = m->held;
+    }
     if (memcmp(m->next, m->state, m->sketch->width * sizeof *m->next) == 0) return DK_OK;
     return m->visit(m->context, m->next, (stag_step){(uint16_t)target, (uint8_t)verb, dies});
 }
@@ -87,6 +94,12 @@ static void apply_list(const mover *m, const stag_list *entities, bool produce) 
     }
 }
 
+static void apply_action(const mover *m, const stag_action *action) {
+    begin(m);
+    apply_list(m, &action->consumed, false);
+    apply_list(m, &action->produced, true);
+}
+
 static void die(const mover *m) {
     const stag_sketch *sketch = m->sketch;
     for (size_t i = 0; i < sketch->artefact_count; i++) {
@@ -103,19 +116,19 @@ static dk_status try_action(const mover *m, int number) {
     if (!all_subjects(m, action, may_be_available) ||
         (sketch->is_contested[number] && is_surely_ambiguous(m, number)))
         return stag_spend(m->budget, 0);
-    begin(m);
     if (sketch->goal.verb == STAG_ACT && sketch->goal.target == number) {
+        begin(m);
         m->next[STAG_FIRED_DETAIL] = true;
         return finish(m, STAG_ACT, number, false);
     }
-    apply_list(m, &action->consumed, false);
-    apply_list(m, &action->produced, true);
     const int health = m->state[sketch->health] + action->health;
     if (!sketch->health || health > 0) {
+        apply_action(m, action);
         set(m, sketch->health, health < m->rules->ceiling ? health : m->rules->ceiling);
         DK_TRY(finish(m, STAG_ACT, number, false));
     }
     if (!sketch->may_die || (sketch->health ? health > 0 : action->health >= 0)) return DK_OK;
+    apply_action(m, action);
     die(m);
     return finish(m, STAG_ACT, number, true);
 }

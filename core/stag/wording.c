@@ -2,6 +2,7 @@
  *
  * One trigger with every subject is the clearest a command can be: each further mention can only
  * rule other actions out, and a second trigger can only rule them in. */
+#include "delvekit/text.h"
 #include "stag/interpreter.h"
 
 typedef struct sentence {
@@ -41,21 +42,39 @@ static void say(sentence *out, const char *words) {
     out->size += length;
 }
 
+/* The word that reads best between the first thing and the second. */
+static const char *preposition(const char *verb, stag_kind first, stag_kind second) {
+    static const char *const giving[] = {"give", "hand", "offer", "show", "return", "tie", NULL};
+    if (first != STAG_ARTEFACT || second == STAG_ARTEFACT) return "with";
+    if (dk_choice_find(giving, verb) >= 0) return "to";
+    return second == STAG_FURNITURE ? "on" : "with";
+}
+
 /* As in `light beacon with oil and flint at summit`. */
-static void say_naturally(const dk_stag_rules *rules, const stag_list *subjects, bool is_action,
+static void say_naturally(const dk_stag_rules *rules, const char *verb, const stag_list *subjects,
                           sentence *out) {
-    size_t things = 0;
-    for (size_t i = 0; i < subjects->count; i++) {
-        const stag_entity *entity = &rules->entities[subjects->items[i]];
-        if (entity->kind == STAG_LOCATION) continue;
-        if (things++) say(out, things == 2 ? "with" : "and");
-        say(out, entity->name);
+    say(out, verb);
+    const stag_entity *first = NULL;
+    bool said_with = false;
+    for (size_t i = 0, things = 0; i < subjects->count; i++) {
+        const stag_entity *thing = &rules->entities[subjects->items[i]];
+        if (thing->kind == STAG_LOCATION) continue;
+        if (things++) {
+            const char *link = things == 2 ? preposition(verb, first->kind, thing->kind)
+                               : said_with || thing->kind != STAG_ARTEFACT ? "and"
+                                                                           : "with";
+            said_with |= strcmp(link, "with") == 0;
+            say(out, link);
+        } else {
+            first = thing;
+        }
+        say(out, thing->name);
     }
     for (size_t i = 0; i < subjects->count; i++) {
-        const stag_entity *entity = &rules->entities[subjects->items[i]];
-        if (entity->kind != STAG_LOCATION) continue;
-        if (is_action && things) say(out, "at");
-        say(out, entity->name);
+        const stag_entity *location = &rules->entities[subjects->items[i]];
+        if (location->kind != STAG_LOCATION) continue;
+        if (first) say(out, "at");
+        say(out, location->name);
     }
 }
 
@@ -81,8 +100,7 @@ void dk_stag_word_move(const dk_stag_rules *rules, stag_move move, int trigger,
 
     out[0] = '\0';
     sentence said = {.text = out};
-    say(&said, verb);
-    say_naturally(rules, subjects, is_action, &said);
+    say_naturally(rules, verb, subjects, &said);
     if (reads_as(rules, &said, verb, subjects)) return;
 
     /* The game gives "with" a meaning, or the verb runs on into a longer trigger. */
