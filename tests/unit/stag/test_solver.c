@@ -156,15 +156,28 @@ static void the_default_game_has_no_dead_end(void **state) {
     dk_stag_game_destroy(game);
 }
 
+static void the_default_game_can_be_won_after_dying_with_everything(void **state) {
+    dk_stag_game *game = dk_stag_game_create(rules_in(*state, "data/stag/default"));
+    const dk_stag_solution solution = solve(game, *state, NULL, 0);
+    assert_true(solution.is_shortest);
+    for (size_t i = 0; !has_reached(game, *state, "Ada", "belfry"); i++)
+        play(game, *state, "Ada", solution.commands[i]);
+    assert_true(play(game, *state, "Ada", "jump off the parapet").died);
+    assert_int_equal(solve(game, *state, NULL, 0).verdict, DK_STAG_SOLVABLE);
+    dk_stag_game_destroy(game);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {ARENA_TEST(dying_can_be_the_only_way),
-                                       ARENA_TEST(a_thing_is_left_behind_to_break_a_tie),
-                                       ARENA_TEST(a_small_budget_never_says_no),
-                                       ARENA_TEST(large_mazes_are_solved),
-                                       ARENA_TEST(bad_questions_are_errors),
-                                       ARENA_TEST(solving_survives_failed_allocations),
-                                       ARENA_TEST(a_thorough_load_names_what_is_out_of_reach),
-                                       ARENA_TEST(the_default_game_has_no_waste),
-                                       ARENA_TEST(the_default_game_has_no_dead_end)};
+    const struct CMUnitTest tests[] = {
+        ARENA_TEST(dying_can_be_the_only_way),
+        ARENA_TEST(a_thing_is_left_behind_to_break_a_tie),
+        ARENA_TEST(a_small_budget_never_says_no),
+        ARENA_TEST(large_mazes_are_solved),
+        ARENA_TEST(bad_questions_are_errors),
+        ARENA_TEST(solving_survives_failed_allocations),
+        ARENA_TEST(a_thorough_load_names_what_is_out_of_reach),
+        ARENA_TEST(the_default_game_has_no_waste),
+        ARENA_TEST(the_default_game_has_no_dead_end),
+        ARENA_TEST(the_default_game_can_be_won_after_dying_with_everything)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
