@@ -39,8 +39,10 @@ static dk_status refuse_player(const dk_stag_game *game, const dk_stag_input *in
 }
 
 static bool is_text(const char *command, size_t size) {
-    return !size || (size <= DK_MAX_COMMAND_BYTES && !memchr(command, '\0', size) &&
-                     dk_utf8_valid(command, size));
+    if (size > DK_MAX_COMMAND_BYTES) return false;
+    size_t plain = 0;
+    while (plain < size && (signed char)command[plain] > 0) plain++;
+    return plain == size || (!memchr(command, '\0', size) && dk_utf8_valid(command, size));
 }
 
 static stag_decision interpret(const stag_view *view, const dk_stag_input *input, dk_buf *text) {

@@ -84,23 +84,32 @@ static bool check_name(const reader *r, const char *name, int line) {
     return false;
 }
 
+static const char *keep(stag_loader *loader, const dk_buf *text, size_t *size) {
+    *size = text->size;
+    return text->failed ? NULL : dk_arena_copy(loader->arena, text->data, text->size);
+}
+
 static dk_status write_texts(const reader *r, Agnode_t *node, stag_entity *entity) {
     stag_loader *loader = r->loader;
-    const dot_token *description = description_of(r, node);
-    entity->name = dk_arena_text(loader->arena, token_of(r, node)->text);
-    entity->description = dk_stag_clean_text(loader->arena, description ? description->text : "");
-    if (!entity->name || !entity->description) return DK_ERR_NO_MEMORY;
+    const char *name = token_of(r, node)->text;
+    const dot_token *written = description_of(r, node);
+    const char *description = dk_stag_clean_text(loader->scratch, written ? written->text : "");
+    if (!description) return DK_ERR_NO_MEMORY;
     /* A default description is repeated for every node, so the file's size is no bound. */
-    loader->description_bytes += strlen(entity->description);
+    loader->description_bytes += written ? strlen(written->text) : 0;
     if (loader->description_bytes > DK_MAX_GAME_BYTES)
         return STAG_STOP(loader, entity->line, "the descriptions may total at most %d bytes",
                          DK_MAX_GAME_BYTES);
-    dk_buf json = dk_buf_in(loader->scratch);
-    dk_json_string(&json, "name", entity->name);
-    dk_json_string(&json, "description", entity->description);
-    entity->json = json.failed ? NULL : dk_arena_copy(loader->arena, json.data, json.size);
-    entity->json_size = json.size;
-    return entity->json ? DK_OK : DK_ERR_NO_MEMORY;
+    dk_buf text = dk_buf_in(loader->scratch);
+    dk_buf_put(&text, name);
+    entity->name = keep(loader, &text, &entity->name_size);
+    if (*description) dk_buf_printf(&text, ": %s", description);
+    entity->text = keep(loader, &text, &entity->text_size);
+    text.size = 0;
+    dk_json_string(&text, "name", name);
+    dk_json_string(&text, "description", description);
+    entity->json = keep(loader, &text, &entity->json_size);
+    return entity->name && entity->text && entity->json ? DK_OK : DK_ERR_NO_MEMORY;
 }
 
 static dk_status define(const reader *r, Agnode_t *node, stag_kind kind, stag_place place) {

@@ -57,6 +57,21 @@ static inline bool stag_is_fatal(const stag_view *view, const stag_action *actio
     return view->health + action->health <= 0;
 }
 
+/* The first thing from number `from` on that is at the place; `entity_count` if there is none. */
+static inline size_t stag_next_thing(const dk_stag_game *game, int place, size_t from) {
+    const size_t count = game->rules->entity_count;
+    for (;; from++) {
+        /* Most entities are elsewhere, so pass over four at a time while none of them is here. */
+        for (uint64_t four; from + 4 <= count; from += 4) {
+            const uint64_t ones = 0x0001000100010001;
+            memcpy(&four, &game->places[from], sizeof four);
+            four ^= ones * (uint64_t)place;
+            if ((four - ones) & ~four & ones << 15) break;
+        }
+        if (from == count || (game->places[from] == place && (int)from != place)) return from;
+    }
+}
+
 /* Something that the action consumes or produces and another player holds, or STAG_NONE. */
 int dk_stag_withheld(const stag_view *view, const stag_action *action);
 

@@ -26,8 +26,8 @@ static void close_row(dk_buf *out) {
 }
 
 static void write_things(const dk_stag_game *game, int place, size_t *rows, dk_buf *out) {
-    for (size_t i = 0; i < game->rules->entity_count; i++) {
-        if (game->places[i] != place || (int)i == place || ++*rows > MAX_ROWS) continue;
+    for (size_t i = 0; (i = stag_next_thing(game, place, i)) < game->rules->entity_count; i++) {
+        if (++*rows > MAX_ROWS) continue;
         const stag_entity *thing = &game->rules->entities[i];
         open_row(styles[thing->kind].colour, stag_is_held(place) ? "&#160;&#160;&#160;" : "", out);
         dk_buf_printf(out, "%s ", styles[thing->kind].mark);

@@ -1,18 +1,19 @@
 /* The text of a command that is carried out. */
 #include "stag/interpreter.h"
 
+static void put_name(const stag_entity *entity, dk_buf *out) {
+    dk_buf_bytes(out, entity->name, entity->name_size);
+}
+
 static void put_described(const stag_entity *entity, dk_buf *out) {
-    dk_buf_put(out, entity->name);
-    if (!*entity->description) return;
-    dk_buf_put(out, ": ");
-    dk_buf_put(out, entity->description);
+    dk_buf_bytes(out, entity->text, entity->text_size);
 }
 
 /* Writes nothing, and gives false, if no thing is there. */
 static bool list_things(const dk_stag_game *game, int place, const char *heading, dk_buf *out) {
+    const size_t count = game->rules->entity_count;
     bool any = false;
-    for (size_t i = 0; i < game->rules->entity_count; i++) {
-        if (game->places[i] != place || (int)i == place) continue;
+    for (size_t i = 0; (i = stag_next_thing(game, place, i)) < count; i++) {
         if (!any) dk_buf_put(out, heading);
         any = true;
         dk_buf_put(out, "\n  ");
@@ -33,10 +34,10 @@ static void look(const stag_view *view, int location, dk_buf *out) {
         dk_buf_put(out, game->players[i].name);
     }
     const stag_exits exits = dk_stag_exits(game, location);
-    if (!exits.count) dk_buf_put(out, "\nNo way leads on.");
+    dk_buf_put(out, exits.count ? "\nYou can go to: " : "\nNo way leads on.");
     for (size_t i = 0; i < exits.count; i++) {
-        dk_buf_put(out, i ? ", " : "\nYou can go to: ");
-        dk_buf_put(out, entities[stag_path_to(exits.paths[i])].name);
+        if (i) dk_buf_put(out, ", ");
+        put_name(&entities[stag_path_to(exits.paths[i])], out);
     }
 }
 

@@ -7,8 +7,7 @@ enum { MAX_LISTING_WORK = 2000000 };
 
 static void write_things(const dk_stag_game *game, int place, stag_kind kind, dk_buf *out) {
     const size_t count = game->rules->entity_count;
-    for (size_t i = 0; i < count; i++) {
-        if (game->places[i] != place) continue;
+    for (size_t i = 0; (i = stag_next_thing(game, place, i)) < count; i++) {
         const stag_entity *entity = &game->rules->entities[i];
         if (entity->kind != kind) continue;
         dk_json_object(out, NULL);

@@ -30,9 +30,9 @@ typedef struct stag_entity {
     int line;
     stag_place first_place;
     const char *name; /* One word, so it needs no escaping in JSON or DOT. */
-    const char *description;
+    const char *text; /* `name: description`, or the name alone. */
     const char *json; /* The members "name" and "description". */
-    size_t json_size;
+    size_t name_size, text_size, json_size;
 } stag_entity;
 
 /* Paths sort by where they start, then by where they lead. */
@@ -109,9 +109,9 @@ struct dk_stag_rules {
 };
 
 static inline bool stag_is_word_byte(char c) {
-    const unsigned char byte = (unsigned char)c, lower = byte | 0x20;
-    return (lower >= 'a' && lower <= 'z') || (byte >= '0' && byte <= '9') || byte == '_' ||
-           byte == '-' || byte >= 0x80;
+    /* A bit for each byte: - and the digits; the letters and _; then all that are not ASCII. */
+    static const uint64_t bits[] = {0x03ff200000000000, 0x07fffffe87fffffe, UINT64_MAX, UINT64_MAX};
+    return bits[(unsigned char)c / 64] >> ((unsigned char)c % 64) & 1;
 }
 
 static inline bool stag_is_space(char c) {

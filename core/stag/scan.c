@@ -1,16 +1,16 @@
 /* Finds the verbs and entities in a command. */
 #include "stag/interpreter.h"
 
-static void split(const char *command, size_t size, stag_scan *scan) {
-    scan->word_count = 0;
+static void split(const char *restrict command, size_t size, stag_scan *restrict scan) {
+    size_t count = 0;
     for (size_t at = 0; at < size; at++) {
         const size_t start = at;
         for (; at < size && stag_is_word_byte(command[at]); at++)
             scan->text[at] = stag_fold(command[at]);
         scan->text[at] = '\0';
-        if (at > start)
-            scan->words[scan->word_count++] = (stag_word){(uint16_t)start, (uint16_t)(at - start)};
+        if (at > start) scan->words[count++] = (stag_word){(uint16_t)start, (uint16_t)(at - start)};
     }
+    scan->word_count = count;
 }
 
 static int phrase_after(const dk_stag_rules *rules, int before, const stag_scan *scan, size_t at) {

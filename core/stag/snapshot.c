@@ -11,9 +11,8 @@ enum { UNPLACED = STAG_HELD - 1 };
 
 static void write_names_at(const dk_stag_game *game, const char *key, int place, dk_buf *out) {
     dk_json_array(out, key);
-    for (size_t i = 0; i < game->rules->entity_count; i++)
-        if (game->places[i] == place && (int)i != place)
-            dk_json_string(out, NULL, game->rules->entities[i].name);
+    for (size_t i = 0; (i = stag_next_thing(game, place, i)) < game->rules->entity_count; i++)
+        dk_json_string(out, NULL, game->rules->entities[i].name);
     dk_json_end_array(out);
 }
 
