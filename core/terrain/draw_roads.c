@@ -2,8 +2,9 @@
 #include <stdlib.h>
 
 #include "terrain/roads.h"
+#include "terrain/trace.h"
 
-enum { CLEARING_RADIUS = 2, COASTAL_HEIGHT = 3 * DK_DRY_LAND };
+enum { CLEARING_RADIUS = 2, COASTAL_HEIGHT = 2 * DK_BUILDING_LAND };
 
 typedef struct survey {
     const dk_canvas *canvas;
@@ -12,13 +13,13 @@ typedef struct survey {
     size_t place_count;
 } survey;
 
-/* A town fells the trees and drains the marsh round it. */
+/* A town makes fields of whatever can be cleared, drained or watered. */
 static void clear_fields(const dk_canvas *canvas, dk_point town) {
     for (int dy = -CLEARING_RADIUS; dy <= CLEARING_RADIUS; dy++) {
         for (int dx = -CLEARING_RADIUS; dx <= CLEARING_RADIUS; dx++) {
             char *cell = dk_canvas_cell(canvas, town.x + dx, town.y + dy);
             if (!cell || abs(dx * dy) == CLEARING_RADIUS * CLEARING_RADIUS) continue;
-            if (*cell == 'f' || *cell == 'j' || *cell == 's' || *cell == 'd') *cell = 'g';
+            if (!strchr("wrip", *cell)) *cell = 'g';
         }
     }
 }
@@ -52,7 +53,7 @@ static void draw_knot(survey *s, int column, int row) {
     if (!knot->links) return;
 
     dk_trace trace;
-    dk_lattice_trace(s->canvas->land, &s->roads.lattice, column, row, knot == shire->town, &trace);
+    dk_trace_knot(s->canvas, &s->roads.lattice, column, row, knot == shire->town, &trace);
     for (int i = 0; i < trace.count; i++) {
         char *cell = dk_canvas_cell(s->canvas, trace.cells[i].x, trace.cells[i].y);
         if (cell) *cell = 'r';

@@ -2,120 +2,142 @@
  * blended in between, a block at a time so that all of it stays in the processor's cache. */
 #include "terrain/canvas.h"
 
-enum {
-    STEP = 4, /* Between samples. A vector spans two steps. */
-    BLOCK = 64,
-    PEAKS = 790,
-    SUMMITS = 960,
-    MARSH_HEIGHT = 330
-};
+enum { STEP = 4, BLOCK = 64, SAMPLE_ROWS = BLOCK / STEP + 1, CELL_LANES = 16 };
+
+/* Thresholds of range and rain. */
+enum { HILLS = 640, PEAKS = 770, SUMMITS = 1030, DRY = -330, WET = 240, MARSHY = 480 };
+
+/* Every field fits 16 bits, with room for a difference times STEP. */
+typedef int16_t cells __attribute__((vector_size(2 * CELL_LANES)));
+typedef uint16_t cell_bits __attribute__((vector_size(2 * CELL_LANES)));
+
+typedef enum field { HEIGHT, RANGE, HEAT, RAIN, FIELDS } field;
 
 typedef struct block {
     const dk_land *land;
     int left, top;     /* Multiples of STEP. */
     int width, height; /* At most BLOCK. */
-    int columns;       /* Of samples. */
+    int columns, rows; /* Of samples. */
     dk_relief relief;
     dk_climate climate;
+    int16_t spread[SAMPLE_ROWS][FIELDS][BLOCK]; /* The samples, blended along their rows. */
+    uint16_t column_bits[BLOCK + 2], row_bits[BLOCK + 2]; /* Random, and equal in pairs. */
     char letters[BLOCK][BLOCK];
 } block;
 
-typedef struct fields {
-    dk_ints height, range, heat, rain;
-} fields;
+DK_KERNEL cells load_cells(const void *from) {
+    cells lanes;
+    memcpy(&lanes, from, sizeof lanes);
+    return lanes;
+}
 
-DK_KERNEL dk_ints paint(dk_ints letters, dk_ints where, char letter) {
-    return dk_select(where, dk_splat(letter), letters);
+DK_KERNEL cells below(cells value, int16_t limit) {
+    return (value - limit) >> 15;
+}
+
+DK_KERNEL cells above(cells value, int16_t limit) {
+    return (limit - value) >> 15;
+}
+
+DK_KERNEL cells paint(cells letters, cells where, int16_t letter) {
+    return (where & letter) | (~where & letters);
 }
 
 /* Each line paints over those before it. Ice needs much less heat than desert and jungle do, and
  * heat changes slowly, so they never touch. */
-DK_KERNEL dk_ints letters_for(const fields *at) {
-    const dk_ints hot = dk_above(at->heat, DK_HOT), cold = dk_below(at->heat, DK_COLD);
-    const dk_ints dry = dk_below(at->rain, -330), wet = dk_above(at->rain, 260);
-    const dk_ints marsh = dk_above(at->rain - at->height, 400) & dk_below(at->height, MARSH_HEIGHT);
-    const dk_ints hills = dk_above(at->range, PEAKS - 130);
+DK_KERNEL cells letters_for(cells height, cells range, cells heat, cells rain) {
+    const cells hot = above(heat, DK_HOT), cold = below(heat, DK_COLD);
+    const cells dry = below(rain, DRY), wet = above(rain, WET);
 
-    dk_ints letters = dk_splat('g');
-    letters = paint(letters, dry | cold | (hot & dk_below(at->rain, 50)), 'p');
-    letters = paint(letters, wet | (cold & dk_above(at->rain, -80)), 'f');
+    cells letters = (cells){0} + 'g';
+    letters = paint(letters, dry | cold | (hot & below(rain, 0)), 'p');
+    letters = paint(letters, wet | (cold & above(rain, 0)), 'f');
     letters = paint(letters, hot & wet, 'j');
     letters = paint(letters, hot & dry, 'd');
-    letters = paint(letters, marsh & ~cold, 's');
-    letters = paint(letters, hills & ~wet & ~cold, 'h');
-    letters = paint(letters, dk_below(at->heat, DK_FREEZING), 'i');
-    letters = paint(letters, dk_above(at->range, PEAKS), 'm');
-    letters = paint(letters, dk_above(at->range, SUMMITS) & dk_below(at->heat, -300), 'i');
-    return paint(letters, dk_negative(at->height), 'w');
+    letters = paint(letters, above(rain - height, MARSHY) & ~cold, 's');
+    letters = paint(letters, above(range, HILLS) & ~wet & ~cold, 'h');
+    letters = paint(letters, below(heat, DK_FREEZING), 'i');
+    letters = paint(letters, above(range, PEAKS), 'm');
+    letters = paint(letters, above(range, SUMMITS) & below(heat, -300), 'i');
+    return paint(letters, below(height, 0), 'w');
 }
 
-/* Eight cells along a row from the three samples that span them, times STEP. */
-DK_KERNEL dk_ints spread(const int32_t *samples) {
-    const dk_ints first = {4, 3, 2, 1, 0, 0, 0, 0}, last = {0, 0, 0, 0, 0, 1, 2, 3};
-    return samples[0] * first + samples[1] * (STEP - first - last) + samples[2] * last;
+/* From -128 to 127: the sum of two patterns of random squares, two cells wide and one cell out of
+ * step. It frays every border, at a fraction of the cost of another octave of noise. */
+DK_KERNEL cells grain_at(const block *b, int x, int y) {
+    const cell_bits first = (cell_bits)load_cells(b->column_bits + x) ^ b->row_bits[y];
+    const cell_bits second = (cell_bits)load_cells(b->column_bits + x + 1) ^ b->row_bits[y + 1];
+    return ((cells)(first * 0x9e35) >> 9) + ((cells)(second * 0x6a0b) >> 9);
 }
 
-DK_KERNEL fields spread_fields(const block *b, int x, int y) {
-    const int at = y / STEP * b->columns + x / STEP;
-    return (fields){.height = spread(b->relief.height + at),
-                    .range = spread(b->relief.range + at),
-                    .heat = spread(b->climate.heat + at),
-                    .rain = spread(b->climate.rain + at)};
+DK_KERNEL cells field_at(const block *b, field which, int x, int y) {
+    const cells upper = load_cells(&b->spread[y / STEP][which][x]);
+    const cells lower = load_cells(&b->spread[y / STEP + 1][which][x]);
+    return upper + ((lower - upper) * (int16_t)(y % STEP) >> 2);
 }
 
-DK_KERNEL dk_ints between(dk_ints above, dk_ints below, int down) {
-    return (above * STEP + (below - above) * down) >> 4;
-}
-
-DK_KERNEL void sample_grain(const block *b, int x, int32_t *grain) {
-    const dk_ints columns = (dk_ints){0, 1, 2, 3, 4, 5, 6, 7} + (b->left + x);
-    dk_points points;
-    for (int y = 0, at = 0; y < b->height; y++, at += DK_LANES) {
-        dk_store(points.x + at, columns);
-        dk_store(points.y + at, dk_splat(b->top + y));
+DK_KERNEL void paint_row(block *b, int y) {
+    typedef char narrow __attribute__((vector_size(CELL_LANES)));
+    for (int x = 0; x < b->width; x += CELL_LANES) {
+        const cells grain = grain_at(b, x, y);
+        const cells letters =
+            letters_for(field_at(b, HEIGHT, x, y) + (grain >> 1), field_at(b, RANGE, x, y) + grain,
+                        field_at(b, HEAT, x, y) - (grain >> 2), field_at(b, RAIN, x, y) + grain);
+        const narrow bytes = __builtin_convertvector(letters, narrow);
+        memcpy(&b->letters[y][x], &bytes, sizeof bytes);
     }
-    dk_points_close(&points, b->height * DK_LANES);
-    dk_noise_sample(&b->land->layers[DK_LAYER_GRAIN], b->land->isa, &points, grain);
 }
 
-DK_KERNEL void paint_strip(block *b, int x) {
-    typedef char narrow __attribute__((vector_size(DK_LANES)));
-    int32_t grains[DK_MAX_POINTS];
-    sample_grain(b, x, grains);
-    fields below = spread_fields(b, x, 0), above = below;
-    for (int y = 0, lane = 0; y < b->height; y++, lane += DK_LANES) {
-        const int down = y % STEP;
-        if (down == 0) {
-            above = below;
-            below = spread_fields(b, x, y + STEP);
-        }
-        const dk_ints grain = dk_load(grains + lane);
-        const fields at = {.height = between(above.height, below.height, down) + (grain >> 6),
-                           .range = between(above.range, below.range, down) + (grain >> 5),
-                           .heat = between(above.heat, below.heat, down) - (grain >> 5),
-                           .rain = between(above.rain, below.rain, down) + (grain >> 4)};
-        const narrow letters = __builtin_convertvector(letters_for(&at), narrow);
-        memcpy(&b->letters[y][x], &letters, sizeof letters);
+DK_KERNEL cells each_four_times(const int32_t *samples) {
+    typedef uint64_t words __attribute__((vector_size(sizeof(cells))));
+    words four = {(uint16_t)samples[0], (uint16_t)samples[1], (uint16_t)samples[2],
+                  (uint16_t)samples[3]};
+    four |= four << 16;
+    return (cells)(four | four << 32);
+}
+
+/* Reads up to three samples past the end of the row, for cells that are never shown. */
+DK_KERNEL void spread_row(const int32_t *samples, int width, int16_t *out) {
+    const cells along = {0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3};
+    for (int x = 0; x < width; x += CELL_LANES, samples += CELL_LANES / STEP) {
+        const cells from = each_four_times(samples), to = each_four_times(samples + 1);
+        const cells blend = from + ((to - from) * along >> 2);
+        memcpy(out + x, &blend, sizeof blend);
     }
 }
 
 DK_KERNEL void paint_block(block *b) {
-    for (int x = 0; x < b->width; x += DK_LANES) paint_strip(b, x);
+    const int32_t *const samples[FIELDS] = {b->relief.height, b->relief.range, b->climate.heat,
+                                            b->climate.rain};
+    for (int row = 0, at = 0; row < b->rows; row++, at += b->columns)
+        for (field which = 0; which < FIELDS; which++)
+            spread_row(samples[which] + at, b->width, b->spread[row][which]);
+    for (int y = 0; y < b->height; y++) paint_row(b, y);
 }
 
 DK_DISPATCH(paint_block, block *)
 
+static void draw_grain(uint64_t key, int from, int count, uint16_t *bits) {
+    for (int i = 0; i <= count; i += 2)
+        bits[i] = bits[i + 1] = (uint16_t)dk_mix(key + (uint64_t)(from + i));
+}
+
 static void sample_block(block *b) {
-    const int rows = (b->height + STEP - 1) / STEP + 1;
-    b->columns = DK_WHOLE_LANES(b->width) / STEP + 1;
+    b->columns = (b->width + STEP - 1) / STEP + 1;
+    b->rows = (b->height + STEP - 1) / STEP + 1;
     dk_points points;
-    for (int row = 0; row < rows; row++)
+    int count = 0;
+    for (int row = 0; row < b->rows; row++)
         for (int column = 0; column < b->columns; column++)
-            dk_points_set(&points, row * b->columns + column, b->left + column * STEP,
-                          b->top + row * STEP);
-    dk_points_close(&points, rows * b->columns);
+            dk_points_set(&points, count++, b->left + column * STEP, b->top + row * STEP);
+    for (int spare = 1; spare < CELL_LANES / STEP; spare++) dk_points_set(&points, count++, 0, 0);
+    dk_points_close(&points, count);
     dk_land_relief(b->land, &points, &b->relief);
     dk_land_climate(b->land, &points, &b->relief, &b->climate);
+
+    const int whole_width = (b->width + CELL_LANES - 1) / CELL_LANES * CELL_LANES;
+    draw_grain(b->land->grain.key, b->left, whole_width, b->column_bits);
+    draw_grain(~b->land->grain.key, b->top, b->height, b->row_bits);
 }
 
 static void copy_block(const block *b, const dk_canvas *canvas) {

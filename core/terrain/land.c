@@ -8,37 +8,20 @@ const char *const dk_world_preset_names[] = {"continents", "islands", "highlands
                                              "arctic",     "tropics", NULL};
 
 static const dk_preset presets[] = {
-    [DK_WORLD_CONTINENTS] = {.sea_share = 500, .continent_size = 240, .latitude = 1700},
-    [DK_WORLD_ISLANDS] = {.sea_share = 740,
-                          .continent_size = 64,
-                          .uplift = 600,
-                          .heat = 250,
-                          .rain = 100,
-                          .latitude = 1400},
-    [DK_WORLD_HIGHLANDS] = {.sea_share = 180,
-                            .continent_size = 150,
-                            .uplift = 1700,
-                            .heat = -100,
-                            .rain = 150,
-                            .latitude = 700},
-    [DK_WORLD_DESERT] =
-        {.sea_share = 250, .continent_size = 240, .heat = 1500, .rain = -1000, .latitude = 400},
-    [DK_WORLD_ARCTIC] = {.sea_share = 500,
-                         .continent_size = 130,
-                         .uplift = 500,
-                         .heat = -1000,
-                         .rain = 150,
-                         .latitude = 250},
-    [DK_WORLD_TROPICS] =
-        {.sea_share = 550, .continent_size = 130, .heat = 1400, .rain = 550, .latitude = 300},
+    /* Sea, continent size, uplift, springs, heat, rain, latitude. */
+    [DK_WORLD_CONTINENTS] = {500, 260, 0, 5, 0, 0, 1700},
+    [DK_WORLD_ISLANDS] = {740, 52, 0, 8, 250, 100, 1400},
+    [DK_WORLD_HIGHLANDS] = {180, 150, 260, 5, -200, 150, 700},
+    [DK_WORLD_DESERT] = {250, 240, 0, 0, 1500, -850, 400},
+    [DK_WORLD_ARCTIC] = {500, 130, 40, 2, -1230, 150, 150},
+    [DK_WORLD_TROPICS] = {550, 130, -40, 8, 1400, 650, 300},
 };
 
 enum {
     UNSCALED = 1000,
     POLE_TO_POLE = 1024, /* In cells. */
     FIRST_WINDOW_MIDDLE = 32,
-    HOME_ROUNDS = 64,
-    HOME_CANDIDATES = 2 * DK_LANES
+    HOME_ROUNDS = 256
 };
 
 dk_world_options dk_world_defaults(void) {
@@ -49,10 +32,10 @@ dk_world_options dk_world_defaults(void) {
 /* The level that puts `share` thousandths of the world under water. */
 static int sea_level_for(int share) {
     /* Measured percentiles of the land's height, every 2.5% from the middle, which is 0. */
-    static const int percentiles[] = {0,    100,  200,  300,  400,  500,  610,
-                                      720,  830,  950,  1070, 1200, 1340, 1490,
-                                      1660, 1840, 2050, 2300, 2620, 3100, 4400};
-    enum { STEP = 25, BEYOND_ANY_HEIGHT = 20000 };
+    static const int percentiles[] = {0,    101,  204,  307,  411,  517,  628,
+                                      741,  858,  981,  1110, 1247, 1394, 1551,
+                                      1725, 1921, 2145, 2416, 2763, 3292, 5359};
+    enum { STEP = 25, BEYOND_ANY_HEIGHT = 12000 };
     const int from_middle = share < 500 ? 500 - share : share - 500;
     int level = BEYOND_ANY_HEIGHT;
     if (from_middle < 500) {
@@ -66,9 +49,9 @@ static void create_layers(dk_land *land, dk_rng rng) {
     static const struct {
         int wavelength, octaves;
     } shapes[DK_LAYERS] = {
-        [DK_LAYER_CONTINENT] = {0, 3}, [DK_LAYER_SHORE] = {24, 2}, [DK_LAYER_RIDGE] = {100, 2},
-        [DK_LAYER_UPLIFT] = {120, 1},  [DK_LAYER_HEAT] = {90, 1},  [DK_LAYER_RAIN] = {96, 2},
-        [DK_LAYER_WOODS] = {13, 1},    [DK_LAYER_GRAIN] = {4, 1}};
+        [DK_LAYER_CONTINENT] = {0, 3}, [DK_LAYER_SHORE] = {20, 2}, [DK_LAYER_RIDGE] = {80, 2},
+        [DK_LAYER_UPLIFT] = {90, 1},   [DK_LAYER_HEAT] = {90, 1},  [DK_LAYER_RAIN] = {64, 2},
+        [DK_LAYER_WOODS] = {9, 1}};
     for (int i = 0; i < DK_LAYERS; i++) {
         const int wavelength =
             i == DK_LAYER_CONTINENT ? land->preset->continent_size : shapes[i].wavelength;
@@ -76,42 +59,59 @@ static void create_layers(dk_land *land, dk_rng rng) {
     }
 }
 
-/* Whether the first window would be part sea but mostly land, if its town stood at `site`. */
-static bool has_a_coast(const dk_land *land, dk_point site) {
-    static const dk_point probes[DK_LANES] = {{-24, -24}, {0, -26}, {24, -24}, {26, 0},
-                                              {24, 24},   {0, 26},  {-24, 24}, {-26, 0}};
-    const int x = site.x - land->home.x + FIRST_WINDOW_MIDDLE;
-    const int y = site.y - land->home.y + FIRST_WINDOW_MIDDLE;
+/* Where in the noise the first window lies. */
+typedef struct site {
+    dk_point town;
+    dk_point inland; /* The highest ground near the window's edge. */
+} site;
+
+static int lowland_height(const dk_relief *relief, int i) {
+    return relief->height[i] - (relief->height[i] > 0 ? relief->range[i] : 0);
+}
+
+/* Whether the first window would be part sea but mostly land. If so, finds its inland side. */
+static bool has_a_coast(const dk_land *land, site *at) {
+    static const dk_point probes[DK_LANES] = {{-21, -21}, {0, -25}, {21, -21}, {25, 0},
+                                              {21, 21},   {0, 25},  {-21, 21}, {-25, 0}};
+    const int x = at->town.x - land->home.x + FIRST_WINDOW_MIDDLE;
+    const int y = at->town.y - land->home.y + FIRST_WINDOW_MIDDLE;
     dk_points points;
     dk_relief relief;
     for (int i = 0; i < DK_LANES; i++) dk_points_set(&points, i, x + probes[i].x, y + probes[i].y);
     dk_points_close(&points, DK_LANES);
     dk_land_relief(land, &points, &relief);
-    int at_sea = 0;
-    for (int i = 0; i < DK_LANES; i++) at_sea += relief.height[i] < 0;
-    return at_sea >= 2 && at_sea <= 4;
+
+    int at_sea = 0, highest = 0;
+    bool has_deep_water = false;
+    for (int i = 0; i < DK_LANES; i++) {
+        at_sea += relief.height[i] < 0;
+        has_deep_water |= relief.height[i] < -DK_BUILDING_LAND;
+        if (lowland_height(&relief, i) > lowland_height(&relief, highest)) highest = i;
+    }
+    at->inland = (dk_point){points.x[highest], points.y[highest]};
+    return has_deep_water && at_sea <= 3;
 }
 
-/* Somewhere in the noise that is lowland near the sea. */
-static dk_point find_home_site(const dk_land *land, dk_rng rng) {
+/* Tries random places until one is dry land near the sea. */
+static site find_home(const dk_land *land, dk_rng rng) {
     dk_points points;
     dk_relief relief;
     for (int round = 0; round < HOME_ROUNDS; round++) {
-        for (int i = 0; i < HOME_CANDIDATES; i++) {
+        for (int i = 0; i < DK_LANES; i++) {
             const uint64_t bits = dk_rng_next(&rng);
             dk_points_set(&points, i, (int)(bits & 0xfffff), (int)(bits >> 44));
         }
-        dk_points_close(&points, HOME_CANDIDATES);
+        dk_points_close(&points, DK_LANES);
         dk_land_relief(land, &points, &relief);
-        for (int i = 0; i < HOME_CANDIDATES; i++) {
-            const dk_point site = {points.x[i], points.y[i]};
-            const bool is_lowland = relief.height[i] > 2 * DK_DRY_LAND &&
-                                    relief.height[i] < 8 * DK_DRY_LAND &&
-                                    relief.range[i] < DK_FOOTHILLS / 2;
-            if (is_lowland && has_a_coast(land, site)) return site;
+        for (int i = 0; i < DK_LANES; i++) {
+            site found = {.town = {points.x[i], points.y[i]}};
+            const int height = lowland_height(&relief, i);
+            if (height > 3 * DK_BUILDING_LAND / 2 && height < 5 * DK_BUILDING_LAND &&
+                has_a_coast(land, &found))
+                return found;
         }
     }
-    return land->home;
+    return (site){land->home, land->home};
 }
 
 static dk_status check_options(const dk_world_options *options, dk_error *err) {
@@ -141,17 +141,18 @@ dk_status dk_land_create(const dk_world_options *options, const dk_rng *rng, dk_
                      .preset = preset,
                      .sea = sea_level_for(preset->sea_share),
                      .latitude_step = UINT32_MAX / POLE_TO_POLE * UNSCALED / (uint32_t)scale,
-                     .rivers = dk_rng_stream(rng, "rivers"),
-                     .roads = dk_rng_stream(rng, "roads"),
-                     .gates = dk_rng_stream(rng, "gates"),
+                     .grain = dk_rng_stream(rng, "grain"),
+                     .knots = dk_rng_stream(rng, "knots"),
                      .names = dk_rng_stream(rng, "names")};
     out->home = dk_lattice_home(out);
     create_layers(out, dk_rng_stream(rng, "layers"));
 
     /* The site is chosen before the scale and sea level apply, so that changing them zooms and
-     * floods the same land. Woods and grain keep their size, as towns and rivers do. */
-    const dk_point site = find_home_site(out, dk_rng_stream(rng, "home"));
-    for (int i = 0; i < DK_LAYER_WOODS; i++) dk_noise_move(&out->layers[i], site, out->home, scale);
+     * floods the same land. Woods keep their size, as towns and rivers do. */
+    const site home = find_home(out, dk_rng_stream(rng, "home"));
+    dk_noise_zero_at(&out->layers[DK_LAYER_RIDGE], home.inland); /* A range behind the town. */
+    for (int i = 0; i < DK_LAYER_WOODS; i++)
+        dk_noise_move(&out->layers[i], home.town, out->home, scale);
     if (options->sea_level != DK_PRESET_SEA_LEVEL)
         out->sea = sea_level_for(thousandths(options->sea_level));
     return DK_OK;

@@ -8,7 +8,8 @@
 typedef struct dk_preset {
     int sea_share;      /* In thousandths. */
     int continent_size; /* A wavelength, in cells. */
-    int uplift;         /* More raises more ranges. */
+    int uplift;         /* Added to every range. */
+    int springs;        /* How many streams in 8 are rivers already. */
     int heat, rain;     /* Added everywhere. */
     int latitude;       /* How far heat swings between the poles and the tropics. */
 } dk_preset;
@@ -20,8 +21,7 @@ typedef enum dk_layer {
     DK_LAYER_UPLIFT, /* ...wherever this is high. */
     DK_LAYER_HEAT,
     DK_LAYER_RAIN,
-    DK_LAYER_WOODS,
-    DK_LAYER_GRAIN, /* Frays every border. The one layer that is sampled at each cell. */
+    DK_LAYER_WOODS, /* Copses and glades. */
     DK_LAYERS
 } dk_layer;
 
@@ -32,7 +32,7 @@ typedef struct dk_land {
     int sea; /* The value of the continent layer at the shore. */
     uint32_t latitude_step;
     dk_point home; /* The town near the middle of the first window. */
-    dk_rng rivers, roads, gates, names;
+    dk_rng grain, knots, names;
 } dk_land;
 
 /* Checks the options too. */
@@ -40,9 +40,10 @@ dk_status dk_land_create(const dk_world_options *options, const dk_rng *rng, dk_
                          dk_land *out, dk_error *err);
 
 enum {
-    DK_CREST = 1024,    /* The most that `range` can be. */
-    DK_FOOTHILLS = 560, /* Of `range`. */
-    DK_DRY_LAND = 130   /* A height that is clear of the sea, whatever the grain. */
+    DK_CREST = 1024,       /* The most that `range` can be. */
+    DK_FOOTHILLS = 560,    /* Of `range`. */
+    DK_DRY_LAND = 30,      /* The least height for a road... */
+    DK_BUILDING_LAND = 260 /* ...and for a place. */
 };
 
 typedef struct dk_relief {

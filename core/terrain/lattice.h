@@ -47,6 +47,12 @@ typedef struct dk_lattice {
     dk_knot *knots; /* Row by row. */
 } dk_lattice;
 
+/* Where a knot would be, were the lattice neither bent nor jittered. */
+dk_point dk_lattice_plain_place(dk_network network, int column, int row);
+
+/* Moves the plain places of knots or gates to their true cells, and gives each 16 random bits. */
+void dk_lattice_scatter(const dk_land *land, dk_points *points, int32_t *luck);
+
 /* The knots whose drawing can touch the canvas. */
 dk_span dk_lattice_in_view(const dk_canvas *canvas, dk_network network);
 
@@ -59,25 +65,7 @@ static inline dk_knot *dk_lattice_knot(const dk_lattice *lattice, int column, in
     return &lattice->knots[(row - span->top) * span->columns + (column - span->left)];
 }
 
-/* How far apart a knot and its neighbour lie in `knots`. */
-static inline int dk_lattice_step(const dk_lattice *lattice, dk_side side) {
-    const int steps[DK_SIDES] = {-lattice->span.columns, 1, lattice->span.columns, -1};
-    return steps[side];
-}
-
 /* The cell of the road knot at column 1 and row 1, where the home town stands. */
 dk_point dk_lattice_home(const dk_land *land);
-
-enum { DK_MAX_TRACE = 128 };
-
-typedef struct dk_trace {
-    dk_point cells[DK_MAX_TRACE];
-    int count;
-} dk_trace;
-
-/* The cells of a knot's links, from each gate inwards, stepping by sides only. They pass through
- * the knot's own cell if it is `pinned`; otherwise a bend cuts the corner. */
-void dk_lattice_trace(const dk_land *land, const dk_lattice *lattice, int column, int row,
-                      bool pinned, dk_trace *out);
 
 #endif

@@ -48,13 +48,18 @@ void dk_noise_move(dk_noise *noise, dk_point from, dk_point to, int permille) {
     noise->v0 += v - v_at(noise, to);
 }
 
+void dk_noise_zero_at(dk_noise *noise, dk_point cell) {
+    noise->u0 -= u_at(noise, cell) % SQUARE;
+    noise->v0 -= v_at(noise, cell) % SQUARE;
+}
+
 /* ---- One point at a time: the reference that the vector code below must equal. */
 
 /* The height, at an offset from a corner, of the random slope through that corner. */
 static int32_t slope(uint32_t column, uint32_t row, int32_t du, int32_t dv) {
     const uint32_t hash = (column ^ row) * CORNER_PRIME;
-    const int32_t by_u = ((int32_t)hash >> (32 - SLOPE_BITS)) | 1;
-    const int32_t by_v = ((int32_t)(hash << SLOPE_BITS) >> (32 - SLOPE_BITS)) | 1;
+    const int32_t by_u = (int32_t)hash >> (32 - SLOPE_BITS);
+    const int32_t by_v = (int32_t)(hash << SLOPE_BITS) >> (32 - SLOPE_BITS);
     return by_u * du + by_v * dv;
 }
 
@@ -103,8 +108,8 @@ typedef struct sampling {
 
 DK_KERNEL dk_ints slopes(dk_uints column, dk_uints row, dk_ints du, dk_ints dv) {
     const dk_uints hash = (column ^ row) * CORNER_PRIME;
-    const dk_ints by_u = ((dk_ints)hash >> (32 - SLOPE_BITS)) | 1;
-    const dk_ints by_v = ((dk_ints)(hash << SLOPE_BITS) >> (32 - SLOPE_BITS)) | 1;
+    const dk_ints by_u = (dk_ints)hash >> (32 - SLOPE_BITS);
+    const dk_ints by_v = (dk_ints)(hash << SLOPE_BITS) >> (32 - SLOPE_BITS);
     return by_u * du + by_v * dv;
 }
 

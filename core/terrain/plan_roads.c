@@ -10,6 +10,7 @@ enum {
     ROW_BITS = 8,
     GROUP_KNOTS = 4 * DK_SHIRE_KNOTS * DK_SHIRE_KNOTS,
     TOO_COLD_FOR_TOWNS = DK_FREEZING - 250,
+    STRAIGHT_COST = 800,
     DUNGEONS_IN_16 = 10
 };
 
@@ -44,17 +45,22 @@ static uint64_t grown(uint64_t set, uint64_t within) {
     return set | ((set >> ROW_BITS | set << 1 | set << ROW_BITS | set >> 1) & within);
 }
 
-/* Links the knot `from` to the lowest of its neighbours in `choices`, and returns that one. */
-static uint64_t link_to_lowest(const board *b, uint64_t from, uint64_t choices) {
+/* Links the knot `from` to one of its neighbours in `choices`, and returns that one. Low ground is
+ * best, and so is a turn: turn after turn is drawn as a diagonal. */
+static uint64_t link_onwards(const board *b, uint64_t from, uint64_t choices) {
+    dk_knot *knot = knot_of(b, from);
     dk_side best = DK_NORTH;
     int lowest = INT32_MAX;
     for (dk_side side = 0; side < DK_SIDES; side++) {
         const uint64_t next = shifted(from, side) & choices;
-        if (!next || knot_of(b, next)->height >= lowest) continue;
-        lowest = knot_of(b, next)->height;
+        if (!next) continue;
+        const bool straight_on = knot->links == 1U << dk_opposite(side);
+        const int cost = knot_of(b, next)->height + straight_on * STRAIGHT_COST;
+        if (cost >= lowest) continue;
+        lowest = cost;
         best = side;
     }
-    knot_of(b, from)->links |= 1U << best;
+    knot->links |= 1U << best;
     knot_of(b, shifted(from, best))->links |= 1U << dk_opposite(best);
     return shifted(from, best);
 }
@@ -69,7 +75,7 @@ static uint64_t build_road(const board *b, uint64_t start, uint64_t network, uin
     }
     uint64_t road = start;
     while (distance--) {
-        start = link_to_lowest(b, start, reached[distance]);
+        start = link_onwards(b, start, reached[distance]);
         road |= start;
     }
     return road;
@@ -104,7 +110,7 @@ static void join_group(const dk_roads *roads, dk_point corner) {
 /* Towns like low ground, and the middle of their shire, which keeps them apart. */
 static int appeal_of(const dk_knot *knot, int column, int row) {
     const int height = knot->height < 1200 ? knot->height : 1200;
-    return (knot->luck & 511) - height / 2 + 200 * ((column == 1) + (row == 1));
+    return (knot->luck & 511) - height / 2 + 110 * ((column == 1) + (row == 1));
 }
 
 static void settle(const dk_land *land, const dk_roads *roads, dk_point at) {
@@ -117,11 +123,11 @@ static void settle(const dk_land *land, const dk_roads *roads, dk_point at) {
             const dk_knot *knot = knot_of(&b, bit);
             if (knot->height < DK_DRY_LAND) continue;
             shire.land |= bit;
-            if (knot->in_hills) continue;
-            shire.lowland |= bit;
             const bool is_home = knot->cell.x == land->home.x && knot->cell.y == land->home.y;
+            if (knot->in_hills && !is_home) continue;
+            shire.lowland |= bit;
             const int appeal = is_home ? INT32_MAX : appeal_of(knot, column, row);
-            if (appeal <= best) continue;
+            if (appeal <= best || knot->height < DK_BUILDING_LAND) continue;
             best = appeal;
             shire.town_bit = bit;
         }
@@ -145,7 +151,7 @@ static void dig_dungeon(const dk_roads *roads, dk_point at) {
         const dk_knot *knot = knot_of(&b, rest);
         const int appeal = knot->height + (knot->luck & 1023);
         if (knot->links) network |= first_of(rest);
-        if (knot->links || appeal <= best) continue;
+        if (knot->links || knot->height < DK_BUILDING_LAND || appeal <= best) continue;
         best = appeal;
         site = first_of(rest);
     }

@@ -15,21 +15,21 @@ DK_KERNEL dk_ints lowland_height(dk_ints continent, dk_ints shore) {
 }
 
 /* A range is highest along its ridge, and sinks where uplift is weak or the sea is near. */
-DK_KERNEL dk_ints range_strength(dk_ints ridge, dk_ints uplift, dk_ints lowland) {
-    const dk_ints from_ridge = dk_abs(ridge) * 3 >> 2;
-    const dk_ints weakness = dk_clamp(900 - uplift, 4 * DK_CREST) >> 2;
-    const dk_ints seaward = dk_clamp(550 - lowland, DK_CREST);
-    return dk_clamp(DK_CREST - from_ridge - weakness - seaward, DK_CREST);
+DK_KERNEL dk_ints range_strength(dk_ints ridge, dk_ints uplift, dk_ints lowland, int crest) {
+
+    const dk_ints weakness = dk_clamp(-uplift, 4 * DK_CREST) >> 2;
+    const dk_ints seaward = dk_clamp(520 - lowland, DK_CREST);
+    return dk_clamp(crest - dk_abs(ridge) - weakness - seaward, DK_CREST);
 }
 
 DK_KERNEL void shape(const shaping *job) {
-    const int sea = job->land->sea, uplift = job->land->preset->uplift;
+    const int sea = job->land->sea, crest = DK_CREST + job->land->preset->uplift;
     dk_relief *out = job->out;
     for (int at = 0; at < job->count; at += DK_LANES) {
         const dk_ints shore = dk_load(job->shore + at);
         const dk_ints lowland = lowland_height(dk_load(job->continent + at) - sea, shore);
-        const dk_ints ridge = dk_load(out->ridge + at) + (shore >> 3);
-        const dk_ints range = range_strength(ridge, dk_load(job->uplift + at) + uplift, lowland);
+        const dk_ints ridge = dk_load(out->ridge + at) + (shore * 3 >> 4);
+        const dk_ints range = range_strength(ridge, dk_load(job->uplift + at), lowland, crest);
         dk_store(out->ridge + at, ridge);
         dk_store(out->range + at, range);
         dk_store(out->height + at, lowland + (range & dk_above(lowland, 0)));

@@ -4,9 +4,12 @@
 
 #include "terrain/lattice.h"
 
+enum { DK_OPEN_SEA = -60 }; /* The height at which a river has arrived. */
+
 typedef struct dk_flow {
-    uint8_t outlet;   /* The side that water leaves by, or DK_SIDES if it stays. */
-    uint8_t upstream; /* The most knots that water has passed on its way here, up to a limit. */
+    uint8_t outlet;  /* The side that water leaves by, or DK_SIDES if it stays. */
+    bool has_stream; /* Water comes here from a knot away... */
+    bool has_river;  /* ...and from two. */
 } dk_flow;
 
 typedef struct dk_rivers {

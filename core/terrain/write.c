@@ -3,14 +3,19 @@
 #include "delvekit/terrain.h"
 
 /* Masks are most of a map's JSON, so each takes one look-up and one store of four bytes. */
+#define NUMERAL(digits)                                                                            \
+    { digits ",", sizeof(digits) }
 #define TEN(tens)                                                                                  \
-    tens "0,", tens "1,", tens "2,", tens "3,", tens "4,", tens "5,", tens "6,", tens "7,",        \
-        tens "8,", tens "9,"
-static const char numerals[][8] = {TEN(""),   TEN("1"),  TEN("2"),  TEN("3"),  TEN("4"),  TEN("5"),
-                                   TEN("6"),  TEN("7"),  TEN("8"),  TEN("9"),  TEN("10"), TEN("11"),
-                                   TEN("12"), TEN("13"), TEN("14"), TEN("15"), TEN("16"), TEN("17"),
-                                   TEN("18"), TEN("19"), TEN("20"), TEN("21"), TEN("22"), TEN("23"),
-                                   TEN("24"), TEN("25")};
+    NUMERAL(tens "0"), NUMERAL(tens "1"), NUMERAL(tens "2"), NUMERAL(tens "3"), NUMERAL(tens "4"), \
+        NUMERAL(tens "5"), NUMERAL(tens "6"), NUMERAL(tens "7"), NUMERAL(tens "8"),                \
+        NUMERAL(tens "9")
+static const struct {
+    char text[7];
+    uint8_t length;
+} numerals[] = {TEN(""),   TEN("1"),  TEN("2"),  TEN("3"),  TEN("4"),  TEN("5"),  TEN("6"),
+                TEN("7"),  TEN("8"),  TEN("9"),  TEN("10"), TEN("11"), TEN("12"), TEN("13"),
+                TEN("14"), TEN("15"), TEN("16"), TEN("17"), TEN("18"), TEN("19"), TEN("20"),
+                TEN("21"), TEN("22"), TEN("23"), TEN("24"), TEN("25")};
 
 enum { LONGEST_NUMERAL = 4, MASK_DIGITS = 8 };
 
@@ -26,10 +31,11 @@ static void write_json_mask_row(const uint8_t *masks, size_t width, dk_buf *out)
     dk_json_array(out, NULL);
     char *at = dk_buf_room(out, width * LONGEST_NUMERAL);
     if (!at) return;
+#pragma GCC unroll 4
     for (size_t x = 0; x < width; x++) {
         const unsigned mask = masks[x];
-        memcpy(at, numerals[mask], LONGEST_NUMERAL);
-        at += 2 + (mask >= 10) + (mask >= 100);
+        memcpy(at, numerals[mask].text, LONGEST_NUMERAL);
+        at += numerals[mask].length;
     }
     at[-1] = ']';
     out->size = (size_t)(at - out->data);

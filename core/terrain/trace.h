@@ -1,0 +1,20 @@
+/* Turns the links of a knot into the cells of a river or a road. */
+#ifndef TERRAIN_TRACE_H
+#define TERRAIN_TRACE_H
+
+#include "terrain/lattice.h"
+
+/* Four arms, none of which can be 32 cells long. */
+enum { DK_MAX_TRACE = 128 };
+
+typedef struct dk_trace {
+    dk_point cells[DK_MAX_TRACE];
+    int count;
+} dk_trace;
+
+/* The cells that join a knot's gates, stepping by sides only; or none, if they all lie well off
+ * the canvas. They pass through the knot's own cell if it is `pinned`, an end or a junction. */
+void dk_trace_knot(const dk_canvas *canvas, const dk_lattice *lattice, int column, int row,
+                   bool pinned, dk_trace *out);
+
+#endif
