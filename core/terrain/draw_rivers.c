@@ -36,11 +36,12 @@ static void pour_lake(const dk_canvas *canvas, const dk_knot *knot) {
 static void draw_knot(const dk_canvas *canvas, const dk_rivers *rivers, int column, int row) {
     const dk_knot *knot = dk_lattice_knot(&rivers->lattice, column, row);
     if (!knot->links) return;
+    const bool is_end = rivers->flows[knot - rivers->lattice.knots].outlet == DK_SIDES;
     dk_trace trace;
-    dk_trace_knot(canvas, &rivers->lattice, column, row, false, &trace);
+    dk_trace_knot(canvas, &rivers->lattice, column, row, is_end, &trace);
     for (int i = 0; i < trace.count; i++) pour(canvas, trace.cells[i].x, trace.cells[i].y);
 
-    if (rivers->flows[knot - rivers->lattice.knots].outlet != DK_SIDES) return;
+    if (!is_end) return;
     /* A mouth gets a pool too, since the shore is only blended from samples and may lie over it. */
     if (knot->height > DK_OPEN_SEA)
         pour_lake(canvas, knot);

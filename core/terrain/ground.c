@@ -5,7 +5,7 @@
 enum { STEP = 4, BLOCK = 64, SAMPLE_ROWS = BLOCK / STEP + 1, CELL_LANES = 16 };
 
 /* Thresholds of range and rain. */
-enum { HILLS = 640, PEAKS = 770, SUMMITS = 1030, DRY = -330, WET = 240, MARSHY = 480 };
+enum { HILLS = 640, PEAKS = 770, BARREN = -1600, DRY = -330, WET = 240, MARSHY = 480 };
 
 /* Every field fits 16 bits, with room for a difference times STEP. */
 typedef int16_t cells __attribute__((vector_size(2 * CELL_LANES)));
@@ -54,11 +54,12 @@ DK_KERNEL cells letters_for(cells height, cells range, cells heat, cells rain) {
     letters = paint(letters, wet | (cold & above(rain, 0)), 'f');
     letters = paint(letters, hot & wet, 'j');
     letters = paint(letters, hot & dry, 'd');
+    letters = paint(letters, hot & below(rain, BARREN), 'h');
     letters = paint(letters, above(rain - height, MARSHY) & ~cold, 's');
     letters = paint(letters, above(range, HILLS) & ~wet & ~cold, 'h');
     letters = paint(letters, below(heat, DK_FREEZING), 'i');
     letters = paint(letters, above(range, PEAKS), 'm');
-    letters = paint(letters, above(range, SUMMITS) & below(heat, -300), 'i');
+
     return paint(letters, below(height, 0), 'w');
 }
 

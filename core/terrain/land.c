@@ -11,7 +11,7 @@ static const dk_preset presets[] = {
     /* Sea, continent size, uplift, springs, heat, rain, latitude. */
     [DK_WORLD_CONTINENTS] = {500, 260, 0, 5, 0, 0, 1700},
     [DK_WORLD_ISLANDS] = {740, 52, 0, 8, 250, 100, 1400},
-    [DK_WORLD_HIGHLANDS] = {180, 150, 260, 5, -200, 150, 700},
+    [DK_WORLD_HIGHLANDS] = {180, 150, 340, 5, -200, 150, 700},
     [DK_WORLD_DESERT] = {250, 240, 0, 0, 1500, -850, 400},
     [DK_WORLD_ARCTIC] = {500, 130, 40, 2, -1230, 150, 150},
     [DK_WORLD_TROPICS] = {550, 130, -40, 8, 1400, 650, 300},

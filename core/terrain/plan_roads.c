@@ -45,24 +45,20 @@ static uint64_t grown(uint64_t set, uint64_t within) {
     return set | ((set >> ROW_BITS | set << 1 | set << ROW_BITS | set >> 1) & within);
 }
 
-/* Links the knot `from` to one of its neighbours in `choices`, and returns that one. Low ground is
- * best, and so is a turn: turn after turn is drawn as a diagonal. */
-static uint64_t link_onwards(const board *b, uint64_t from, uint64_t choices) {
-    dk_knot *knot = knot_of(b, from);
+/* The side by which a road leaves `from` for one of `choices`. Low ground is best, and so is a
+ * turn: turn after turn is drawn as a diagonal. */
+static dk_side choose_side(const board *b, uint64_t from, uint64_t choices, dk_side heading) {
     dk_side best = DK_NORTH;
     int lowest = INT32_MAX;
     for (dk_side side = 0; side < DK_SIDES; side++) {
         const uint64_t next = shifted(from, side) & choices;
         if (!next) continue;
-        const bool straight_on = knot->links == 1U << dk_opposite(side);
-        const int cost = knot_of(b, next)->height + straight_on * STRAIGHT_COST;
+        const int cost = knot_of(b, next)->height + (side == heading) * STRAIGHT_COST;
         if (cost >= lowest) continue;
         lowest = cost;
         best = side;
     }
-    knot->links |= 1U << best;
-    knot_of(b, shifted(from, best))->links |= 1U << dk_opposite(best);
-    return shifted(from, best);
+    return best;
 }
 
 /* Builds a shortest road from `start` to `network` within `open`, and returns its knots, or 0. */
@@ -74,9 +70,12 @@ static uint64_t build_road(const board *b, uint64_t start, uint64_t network, uin
         if (reached[distance + 1] == reached[distance]) return 0;
     }
     uint64_t road = start;
-    while (distance--) {
-        start = link_onwards(b, start, reached[distance]);
-        road |= start;
+    dk_side heading = DK_SIDES;
+    for (uint64_t at = start; distance--; road |= at) {
+        heading = choose_side(b, at, reached[distance], heading);
+        knot_of(b, at)->links |= 1U << heading;
+        at = shifted(at, heading);
+        knot_of(b, at)->links |= 1U << dk_opposite(heading);
     }
     return road;
 }

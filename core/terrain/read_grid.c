@@ -55,16 +55,20 @@ static dk_status fail_on_letter(const reader *r, const dk_line *line, size_t off
                         r->options->alphabet);
 }
 
-static dk_status read_row(const reader *r, const dk_line *line, int y) {
-    const size_t width = (size_t)r->draft.map->width, known = known_length(r, line);
+/* Every row is checked before the map is allocated, so a small file cannot claim much memory. */
+static dk_status check_row(const reader *r, const dk_line *line, int y, int columns) {
+    const size_t width = (size_t)columns, known = known_length(r, line);
     if (known < line->length) return fail_on_letter(r, line, known);
     if (known != width)
         return DK_FAIL_LINE(r->err, r->path, line, known < width ? known : width,
                             "row %d is too %s: expected %zu letter%s, found %zu", y + 1,
                             known < width ? "short" : "long", width, width == 1 ? "" : "s", known);
-    char *row = dk_draft_row(&r->draft, y);
-    for (size_t x = 0; x < width; x++) row[x] = r->letter_of[(unsigned char)line->text[x]];
     return DK_OK;
+}
+
+static void copy_row(const reader *r, dk_line line, int y) {
+    char *row = dk_draft_row(&r->draft, y);
+    for (size_t x = 0; x < line.length; x++) row[x] = r->letter_of[(unsigned char)line.text[x]];
 }
 
 static dk_map *finish(const reader *r) {
@@ -93,24 +97,21 @@ static dk_status read_header(const reader *r, dk_lines *lines, dk_grid_size *out
     return dk_lines_expect_rows(*lines, out->rows, r->err);
 }
 
+/* Where digits are letters too, a line of them is a header only if it fits what follows. */
+static bool has_header(const reader *r, dk_lines lines, dk_line line) {
+    if (!strspn(line.text, "+-0123456789")) return false;
+    if (known_length(r, &line) < line.length) return true;
+    dk_grid_size size;
+    return read_header(r, &lines, &size) == DK_OK && dk_lines_next(&lines, &line) &&
+           line.length == (size_t)size.columns;
+}
+
 /* Leaves `lines` at the first row. */
 static dk_status find_size(const reader *r, dk_lines *lines, dk_grid_size *out) {
     dk_lines ahead = *lines;
     dk_line first, line;
     if (!dk_lines_next(&ahead, &first)) first = dk_line_trim("", 0, 1);
-
-    if (first.length && strspn(first.text, "+-0123456789")) {
-        if (known_length(r, &first) < first.length) return read_header(r, lines, out);
-        /* These digits are letters too, so they are a header only if it fits what follows. */
-        dk_lines rows = *lines;
-        if (read_header(r, &rows, out) == DK_OK) {
-            dk_lines peek = rows;
-            if (dk_lines_next(&peek, &line) && line.length == (size_t)out->columns) {
-                *lines = rows;
-                return DK_OK;
-            }
-        }
-    }
+    if (has_header(r, *lines, first)) return read_header(r, lines, out);
     size_t rows = 1;
     while (rows <= (size_t)r->options->max_side && dk_lines_next(&ahead, &line)) rows++;
     return measure(r, &first, rows, ahead.number, out);
@@ -122,8 +123,10 @@ static dk_status read_file(reader *r, const dk_file *file, dk_arena *arena, dk_a
     dk_line line;
     DK_TRY(dk_lines_open(file, scratch, &lines, r->err));
     DK_TRY(find_size(r, &lines, &size));
+    dk_lines ahead = lines;
+    for (int y = 0; dk_lines_next(&ahead, &line); y++) DK_TRY(check_row(r, &line, y, size.columns));
     DK_TRY(dk_draft_create(size.columns, size.rows, arena, &r->draft, r->err));
-    for (int y = 0; dk_lines_next(&lines, &line); y++) DK_TRY(read_row(r, &line, y));
+    for (int y = 0; dk_lines_next(&lines, &line); y++) copy_row(r, line, y);
     return DK_OK;
 }
 
@@ -165,11 +168,12 @@ dk_status dk_map_read_grid_json(const dk_node *grid, const dk_grid_options *opti
     const dk_line first = line_of(grid, 0);
     DK_TRY(begin(&r, options, "grid", err));
     DK_TRY(measure(&r, &first, grid->count, options->max_side + 1, &size));
-    DK_TRY(dk_draft_create(size.columns, size.rows, arena, &r.draft, err));
     for (int y = 0; y < size.rows; y++) {
         const dk_line line = line_of(grid, (size_t)y);
-        DK_TRY(read_row(&r, &line, y));
+        DK_TRY(check_row(&r, &line, y, size.columns));
     }
+    DK_TRY(dk_draft_create(size.columns, size.rows, arena, &r.draft, err));
+    for (int y = 0; y < size.rows; y++) copy_row(&r, line_of(grid, (size_t)y), y);
     *out = finish(&r);
     return DK_OK;
 }

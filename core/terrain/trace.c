@@ -89,6 +89,11 @@ static void trace_arm(dk_trace *trace, const gate *g, dk_point knot) {
     line_to(trace, knot);
 }
 
+static void trace_end(dk_trace *trace, const gate *g, dk_point knot) {
+    enter_by(trace, g);
+    curve_to(trace, g->sway, knot);
+}
+
 static void trace_through(dk_trace *trace, const gate *in, const gate *out) {
     const dk_point middle = {in->sway.x + (out->sway.x - in->sway.x) / 2,
                              in->sway.y + (out->sway.y - in->sway.y) / 2};
@@ -110,7 +115,9 @@ void dk_trace_knot(const dk_canvas *canvas, const dk_lattice *lattice, int colum
     for (int i = 0; i < count; i++) beyond &= sides_beyond(canvas, gates[i].at);
     if (beyond) return;
 
-    if (count == 2 && !pinned)
+    if (count == 1 && lattice->network == DK_RIVERS)
+        trace_end(out, &gates[0], knot->cell);
+    else if (count == 2 && !pinned)
         trace_through(out, &gates[0], &gates[1]);
     else
         for (int i = 0; i < count; i++) trace_arm(out, &gates[i], knot->cell);

@@ -12,10 +12,10 @@ typedef enum dk_isa {
     DK_ISA_AVX2
 } dk_isa;
 
-/* The best that this processor has, unless built with one such as -DDK_ISA=DK_ISA_SCALAR. */
+/* The best that this processor has, unless the build has -DDK_SCALAR. */
 static inline dk_isa dk_isa_best(void) {
-#if defined(DK_ISA)
-    return DK_ISA;
+#if defined(DK_SCALAR)
+    return DK_ISA_SCALAR;
 #elif defined(__x86_64__)
     return __builtin_cpu_supports("avx2") ? DK_ISA_AVX2 : DK_ISA_BASELINE;
 #else
