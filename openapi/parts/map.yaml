@@ -38,6 +38,19 @@ paths:
                   - $ref: '#/components/schemas/Map'
                   - $ref: '#/components/schemas/MapForTiled'
               examples:
+                world:
+                  summary: /map?seed=42&x=33&y=28&width=5&height=3
+                  value:
+                    seed: "42"
+                    version: 1
+                    preset: "continents"
+                    x: 33
+                    y: 28
+                    width: 5
+                    height: 3
+                    grid: ["ggrgg", "ggrgg", "ggrgp"]
+                    masks: [[4, 30, 220, 193, 0], [0, 28, 221, 209, 48], [16, 60, 157, 249, 135]]
+                    places: [{"kind": "town", "name": "Sheepmarket", "x": 35, "y": 29}]
                 grid:
                   summary: A posted grid
                   value:

@@ -13,14 +13,15 @@ typedef enum format {
     AS_HTML,
     AS_CSS,
     AS_PNG,
-    AS_TILED
+    AS_TILED,
+    AS_SHEET
 } format;
 
-static const char *const formats[] = {"json", "text", "masks", "bin", "html",
-                                      "css",  "png",  "tiled", NULL};
+static const char *const formats[] = {"json", "text", "masks", "bin",   "html",
+                                      "css",  "png",  "tiled", "sheet", NULL};
 static const char *const content_types[] = {DK_TYPE_JSON,   DK_TYPE_TEXT, DK_TYPE_TEXT,
                                             DK_TYPE_BINARY, DK_TYPE_HTML, DK_TYPE_CSS,
-                                            DK_TYPE_PNG,    DK_TYPE_JSON};
+                                            DK_TYPE_PNG,    DK_TYPE_JSON, DK_TYPE_PNG};
 static const char *const extras[] = {"tiles", NULL};
 
 enum { INCLUDE_TILES = 1, DEFAULT_SIDE = 64, MAX_URL_BYTES = 2048, HEAVY_CELLS = 160 * 160 };
@@ -102,8 +103,9 @@ static const dk_param params[] = {
      .offset = offsetof(map_args, tileset),
      .kind = &dk_tiles_kind},
     {.name = "format",
-     .help = "text is the grid file, masks and bin are the mask files, html is one whole page, css "
-             "is the tile set's stylesheet, and tiled is a map for the Tiled editor.",
+     .help = "text is the grid file, masks and bin are the mask files, html is one whole page, and "
+             "tiled is a map for the Tiled editor. css and sheet are the tile set's stylesheet and "
+             "PNG.",
      .type = DK_PARAM_CHOICE,
      .offset = offsetof(map_args, format),
      .choices = formats},
@@ -191,6 +193,12 @@ static dk_status write_json(dk_call *call, const map_args *args, const dk_map *m
     return DK_OK;
 }
 
+static void write_sheet(const dk_tileset *set, dk_buf *out) {
+    size_t size;
+    const void *png = dk_tileset_png(set, &size);
+    dk_buf_bytes(out, png, size);
+}
+
 static dk_status write_map(dk_call *call, const map_args *args, const dk_map *map) {
     const dk_tileset *set = args->tileset->content;
     dk_buf *out = &call->out;
@@ -201,6 +209,7 @@ static dk_status write_map(dk_call *call, const map_args *args, const dk_map *ma
     case AS_BIN: dk_map_write_masks_binary(map, out); break;
     case AS_HTML: return dk_map_write_html(map, set, args->layout, out, &call->err);
     case AS_CSS: return dk_tileset_write_css(set, args->sheet_url, out, &call->err);
+    case AS_SHEET: write_sheet(set, out); break;
     case AS_PNG: return dk_map_write_png(map, set, out, &call->err);
     case AS_TILED: return dk_map_write_tiled(map, set, args->sheet_url, out, &call->err);
     }
@@ -211,8 +220,8 @@ static dk_status get_map(dk_call *call) {
     const map_args *args = call->args;
     dk_map *map = NULL;
     call->content_type = content_types[args->format];
-    if (args->format == AS_CSS) {
-        /* A stylesheet depends on the tile set alone. */
+    if (args->format == AS_CSS || args->format == AS_SHEET) {
+        /* These depend on the tile set alone. */
         call->seed = NULL;
         call->repeatable = true;
     } else {

@@ -1,0 +1,1 @@
+$(BUILD)/tests/bench/terrain_speed: private EXTRA_LIBS = -ltcod
