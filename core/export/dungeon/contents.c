@@ -8,7 +8,7 @@ static void draw_fixtures(dk_drawing *drawing) {
     for (int y = bounds.y; y < bounds.y + bounds.height; y++)
         for (int x = bounds.x; x < bounds.x + bounds.width; x++) {
             const char tile = dk_dungeon_tile(plan->dungeon, x, y, plan->z);
-            const dk_mark mark = {.at = dk_tile_middle(x, y)};
+            const dk_page_mark mark = {.at = dk_tile_middle(x, y)};
             if (tile == DK_TILE_UP) dk_icon_draw(&drawing->icons, DK_ICON_STAIRS_UP, mark);
             if (tile == DK_TILE_DOWN) dk_icon_draw(&drawing->icons, DK_ICON_STAIRS_DOWN, mark);
             if (dk_plan_has(plan, x, y, DK_PLAN_PILLAR))
@@ -47,8 +47,8 @@ static void draw_doors(dk_drawing *drawing) {
         if (door->secret && drawing->kind == DK_DRAWING_BATTLE) continue;
         if (door->secret) draw_secret_way(&drawing->scene, door);
         dk_icon_draw(&drawing->icons, dk_icon_of_door(door),
-                     (dk_mark){.at = dk_tile_middle(door->at.x, door->at.y),
-                               .tint = door->lock ? DK_INK_OF(door->lock->color) : DK_NO_INK});
+                     (dk_page_mark){.at = dk_tile_middle(door->at.x, door->at.y),
+                                    .tint = door->lock ? DK_INK_OF(door->lock->color) : DK_NO_INK});
     }
 }
 
@@ -60,7 +60,7 @@ static bool stays_put(const dk_entity *entity) {
 
 static void draw_entity(dk_drawing *drawing, const dk_entity *entity) {
     const dk_dungeon *dungeon = drawing->plan.dungeon;
-    dk_mark mark = {.at = dk_tile_middle(entity->at.x, entity->at.y), .title = entity->name};
+    dk_page_mark mark = {.at = dk_tile_middle(entity->at.x, entity->at.y), .title = entity->name};
     if (entity->kind == DK_ENTITY_TRAP) mark.title = entity->trap.type;
     if (entity->kind == DK_ENTITY_KEY) mark.tint = DK_INK_OF(entity->lock->color);
     if (entity->kind == DK_ENTITY_LIGHT) {
@@ -91,5 +91,5 @@ void dk_drawing_add_contents(dk_drawing *drawing) {
     draw_entities(drawing, false);
     if (!battle && start.z == drawing->plan.z)
         dk_icon_draw(&drawing->icons, DK_ICON_START,
-                     (dk_mark){.at = dk_tile_middle(start.x, start.y)});
+                     (dk_page_mark){.at = dk_tile_middle(start.x, start.y)});
 }

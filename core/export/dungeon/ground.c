@@ -45,7 +45,7 @@ static dk_xy roughened(dk_xy at) {
 
 /* Breaks each wall into short crags. Leaving out the corners themselves rounds them off. */
 static void add_cave_loop(dk_scene *scene, const dk_xy *points, size_t count, int crag_length) {
-    dk_step_kind kind = DK_STEP_MOVE;
+    dk_pen_step_kind kind = DK_STEP_MOVE;
     for (size_t i = 0; i < count; i++) {
         const dk_xy from = points[i];
         const dk_xy to = points[(i + 1) % count];
@@ -54,7 +54,7 @@ static void add_cave_loop(dk_scene *scene, const dk_xy *points, size_t count, in
         const int crags = 1 + dk_root(dx * dx + dy * dy) / crag_length;
         for (int n = 0; n < crags; n++) {
             const dk_xy at = between(from, to, 2 * n + 1, 2 * crags);
-            dk_scene_step(scene, (dk_step){.kind = kind, .to = roughened(at)});
+            dk_scene_step(scene, (dk_pen_step){.kind = kind, .to = roughened(at)});
             kind = DK_STEP_LINE;
         }
     }
@@ -69,9 +69,9 @@ static int add_walls(dk_scene *scene, const dk_outline *outline, bool cave, bool
             add_cave_loop(scene, points, count, detailed ? CRAG_LENGTH : DK_TILE_UNITS);
         else
             for (size_t n = 0; n < count; n++)
-                dk_scene_step(scene,
-                              (dk_step){.kind = n ? DK_STEP_LINE : DK_STEP_MOVE, .to = points[n]});
-        dk_scene_step(scene, (dk_step){.kind = DK_STEP_CLOSE});
+                dk_scene_step(
+                    scene, (dk_pen_step){.kind = n ? DK_STEP_LINE : DK_STEP_MOVE, .to = points[n]});
+        dk_scene_step(scene, (dk_pen_step){.kind = DK_STEP_CLOSE});
     }
     return path;
 }
@@ -131,9 +131,9 @@ static void draw_litter(dk_drawing *drawing, bool cave) {
             const uint64_t bits = dk_scatter(x, y, SALT_LITTER);
             const uint64_t kind = bits / 4 % (cave ? 20 : 36);
             if (kind < KINDS && dk_plan_open(&drawing->plan, x, y))
-                dk_scene_mark(scene, (dk_mark){.figure = figures[kind],
-                                               .at = dk_tile_middle(x, y),
-                                               .turns = (int)(bits % 4)});
+                dk_scene_mark(scene, (dk_page_mark){.figure = figures[kind],
+                                                    .at = dk_tile_middle(x, y),
+                                                    .turns = (int)(bits % 4)});
         }
 }
 

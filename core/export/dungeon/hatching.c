@@ -116,6 +116,6 @@ void dk_drawing_add_hatching(dk_drawing *drawing) {
             if (is_hatched(plan, column, row, at))
                 dk_scene_mark(
                     &drawing->scene,
-                    (dk_mark){.figure = figures[row % PERIOD][column % PERIOD], .at = at});
+                    (dk_page_mark){.figure = figures[row % PERIOD][column % PERIOD], .at = at});
         }
 }

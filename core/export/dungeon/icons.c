@@ -232,7 +232,7 @@ static int make_figure(dk_scene *scene, const icon_art *icon) {
     return figure;
 }
 
-void dk_icon_draw(dk_icons *icons, dk_icon icon, dk_mark mark) {
+void dk_icon_draw(dk_icons *icons, dk_icon icon, dk_page_mark mark) {
     if (!icons->figures[icon]) icons->figures[icon] = 1 + make_figure(icons->scene, &art[icon]);
     mark.figure = icons->figures[icon] - 1;
     dk_scene_mark(icons->scene, mark);

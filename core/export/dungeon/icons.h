@@ -60,6 +60,6 @@ dk_icon dk_icon_of_entity(const dk_dungeon *dungeon, const dk_entity *entity);
 dk_icon dk_icon_of_door(const dk_door *door);
 
 /* Adds `mark` with the icon as its figure. Locked doors, keys and lights take the mark's tint. */
-void dk_icon_draw(dk_icons *icons, dk_icon icon, dk_mark mark);
+void dk_icon_draw(dk_icons *icons, dk_icon icon, dk_page_mark mark);
 
 #endif

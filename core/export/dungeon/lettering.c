@@ -117,10 +117,10 @@ static int write_letters(dk_lettering *pen, const char *text, dk_xy at, dk_text_
         const letter next = take_letter(&text, style.percent);
         if (at.x + next.advance > right) break;
         if (next.slot != ' ')
-            dk_scene_mark(pen->scene, (dk_mark){.figure = glyph_figure(pen, next.slot),
-                                                .at = at,
-                                                .percent = next.percent,
-                                                .tint = style.ink});
+            dk_scene_mark(pen->scene, (dk_page_mark){.figure = glyph_figure(pen, next.slot),
+                                                     .at = at,
+                                                     .percent = next.percent,
+                                                     .tint = style.ink});
         at.x += next.advance;
     }
     return at.x;

@@ -81,7 +81,7 @@ static bool in_line(dk_xy a, dk_xy b, dk_xy c) {
 }
 
 /* Adds the point `distance` from a corner towards `heading`, merging walls that run straight on. */
-static bool add_point(tracer *t, dk_span *loop, dk_xy at, dk_side heading, int distance) {
+static bool add_point(tracer *t, dk_slice *loop, dk_xy at, dk_side heading, int distance) {
     dk_outline *outline = t->outline;
     const dk_xy point = {at.x * DK_TILE_UNITS + dk_side_steps[heading].x * distance,
                          at.y * DK_TILE_UNITS + dk_side_steps[heading].y * distance};
@@ -96,7 +96,7 @@ static bool add_point(tracer *t, dk_span *loop, dk_xy at, dk_side heading, int d
 }
 
 /* Merges across the place where a loop's end meets its beginning. */
-static void close_loop(const dk_xy *points, dk_span *loop) {
+static void close_loop(const dk_xy *points, dk_slice *loop) {
     for (;;) {
         const dk_xy *first = points + loop->first;
         const dk_xy *last = first + loop->count - 1;
@@ -110,7 +110,7 @@ static void close_loop(const dk_xy *points, dk_span *loop) {
 
 static bool add_loop(tracer *t) {
     dk_outline *outline = t->outline;
-    dk_span loop = {.first = outline->point_count};
+    dk_slice loop = {.first = outline->point_count};
     for (int i = 0; i < (int)t->count; i++) {
         const corner *here = corner_at(t, i);
         const bool cut = is_cut(t, i);

@@ -61,7 +61,7 @@ static void draw_compass(page *p, dk_xy at) {
     const int north = dk_scene_path(scene);
     dk_scene_spell(scene, "M0 0 -11 -12 0 -72 11 -12 Z");
     dk_scene_layer(scene, north, (dk_paint){.fill = DK_INK_RED});
-    dk_scene_mark(scene, (dk_mark){.figure = figure, .at = at, .percent = p->zoom});
+    dk_scene_mark(scene, (dk_page_mark){.figure = figure, .at = at, .percent = p->zoom});
 }
 
 static void draw_title(page *p) {
@@ -86,9 +86,10 @@ static void draw_legend(page *p) {
         last_name = dk_icon_name(icon);
         const int x = p->left + count % columns * column_width;
         const int y = p->y + zoomed(p, count / columns * ICON_ROW + ICON_ROW / 2);
-        dk_icon_draw(
-            icons, icon,
-            (dk_mark){.at = {x + zoomed(p, 50), y}, .percent = zoomed(p, 90), .tint = DK_INK_GOLD});
+        dk_icon_draw(icons, icon,
+                     (dk_page_mark){.at = {x + zoomed(p, 50), y},
+                                    .percent = zoomed(p, 90),
+                                    .tint = DK_INK_GOLD});
         write_text(p, dk_icon_name(icon), (dk_xy){x + zoomed(p, 118), y}, DK_INK_BLACK, 0);
         count++;
     }

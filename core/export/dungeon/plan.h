@@ -32,7 +32,7 @@ typedef struct dk_floor_plan {
 /* Closed loops, each with the open side on its right. No three points in a row are in line. */
 typedef struct dk_outline {
     dk_xy *points;
-    dk_span *loops;
+    dk_slice *loops;
     size_t point_count, loop_count;
     size_t point_capacity, loop_capacity;
 } dk_outline;

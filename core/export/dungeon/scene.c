@@ -12,13 +12,13 @@ static void *with_room(dk_scene *scene, void *items, size_t count, size_t *capac
 
 int dk_scene_path(dk_scene *scene) {
     scene->paths =
-        with_room(scene, scene->paths, scene->path_count, &scene->path_capacity, sizeof(dk_span));
+        with_room(scene, scene->paths, scene->path_count, &scene->path_capacity, sizeof(dk_slice));
     if (scene->failed) return 0;
-    scene->paths[scene->path_count] = (dk_span){.first = scene->step_count};
+    scene->paths[scene->path_count] = (dk_slice){.first = scene->step_count};
     return (int)scene->path_count++;
 }
 
-void dk_scene_step(dk_scene *scene, dk_step step) {
+void dk_scene_step(dk_scene *scene, dk_pen_step step) {
     scene->steps =
         with_room(scene, scene->steps, scene->step_count, &scene->step_capacity, sizeof step);
     if (scene->failed) return;
@@ -27,17 +27,17 @@ void dk_scene_step(dk_scene *scene, dk_step step) {
 }
 
 void dk_scene_segment(dk_scene *scene, dk_xy from, dk_xy to) {
-    dk_scene_step(scene, (dk_step){.kind = DK_STEP_MOVE, .to = from});
-    dk_scene_step(scene, (dk_step){.kind = DK_STEP_LINE, .to = to});
+    dk_scene_step(scene, (dk_pen_step){.kind = DK_STEP_MOVE, .to = from});
+    dk_scene_step(scene, (dk_pen_step){.kind = DK_STEP_LINE, .to = to});
 }
 
 void dk_scene_box(dk_scene *scene, dk_image_box box) {
     const int right = box.x + box.width;
     const int bottom = box.y + box.height;
     dk_scene_segment(scene, (dk_xy){box.x, box.y}, (dk_xy){right, box.y});
-    dk_scene_step(scene, (dk_step){.kind = DK_STEP_LINE, .to = {right, bottom}});
-    dk_scene_step(scene, (dk_step){.kind = DK_STEP_LINE, .to = {box.x, bottom}});
-    dk_scene_step(scene, (dk_step){.kind = DK_STEP_CLOSE});
+    dk_scene_step(scene, (dk_pen_step){.kind = DK_STEP_LINE, .to = {right, bottom}});
+    dk_scene_step(scene, (dk_pen_step){.kind = DK_STEP_LINE, .to = {box.x, bottom}});
+    dk_scene_step(scene, (dk_pen_step){.kind = DK_STEP_CLOSE});
 }
 
 static int read_number(const char **text) {
@@ -53,7 +53,7 @@ static dk_xy read_point(const char **text) {
 }
 
 void dk_scene_spell(dk_scene *scene, const char *steps) {
-    dk_step_kind kind = DK_STEP_MOVE;
+    dk_pen_step_kind kind = DK_STEP_MOVE;
     while (*steps) {
         if (*steps == ' ') {
             steps++;
@@ -61,11 +61,11 @@ void dk_scene_spell(dk_scene *scene, const char *steps) {
         }
         /* Without a letter of its own, a step is of the same kind as the last, as in SVG. */
         if (*steps >= 'A')
-            kind = (dk_step_kind)*steps++;
+            kind = (dk_pen_step_kind)*steps++;
         else if (kind == DK_STEP_MOVE)
             kind = DK_STEP_LINE;
 
-        dk_step step = {.kind = kind};
+        dk_pen_step step = {.kind = kind};
         if (kind == DK_STEP_CURVE) step.pull = read_point(&steps);
         if (kind != DK_STEP_CLOSE) step.to = read_point(&steps);
         if (kind == DK_STEP_CIRCLE) step.radius = read_number(&steps);
@@ -75,21 +75,21 @@ void dk_scene_spell(dk_scene *scene, const char *steps) {
 
 int dk_scene_figure(dk_scene *scene) {
     scene->figures = with_room(scene, scene->figures, scene->figure_count, &scene->figure_capacity,
-                               sizeof(dk_span));
+                               sizeof(dk_slice));
     if (scene->failed) return 0;
-    scene->figures[scene->figure_count] = (dk_span){.first = scene->layer_count};
+    scene->figures[scene->figure_count] = (dk_slice){.first = scene->layer_count};
     return (int)scene->figure_count++;
 }
 
 void dk_scene_layer(dk_scene *scene, int path, dk_paint paint) {
     scene->layers = with_room(scene, scene->layers, scene->layer_count, &scene->layer_capacity,
-                              sizeof(dk_layer));
+                              sizeof(dk_figure_layer));
     if (scene->failed) return;
-    scene->layers[scene->layer_count++] = (dk_layer){path, paint};
+    scene->layers[scene->layer_count++] = (dk_figure_layer){path, paint};
     scene->figures[scene->figure_count - 1].count++;
 }
 
-void dk_scene_mark(dk_scene *scene, dk_mark mark) {
+void dk_scene_mark(dk_scene *scene, dk_page_mark mark) {
     scene->marks =
         with_room(scene, scene->marks, scene->mark_count, &scene->mark_capacity, sizeof mark);
     if (scene->failed) return;
@@ -100,7 +100,7 @@ void dk_scene_mark(dk_scene *scene, dk_mark mark) {
 void dk_scene_draw(dk_scene *scene, int path, dk_paint paint) {
     const int figure = dk_scene_figure(scene);
     dk_scene_layer(scene, path, paint);
-    dk_scene_mark(scene, (dk_mark){.figure = figure});
+    dk_scene_mark(scene, (dk_page_mark){.figure = figure});
 }
 
 int dk_root(int64_t value) {

@@ -10,7 +10,7 @@ typedef struct painter {
     const dk_scene *scene;
     int tile_size;
     dk_coverage mask;
-    const dk_mark *mark;
+    const dk_page_mark *mark;
     dk_xy shift;
     int radius; /* Of the line being drawn, in subpixels; 0 while filling. */
 } painter;
@@ -26,7 +26,7 @@ static int to_subpixels(const painter *p, int64_t length) {
 }
 
 static dk_xy place(const painter *p, dk_xy point) {
-    const dk_mark *mark = p->mark;
+    const dk_page_mark *mark = p->mark;
     point = (dk_xy){point.x + p->shift.x, point.y + p->shift.y};
     for (int turn = 0; turn < mark->turns; turn++) point = (dk_xy){-point.y, point.x};
     const int64_t x = mark->at.x - p->scene->page.x * DK_TILE_UNITS;
@@ -73,11 +73,11 @@ static void add_circle(painter *p, dk_xy centre, int radius) {
                     circle_point(centre, radius, side + stride));
 }
 
-static void add_path(painter *p, dk_span path) {
+static void add_path(painter *p, dk_slice path) {
     dk_xy start = {0};
     dk_xy pen = {0};
     for (size_t i = path.first; i < path.first + path.count; i++) {
-        const dk_step *step = &p->scene->steps[i];
+        const dk_pen_step *step = &p->scene->steps[i];
         const dk_xy to = step->kind == DK_STEP_CLOSE ? start : place(p, step->to);
         switch (step->kind) {
         case DK_STEP_MOVE: start = to; break;
@@ -92,7 +92,7 @@ static void add_path(painter *p, dk_span path) {
     }
 }
 
-static void paint_layer(painter *p, const dk_layer *layer) {
+static void paint_layer(painter *p, const dk_figure_layer *layer) {
     const dk_paint paint = layer->paint;
     p->shift = paint.shift;
     if (paint.fill) {
@@ -119,7 +119,7 @@ dk_status dk_scene_paint(const dk_scene *scene, int tile_size, dk_arena *arena, 
     dk_image_fill(out, (dk_image_box){0, 0, out->width, out->height}, color_of(scene->background));
     for (size_t m = 0; m < scene->mark_count; m++) {
         p.mark = &scene->marks[m];
-        const dk_span figure = scene->figures[p.mark->figure];
+        const dk_slice figure = scene->figures[p.mark->figure];
         for (size_t i = 0; i < figure.count; i++) paint_layer(&p, &scene->layers[figure.first + i]);
     }
     dk_arena_destroy(scratch);

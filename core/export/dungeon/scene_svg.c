@@ -41,7 +41,7 @@ static void write_circle(dk_buf *out, dk_xy centre, int r) {
                   2 * r, r, r, -2 * r);
 }
 
-static void write_step(dk_buf *out, const dk_step *step, dk_xy pen) {
+static void write_step(dk_buf *out, const dk_pen_step *step, dk_xy pen) {
     switch (step->kind) {
     case DK_STEP_MOVE: write_pair(out, "M", step->to.x, step->to.y); break;
     case DK_STEP_LINE: write_pair(out, "l", step->to.x - pen.x, step->to.y - pen.y); break;
@@ -55,7 +55,7 @@ static void write_step(dk_buf *out, const dk_step *step, dk_xy pen) {
 }
 
 static void write_path(writer *w, size_t index) {
-    const dk_span path = w->scene->paths[index];
+    const dk_slice path = w->scene->paths[index];
     write_id(w, "<path id=\"", "p", index);
     dk_buf_put(w->out, " d=\"");
     dk_xy pen = {0};
@@ -87,11 +87,11 @@ static void write_position(dk_buf *out, dk_xy at) {
 }
 
 static void write_figure(writer *w, size_t index) {
-    const dk_span figure = w->scene->figures[index];
+    const dk_slice figure = w->scene->figures[index];
     write_id(w, "<g id=\"", "", index);
     dk_buf_char(w->out, '>');
     for (size_t i = figure.first; i < figure.first + figure.count; i++) {
-        const dk_layer *layer = &w->scene->layers[i];
+        const dk_figure_layer *layer = &w->scene->layers[i];
         write_id(w, "<use href=\"#", "p", (size_t)layer->path);
         write_position(w->out, layer->paint.shift);
         write_ink(w->out, "fill", layer->paint.fill);
@@ -108,7 +108,7 @@ static void write_title(dk_buf *out, const char *title) {
     dk_buf_put(out, "</title>");
 }
 
-static void write_transform(dk_buf *out, const dk_mark *mark) {
+static void write_transform(dk_buf *out, const dk_page_mark *mark) {
     write_pair(out, " transform=\"translate(", mark->at.x, mark->at.y);
     dk_buf_char(out, ')');
     if (mark->turns) dk_buf_printf(out, " rotate(%d)", 90 * mark->turns);
@@ -117,7 +117,7 @@ static void write_transform(dk_buf *out, const dk_mark *mark) {
     dk_buf_char(out, '"');
 }
 
-static void write_mark(writer *w, const dk_mark *mark) {
+static void write_mark(writer *w, const dk_page_mark *mark) {
     write_id(w, "<use href=\"#", "", (size_t)mark->figure);
     if (mark->turns || mark->percent != 100)
         write_transform(w->out, mark);

@@ -65,12 +65,12 @@ static void draw_shape(dk_scene *scene, const char *steps, dk_paint paint, int t
     dk_scene_spell(scene, steps);
     const int figure = dk_scene_figure(scene);
     dk_scene_layer(scene, path, paint);
-    dk_scene_mark(scene, (dk_mark){.figure = figure, .at = middle, .turns = turns});
+    dk_scene_mark(scene, (dk_page_mark){.figure = figure, .at = middle, .turns = turns});
 }
 
 static void draw_icon(dk_scene *scene, dk_icon icon) {
     dk_icons icons = {.scene = scene};
-    dk_icon_draw(&icons, icon, (dk_mark){.at = middle, .tint = DK_INK_GOLD});
+    dk_icon_draw(&icons, icon, (dk_page_mark){.at = middle, .tint = DK_INK_GOLD});
 }
 
 static void draw_floor(dk_scene *scene, const theme *look, int variant) {

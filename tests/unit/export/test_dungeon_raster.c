@@ -82,7 +82,7 @@ static int64_t turn(dk_xy a, dk_xy b, dk_xy c) {
 /* How many times the walls go clockwise round `point`, which must lie on none of them. */
 static int winding(const dk_outline *outline, dk_xy point) {
     int total = 0;
-    for (const dk_span *loop = outline->loops; loop < outline->loops + outline->loop_count; loop++)
+    for (const dk_slice *loop = outline->loops; loop < outline->loops + outline->loop_count; loop++)
         for (size_t i = 0; i < loop->count; i++) {
             const dk_xy a = outline->points[loop->first + i];
             const dk_xy b = outline->points[loop->first + (i + 1) % loop->count];
@@ -99,7 +99,8 @@ static void walls_enclose_exactly_the_open_tiles(void **state) {
     for (int round = 0; round < 900; round++) {
         char tiles[SIDE * SIDE];
         const uint64_t tenths = 2 + dk_rng_below(&rng, 8);
-        for (int i = 0; i < SIDE * SIDE; i++) tiles[i] = dk_rng_chance(&rng, tenths, 10) ? '.' : '#';
+        for (int i = 0; i < SIDE * SIDE; i++)
+            tiles[i] = dk_rng_chance(&rng, tenths, 10) ? '.' : '#';
         tiles[0] = '.';
         const dk_dungeon dungeon = {
             .style = round % 3, .width = SIDE, .height = SIDE, .floors = 1, .tiles = tiles};
@@ -112,7 +113,8 @@ static void walls_enclose_exactly_the_open_tiles(void **state) {
         assert_int_equal(dk_outline_trace(&plan, *state, &outline, &err), DK_OK);
         for (int y = 0; y < SIDE; y++)
             for (int x = 0; x < SIDE; x++)
-                assert_int_equal(winding(&outline, dk_tile_middle(x, y)), dk_plan_open(&plan, x, y));
+                assert_int_equal(winding(&outline, dk_tile_middle(x, y)),
+                                 dk_plan_open(&plan, x, y));
     }
 }
 
