@@ -5,7 +5,7 @@
 #include "export/dungeon/drawing.h"
 #include "export/dungeon/palette.h"
 
-enum { NUMBER_PERCENT = 78, LONG_NUMBER_PERCENT = 52, TAG_PERCENT = 44, TAG_OFFSET = 72 };
+enum { NUMBER_PERCENT = 86, LONG_NUMBER_PERCENT = 56, TAG_PERCENT = 44, TAG_OFFSET = 72 };
 
 /* Centred text on a lozenge, which keeps the grid and the hatching from under it. */
 static void draw_label(dk_drawing *drawing, const char *text, dk_xy at, dk_text_style style,
@@ -61,9 +61,13 @@ static void draw_room_numbers(dk_drawing *drawing) {
     }
 }
 
-static void draw_tag(dk_drawing *drawing, const dk_lock *lock, dk_point tile) {
+/* Below the tile, or else to the east of it. */
+static void draw_tag(dk_drawing *drawing, const dk_lock *lock, dk_point tile, bool below) {
     dk_xy at = dk_tile_middle(tile.x, tile.y);
-    at.y += TAG_OFFSET;
+    if (below)
+        at.y += TAG_OFFSET;
+    else
+        at.x += TAG_OFFSET + dk_lettering_width(lock->name, TAG_PERCENT) / 2;
     draw_label(drawing, lock->name, at,
                (dk_text_style){.percent = TAG_PERCENT, .ink = DK_INK_WHITE}, DK_INK_BLACK);
 }
@@ -73,12 +77,13 @@ void dk_drawing_add_labels(dk_drawing *drawing) {
     draw_room_numbers(drawing);
     for (size_t i = 0; i < dungeon->door_count; i++) {
         const dk_door *door = &dungeon->doors[i];
+        /* On the wall, so that the way does not look blocked. */
         if (door->lock && door->at.z == drawing->plan.z && door->part == door->span - 1)
-            draw_tag(drawing, door->lock, door->at);
+            draw_tag(drawing, door->lock, door->at, dk_door_is_upright(door));
     }
     for (size_t i = 0; i < dungeon->entity_count; i++) {
         const dk_entity *entity = &dungeon->entities[i];
         if (entity->kind == DK_ENTITY_KEY && entity->at.z == drawing->plan.z)
-            draw_tag(drawing, entity->lock, entity->at);
+            draw_tag(drawing, entity->lock, entity->at, true);
     }
 }
