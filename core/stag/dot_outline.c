@@ -2,7 +2,8 @@
 #include "stag/dot.h"
 
 enum {
-    MAX_WORK = 500000, /* A unit is one node or edge entered in one subgraph. */
+    MAX_WORK = 500000, /* A unit is one node entered in one subgraph. */
+    EDGE_WORK = 2,
     SUBGRAPH_WORK = 20,
     MAX_OPEN_ARROWS = 2000 /* Each takes four of the 10,000 places on the parser's stack. */
 };
@@ -51,7 +52,7 @@ static void add_nodes(outline *o, size_t count) {
     block *here = &o->blocks[o->depth];
     here->nodes += count;
     here->right += count;
-    o->work += here->left * count * o->depth;
+    o->work += here->left * count * o->depth * EDGE_WORK;
 }
 
 static void add_arrow(outline *o) {

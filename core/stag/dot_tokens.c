@@ -1,5 +1,8 @@
 #include "stag/dot.h"
 
+/* Web pages indent with it, and it survives being copied. */
+#define NO_BREAK_SPACE "\xc2\xa0"
+
 typedef struct lexer {
     stag_loader *loader;
     const char *at;
@@ -26,6 +29,8 @@ static void skip_blanks(lexer *in) {
         const char *end = in->at;
         if (stag_is_space(*end))
             end++;
+        else if (starts(in, NO_BREAK_SPACE))
+            end += strlen(NO_BREAK_SPACE);
         else if (*end == '#' || starts(in, "//"))
             end += strcspn(end, "\n");
         else if (starts(in, "/*") && (end = strstr(end + 2, "*/")) != NULL)
@@ -94,8 +99,8 @@ static bool starts_number(const char *at) {
 static void read_bare(lexer *in, dot_token *token) {
     const bool is_number = starts_number(in->at);
     do keep(in);
-    while (is_name_byte(*in->at) || (*in->at == '-' && is_name_byte(in->at[1])) ||
-           (*in->at == '.' && is_number));
+    while ((is_name_byte(*in->at) && !starts(in, NO_BREAK_SPACE)) ||
+           (*in->at == '-' && is_name_byte(in->at[1])) || (*in->at == '.' && is_number));
     *in->texts = '\0';
 
     static const char *const keywords[] = {"strict",   "digraph", "graph",

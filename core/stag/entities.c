@@ -66,14 +66,14 @@ static dk_status list_subgraphs(const reader *r, Agraph_t *graph, subgraphs *out
 static bool check_name(const reader *r, const char *name, int line) {
     const dk_stag_rules *rules = r->loader->rules;
     size_t length = 0;
-    while (stag_is_word_byte(name[length])) length++;
+    while (length <= DK_MAX_STAG_NAME_BYTES && stag_is_word_byte(name[length])) length++;
     const stag_phrase *known = dk_stag_find_word(rules, name);
-    if (!length || name[length])
+    if (length > DK_MAX_STAG_NAME_BYTES)
+        STAG_ERROR(r->loader, line, "a name may have at most %d bytes: \"%.40s...\" has more",
+                   DK_MAX_STAG_NAME_BYTES, name);
+    else if (!length || name[length])
         STAG_ERROR(r->loader, line,
                    "the name \"%.100s\" must be one word of letters, digits, _ and -", name);
-    else if (length > DK_MAX_STAG_NAME_BYTES)
-        STAG_ERROR(r->loader, line, "a name may have at most %d bytes, got %zu",
-                   DK_MAX_STAG_NAME_BYTES, length);
     else if (known && known->entity == STAG_NONE)
         STAG_ERROR(r->loader, line, "the name \"%s\" is a built-in command", name);
     else if (known)

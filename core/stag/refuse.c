@@ -115,6 +115,13 @@ static bool ask_for_action(const refusal *r) {
     return true;
 }
 
+/* A built-in, or a trigger of something that can be done now. */
+static bool is_usable(const refusal *r, const stag_phrase *phrase) {
+    for (size_t i = 0; i < phrase->actions.count; i++)
+        if (dk_stag_can_perform(r->view, &r->rules->actions[phrase->actions.items[i]])) return true;
+    return phrase->verb != STAG_NO_VERB && phrase->verb != STAG_ACT;
+}
+
 static const char *likely_verb(const refusal *r) {
     static const char *const habits[][2] = {
         {"take", "get"},     {"pick", "get"},  {"grab", "get"},
@@ -123,10 +130,11 @@ static const char *likely_verb(const refusal *r) {
     const char *word = word_at(r, 0);
     for (size_t i = 0; i < DK_COUNT(habits); i++)
         if (strcmp(word, habits[i][0]) == 0) return habits[i][1];
+    if (strcmp(word, "help") == 0) return NULL;
     dk_nearest nearest = {.wanted = word};
     for (size_t i = 0, compared = 0; i < r->rules->phrase_count && compared < MAX_VERBS_COMPARED;
          i++) {
-        if (r->rules->phrases[i].verb == STAG_NO_VERB) continue;
+        if (!is_usable(r, &r->rules->phrases[i])) continue;
         dk_nearest_offer(&nearest, r->rules->phrases[i].text);
         compared++;
     }

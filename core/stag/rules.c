@@ -17,7 +17,7 @@ bool dk_stag_same_word(const char *left, const char *right) {
 
 const stag_phrase *dk_stag_find_word(const dk_stag_rules *rules, const char *word) {
     char folded[DK_MAX_STAG_NAME_BYTES];
-    const size_t length = strlen(word);
+    const size_t length = strnlen(word, sizeof folded + 1);
     if (length > sizeof folded) return NULL;
     for (size_t i = 0; i < length; i++) folded[i] = stag_fold(word[i]);
     const int phrase = dk_stag_index_find(&rules->words, (stag_key){STAG_NONE, folded, length});

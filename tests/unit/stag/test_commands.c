@@ -30,6 +30,8 @@ static void refusals_say_why_and_change_nothing(void **state) {
         {"look \xff", "bad_command", "UTF-8"},
         {"dance", "unknown_command", "inventory"},
         {"drnk red-potion", "unknown_command", "Did you mean \"drink\"?"},
+        {"digg", "unknown_command", "Try look"},
+        {"help", "unknown_command", "Try look"},
         {"take rug", "unknown_command", "Did you mean \"get\"?"},
         {"look look", "several_commands", "One thing"},
         {"drink and greet", "several_commands", "One thing"},

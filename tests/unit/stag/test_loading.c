@@ -34,7 +34,7 @@ static void dot_is_read_as_people_write_it(void **state) {
         "subgraph Locations { /* } */ subgraph z { storeroom subgraph furniture { ghost } }\n"
         "subgraph y { subgraph Artifacts { blue-potion [description = `Say \\`a\\`` + `h\\\n!`]\n"
         "  caf\xc3\xa9 [description=<<b>hot</b>>] } room-2 [description=` Two\x04 `] }\n"
-        "subgraph x { 2nd; 2nd -> `node` } subgraph w { `node` } } }";
+        "subgraph x { 2nd; 2nd -> `node` } subgraph\xc2\xa0w { `node` } } }";
     assert_string_equal(first_look(*state, entities),
                         "room-2: Two\nYou see:\n  blue-potion: Say \"a\"h!\n"
                         "  caf\xc3\xa9: <b>hot</b>\nYou can go to: 2nd, node");
