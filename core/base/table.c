@@ -313,10 +313,22 @@ const char *dk_table_text(const dk_table *table, const dk_table_row *row, size_t
     return row->cells[column];
 }
 
+/* Takes "12.00" and "12,00" too, but not "1.000" or "1,000", where the mark may set off thousands.
+ */
+static bool parse_cell_int(const char *text, int64_t *out) {
+    const size_t digits = strcspn(text, ".,");
+    if (!text[digits]) return dk_parse_int(text, out);
+    const size_t zeros = strspn(text + digits + 1, "0");
+    char whole[24];
+    if (text[digits + 1 + zeros] || zeros == 3 || digits >= sizeof whole) return false;
+    snprintf(whole, sizeof whole, "%.*s", (int)digits, text);
+    return dk_parse_int(whole, out);
+}
+
 int dk_table_int(const dk_table *table, const dk_table_row *row, size_t column, int min, int max) {
     const char *text = row->cells[column], *title = table->layout->titles[column];
     int64_t value = 0;
-    if (!*text || (dk_parse_int(text, &value) && value >= min && value <= max)) return (int)value;
+    if (!*text || (parse_cell_int(text, &value) && value >= min && value <= max)) return (int)value;
     dk_report_error(table->report, table->path, row->line,
                     "%.*s must be a whole number from %d to %d, got \"%.100s\"",
                     first_spelling_length(title), title, min, max, text);

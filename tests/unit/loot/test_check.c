@@ -1,0 +1,167 @@
+/* What loading says about a faulty pack. */
+#include "loot/fixtures.h"
+
+enum { WARNING, ERROR };
+
+static dk_report check_classes(dk_arena *arena, const char *classes) {
+    dk_buf json = dk_buf_in(arena);
+    dk_buf_printf(&json,
+                  "{'items':[{'name':'Ruby'}],'monsters':[{'name':'m','class':'top'}],\n"
+                  "'classes':[%s]}",
+                  classes);
+    return loot_check(arena, loot_json_folder(arena, dk_buf_text(&json)));
+}
+
+static void sound_packs_draw_no_remark(void **state) {
+    assert_int_equal(loot_check(*state, loot_json_folder(*state, loot_showcase)).count, 0);
+    assert_int_equal(loot_check(*state, loot_classic_folder(*state)).count, 0);
+}
+
+static void every_problem_comes_at_once(void **state) {
+    const dk_report report = loot_check(
+        *state,
+        loot_json_folder(
+            *state,
+            "{'items':[{'name':'Ruby'},{'name':'Ruby'},\n"
+            "{'name':'Cap','defense':[5,3],'colour':1}],\n"
+            "'classes':[{'name':'top','entries':['Rubby','loop',\n"
+            "{'drop':'Ruby','weight':0},\n"
+            "{'drop':'Ruby','weight':-2}]},\n"
+            "{'name':'loop','entries':['loop']}],\n"
+            "'monsters':[{'name':'m','class':'top'},{'name':'n','class':'tpo'}],\n"
+            "'affixes':[{'name':'Odd','kind':'prefix','stat':'s','value':1,'kinds':['hat']}],\n"
+            "'named':[{'name':'X','base':'Cap','quality':'epic'}],\n"
+            "'pity':[{'drop':'Ruby','soft':5,'step':2,'hard':5,'from':['o']}]}"));
+    assert_problem(&report, WARNING, 1, "\"Ruby\" is repeated");
+    assert_problem(&report, ERROR, 2, "min 5 is above its max 3");
+    assert_problem(&report, WARNING, 2, "unknown key \"colour\"");
+    assert_problem(&report, WARNING, 2, "\"Cap\" can never drop");
+    assert_problem(&report, ERROR, 3, "\"Rubby\"; did you mean \"Ruby\"?");
+    assert_problem(&report, ERROR, 4, "weight must be above 0, got 0");
+    assert_problem(&report, ERROR, 5, "weight must be above 0, got -2");
+    assert_problem(&report, ERROR, 6, "\"loop\" can never end");
+    assert_problem(&report, ERROR, 7, "did you mean \"top\"?");
+    assert_problem(&report, WARNING, 8, "it fits no item");
+    assert_problem(&report, ERROR, 9, "there is no quality \"epic\"");
+    assert_problem(&report, ERROR, 10, "step must be");
+    assert_problem(&report, ERROR, 10, "soft must be below hard");
+    assert_problem(&report, ERROR, 10, "no monster or class \"o\"");
+    assert_int_equal(report.errors, 10);
+}
+
+static void faulty_classes_are_errors(void **state) {
+    static const char *const cases[][2] = {
+        {"{'name':'top','no_drop':1,'entries':['top']}", "can never end"},
+        {"{'name':'top','always':['Ruby','top']}", "may never end"},
+        {"{'name':'top','picks':2,'entries':['Ruby','top']}", "may never end"},
+        {"{'name':'top','picks':2,'distinct':true,'entries':['Ruby','top']}", "may never end"},
+        {"{'name':'top','entries':['Ruby',{'drop':'top','weight':1e7}]}", "over 100000 picks"},
+        {"{'name':'top','picks':1000,'entries':['x']},{'name':'x','picks':1000,'entries':['Ruby']}",
+         "over 100000 picks"},
+        {"{'name':'top','entries':[{'drop':'Ruby','weight':1e308},'Ruby']}", "overflow"},
+        {"{'name':'top','entries':[{'drop':'Ruby','weight':1e-19},'Ruby']}", "overflow"},
+        {"{'name':'top','no_drop':5e18,'entries':[{'drop':'Ruby','weight':5e18}]}", "overflow"},
+        {"{'name':'top','entries':[{'drop':'Ruby','weight':1.00000000000000000000001}]}",
+         "overflow"},
+        {"{'name':'top','no_drop':-1,'entries':['Ruby']}", "0 or more"},
+        {"{'name':'top','picks':-1,'entries':[{'drop':'Ruby','weight':0.5}]}", "whole number"},
+        {"{'name':'top','picks':101,'distinct':true,'entries':['Ruby']}", "at most 100 picks"},
+        {"{'name':'top','entries':[7]}", "must be an object"},
+        {"{'name':'top','entries':['Ruby',{'drop':'top','quantity':2}]}", "are for items"},
+    };
+    for (size_t i = 0; i < DK_COUNT(cases); i++) {
+        const dk_report report = check_classes(*state, cases[i][0]);
+        assert_problem(&report, ERROR, 2, cases[i][1]);
+    }
+}
+
+static void cycles_that_end_are_sound(void **state) {
+    assert_int_equal(check_classes(*state, "{'name':'top','picks':2,'distinct':true,"
+                                           "'entries':['Ruby','Ruby',{'drop':'top','weight':50}]}")
+                         .count,
+                     0);
+    /* This one ends for one player, but not once empty picks have grown rare. */
+    const dk_loot_pack *pack = loot_load_json(
+        *state,
+        "{'items':[{'name':'a'}],'monsters':[{'name':'m','class':'top'}],'classes':[{'name':'top',"
+        "'picks':2,'no_drop':5,'entries':['a',{'drop':'top','weight':2}]}]}");
+    dk_loot_options options = dk_loot_defaults();
+    options.players = options.party = 8;
+    const dk_rng rng = dk_rng_from_seed("");
+    const dk_loot_kill *kills;
+    dk_error err;
+    assert_int_equal(dk_loot_roll(pack, &options, &rng, 0, 1, *state, &kills, &err),
+                     DK_ERR_IMPOSSIBLE);
+}
+
+static dk_report check_ring(dk_arena *arena, int size) {
+    dk_buf ring = dk_buf_in(arena);
+    dk_buf_put(&ring, "{'name':'top','entries':['c0']}");
+    for (int i = 0; i < size; i++)
+        dk_buf_printf(&ring, ",{'name':'c%d','entries':['Ruby','c%d']}", i, (i + 1) % size);
+    return check_classes(arena, dk_buf_text(&ring));
+}
+
+static void a_cycle_has_a_largest_size(void **state) {
+    assert_int_equal(check_ring(*state, 512).count, 0);
+    const dk_report report = check_ring(*state, 513);
+    assert_problem(&report, ERROR, 2, "over 512 classes");
+}
+
+static void faults_in_tables_have_their_line(void **state) {
+    static const struct {
+        const char *file, *text;
+        int line;
+        const char *cause;
+    } cases[] = {
+        {"armor.txt", "\rFelt_Hat\t5\t4", 2, "min 5 is above its max 4"},
+        {"armor.txt", "Felt_Hat\tfour\t4", 1, "minac must be a whole number"},
+        {"armor.txt", "Felt_Hat\t1\t99999999999", 1, "maxac must be a whole number"},
+        {"armor.txt", "Felt_Hat\t1", 1, "maxac is missing"},
+        {"armor.txt", NULL, 0, "armor.txt is missing"},
+        {"weapons.txt", "Oak_Pole\t1\t2\tstaff", 1, "wclass must be 1hs,"},
+        {"MagicSuffix.txt", "of_A\tB\t1\t1\nof_C\tD\t2\t1", 2, "inverted"},
+        {"monstats.txt", "", 0, "no monsters"},
+        {"monstats.txt", "Imp\tImp\t1\ttc:tip", 1, "did you mean \"tc:top\"?"},
+        {"TreasureClassEx.txt", "tc:top\tFelt_Cat\ttc:top\ttc:top", 1,
+         "did you mean \"Felt_Hat\"?"},
+        {"TreasureClassEx.txt", "tc:top\ttc:top\ttc:top\ttc:top", 1, "can never end"},
+        {"images.txt", "Mud Imp\t../imp.png", 1, "no file \"../imp.png\" inside"},
+        {"images.txt", "Mud Imp\tarmor.txt", 1, "not a GIF, PNG or JPEG"},
+        {"images.txt", "Mad Imp\tarmor.txt", 1, "did you mean \"Mud_Imp\"?"},
+    };
+    for (size_t i = 0; i < DK_COUNT(cases); i++) {
+        const dk_report report =
+            loot_check(*state, loot_with_file(*state, loot_classic_folder(*state), cases[i].file,
+                                              cases[i].text));
+        assert_problem(&report, ERROR, cases[i].line, cases[i].cause);
+    }
+}
+
+static void a_missing_class_of_the_full_tables_fails_only_when_asked_for(void **state) {
+    const dk_report report = loot_check(*state, loot_full_folder(*state));
+    assert_problem(&report, WARNING, 2, "there is no class \"Lost\"");
+    dk_loot_options options = dk_loot_defaults();
+    options.monster = "old_horn";
+    options.difficulty = DK_LOOT_NIGHTMARE;
+    const dk_rng rng = dk_rng_from_seed("");
+    const dk_loot_kill *kills;
+    dk_error err;
+    assert_int_equal(dk_loot_roll(loot_load(*state, loot_full_folder(*state)), &options, &rng, 0, 1,
+                                  *state, &kills, &err),
+                     DK_ERR_IMPOSSIBLE);
+    assert_contains(err.cause, "\"Lost\"");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ARENA_TEST(sound_packs_draw_no_remark),
+        ARENA_TEST(every_problem_comes_at_once),
+        ARENA_TEST(faulty_classes_are_errors),
+        ARENA_TEST(cycles_that_end_are_sound),
+        ARENA_TEST(a_cycle_has_a_largest_size),
+        ARENA_TEST(faults_in_tables_have_their_line),
+        ARENA_TEST(a_missing_class_of_the_full_tables_fails_only_when_asked_for),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
