@@ -1,10 +1,7 @@
 #include "store/batch.h"
 
-/* A listing can be long, so only a few at a time may go ahead of the moves behind them. */
-enum { MAX_LISTINGS = 16 };
-
 void dk_batch_clear(dk_batch *batch) {
-    batch->job_count = batch->seat_count = batch->change_count = batch->listing_count = 0;
+    batch->job_count = batch->seat_count = batch->change_count = 0;
     batch->knows_games = false;
 }
 
@@ -33,7 +30,6 @@ static bool clashes(const dk_batch *batch, const dk_seat *seat, const dk_job *jo
 
 bool dk_batch_offer(dk_batch *batch, dk_job *job) {
     if (batch->job_count == DK_MAX_BATCH) return false;
-    if (job->kind == DK_JOB_LIST && batch->listing_count == MAX_LISTINGS) return false;
     const uint64_t hash = dk_hash(job->id, strlen(job->id), 0);
     dk_seat *seat = find_seat(batch, job->id, hash);
     if (seat && clashes(batch, seat, job)) return false;
@@ -44,7 +40,6 @@ bool dk_batch_offer(dk_batch *batch, dk_job *job) {
     job->seat = seat;
     job->needs_rules = false;
     job->wanted_texts = (dk_stored_rules){0};
-    batch->listing_count += job->kind == DK_JOB_LIST;
     batch->jobs[batch->job_count++] = job;
     return true;
 }

@@ -11,7 +11,7 @@ typedef struct dk_batch {
     dk_job *jobs[DK_MAX_BATCH];
     dk_seat seats[DK_MAX_BATCH];
     dk_change changes[4 * DK_MAX_BATCH]; /* A job can add a game, an event and a reply, and save. */
-    size_t job_count, seat_count, change_count, listing_count;
+    size_t job_count, seat_count, change_count;
     bool knows_games;
     size_t games; /* Those that count towards the limit, once `knows_games`. */
 } dk_batch;

@@ -8,8 +8,8 @@
 enum {
     MAX_LIVE_BYTES = 256 << 20, /* Of games in memory, with their rules. */
     MAX_QUICK_BYTES = 256 << 10,
-    MAX_OFFERS = 4 * DK_MAX_BATCH,
-    PUMP_MILLISECONDS = 5
+    MAX_SLOW_JOBS = 8, /* In one batch, so that the moves queued behind them are not kept long. */
+    MAX_OFFERS = 4 * DK_MAX_BATCH
 };
 
 static bool is_store_failure(dk_status status) {
@@ -72,10 +72,18 @@ void dk_desk_close(dk_desk *desk) {
     desk->venue.store->kind->close(desk->venue.store);
 }
 
+static bool is_large(const dk_live_game *live) {
+    return live->size + dk_arena_size(live->rules->arena) > MAX_QUICK_BYTES;
+}
+
 bool dk_desk_is_quick(const dk_desk *desk, const dk_job *job) {
-    if (job->kind != DK_JOB_PLAY) return false;
     const dk_live_game *live = dk_cache_find(&desk->venue.cache, job->id);
-    return live && live->size + dk_arena_size(live->rules->arena) <= MAX_QUICK_BYTES;
+    return job->kind == DK_JOB_PLAY && live && !is_large(live);
+}
+
+static bool is_slow(const dk_desk *desk, const dk_job *job) {
+    const dk_live_game *live = dk_cache_find(&desk->venue.cache, job->id);
+    return job->kind == DK_JOB_LIST || (live && is_large(live));
 }
 
 /* The store's own words are for the operator. The caller learns whether anything happened. */
@@ -137,19 +145,24 @@ static void answer(dk_desk *desk, dk_job *job) {
     dk_job_finish(job, status);
 }
 
-static void fill_batch(dk_batch *batch, dk_jobs *waiting) {
-    dk_batch_clear(batch);
+static void fill_batch(dk_desk *desk, dk_jobs *waiting) {
+    dk_batch_clear(&desk->batch);
+    int slow_jobs = 0;
     dk_job *job = TAILQ_FIRST(waiting);
     for (int offers = 0; job && offers < MAX_OFFERS; offers++) {
         dk_job *next = TAILQ_NEXT(job, link);
-        if (dk_batch_offer(batch, job)) TAILQ_REMOVE(waiting, job, link);
+        const bool slow = is_slow(desk, job);
+        if ((!slow || slow_jobs < MAX_SLOW_JOBS) && dk_batch_offer(&desk->batch, job)) {
+            TAILQ_REMOVE(waiting, job, link);
+            slow_jobs += slow;
+        }
         job = next;
     }
 }
 
 void dk_desk_run(dk_desk *desk, dk_jobs *waiting, dk_jobs *need_rules) {
     dk_batch *batch = &desk->batch;
-    fill_batch(batch, waiting);
+    fill_batch(desk, waiting);
     dk_error err;
     const dk_status status = dk_batch_run(batch, &desk->venue, desk->scratch, &err);
     if (status != DK_OK || batch->change_count) note_health(desk, status, &err);
@@ -172,11 +185,11 @@ int dk_desk_do_chores(dk_desk *desk, int *news) {
     dk_store *store = desk->venue.store;
     desk->venue.now = dk_now();
     if (desk->venue.now >= desk->next_tidy) tidy(desk);
-    dk_feeds_pump(&desk->feeds, store, desk->scratch);
+    dk_feeds_pump(&desk->feeds, store, desk->venue.now, desk->scratch);
     /* Last, because any other use of the store can take news off the descriptor. */
     *news = store->kind->read_news ? store->kind->read_news(store, dk_feeds_note_news, &desk->feeds)
                                    : -1;
-    if (desk->feeds.has_news) return 0;
-    if (desk->feeds.stale_count) return PUMP_MILLISECONDS;
-    return (int)((desk->next_tidy - desk->venue.now) / (DK_SECOND / 1000)) + 1;
+    const int64_t next_pump = dk_feeds_next_pump(&desk->feeds);
+    const int64_t left = (next_pump < desk->next_tidy ? next_pump : desk->next_tidy) - dk_now();
+    return left > 0 ? (int)(left / (DK_SECOND / 1000)) + 1 : 0;
 }

@@ -3,6 +3,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "clock.h"
+
+#define RETRY_TIME (DK_SECOND / 100)
+
 enum {
     PAGE_EVENTS = 1000,
     PAGE_BYTES = 64 << 10,
@@ -14,6 +18,7 @@ typedef struct listener {
     struct listener *next;
     dk_stream *stream;
     int64_t after; /* The last turn that it has been sent. */
+    uint64_t news; /* Its feed's count when it last caught up. */
 } listener;
 
 typedef struct dk_feed {
@@ -21,8 +26,9 @@ typedef struct dk_feed {
     char tag[DK_GAME_TAG_SIZE];
     char game[DK_GAME_ID_SIZE];
     listener *listeners;
-    bool is_stale;
-    TAILQ_ENTRY(dk_feed) in_stale;
+    uint64_t news;        /* How often the game may have changed. */
+    dk_feed_queue *queue; /* NULL when every listener has caught up. */
+    TAILQ_ENTRY(dk_feed) link;
 } dk_feed;
 
 /* One round of sending. Listeners are mostly at the same turn, and so share a page. */
@@ -40,26 +46,23 @@ typedef enum progress { CAUGHT_UP, BEHIND, FINISHED } progress;
 
 bool dk_feeds_init(dk_feeds *feeds) {
     *feeds = (dk_feeds){0};
-    TAILQ_INIT(&feeds->stale);
+    TAILQ_INIT(&feeds->due);
+    TAILQ_INIT(&feeds->lagging);
     return dk_table_init(&feeds->table);
 }
 
-static void set_stale(dk_feeds *feeds, dk_feed *feed, bool is_stale) {
-    if (feed->is_stale == is_stale) return;
-    feed->is_stale = is_stale;
-    if (is_stale) {
-        TAILQ_INSERT_TAIL(&feeds->stale, feed, in_stale);
-        feeds->stale_count++;
-    } else {
-        TAILQ_REMOVE(&feeds->stale, feed, in_stale);
-        feeds->stale_count--;
-    }
+static void move_to(dk_feed *feed, dk_feed_queue *queue) {
+    if (feed->queue == queue) return;
+    if (feed->queue) TAILQ_REMOVE(feed->queue, feed, link);
+    if (queue) TAILQ_INSERT_TAIL(queue, feed, link);
+    feed->queue = queue;
 }
 
-static void note_feed(void *context, void *feed) {
+static void note_feed(void *context, void *thing) {
     dk_feeds *feeds = context;
-    set_stale(feeds, feed, true);
-    feeds->has_news = true;
+    dk_feed *feed = thing;
+    feed->news++;
+    move_to(feed, &feeds->due);
 }
 
 static void drop_listener(listener **link) {
@@ -73,7 +76,7 @@ static void drop_feed(void *context, void *thing) {
     dk_feeds *feeds = context;
     dk_feed *feed = thing;
     while (feed->listeners) drop_listener(&feed->listeners);
-    set_stale(feeds, feed, false);
+    move_to(feed, NULL);
     dk_table_remove(&feeds->table, &feed->entry);
     free(feed);
 }
@@ -126,13 +129,9 @@ void dk_feeds_note_change(dk_feeds *feeds, const char *game) {
     dk_feeds_note_news(feeds, tag);
 }
 
-static bool can_read(const pump *round) {
-    return !round->store_failed && round->reads < MAX_READS_PER_PUMP;
-}
-
 static bool fetch_page(pump *round, const char *game, int64_t after) {
     if (round->query.game == game && round->query.after == after) return true;
-    if (!can_read(round)) return false;
+    if (round->store_failed || round->reads == MAX_READS_PER_PUMP) return false;
     round->reads++;
     dk_arena_reset(round->scratch);
     round->query = (dk_event_query){game, after, PAGE_EVENTS, PAGE_BYTES};
@@ -155,6 +154,7 @@ static bool fetch_page(pump *round, const char *game, int64_t after) {
 static progress serve(pump *round, const dk_feed *feed, listener *one) {
     /* The id sends a browser that reconnects to the start of the next `default`. */
     static const char ending[] = "id: 0\nevent: end\ndata: {}\n\n";
+    if (one->news == feed->news) return CAUGHT_UP;
     if (dk_stream_waiting(one->stream) > MAX_WAITING_BYTES) return BEHIND;
     if (!fetch_page(round, feed->game, one->after)) return BEHIND;
     const dk_event_page *page = &round->page;
@@ -165,25 +165,37 @@ static progress serve(pump *round, const dk_feed *feed, listener *one) {
     }
     if (!dk_stream_send(one->stream, round->text.data, round->text.size)) return FINISHED;
     if (page->count) one->after = page->events[page->count - 1].turn;
-    return dk_event_page_has_more(page) ? BEHIND : CAUGHT_UP;
+    if (dk_event_page_has_more(page)) return BEHIND;
+    one->news = feed->news;
+    return CAUGHT_UP;
 }
 
-void dk_feeds_pump(dk_feeds *feeds, dk_store *store, dk_arena *scratch) {
-    pump round = {.store = store, .scratch = scratch};
-    feeds->has_news = false;
-    for (size_t left = feeds->stale_count; left > 0 && can_read(&round); left--) {
-        dk_feed *feed = TAILQ_FIRST(&feeds->stale);
-        set_stale(feeds, feed, false);
-        for (listener **link = &feed->listeners; *link;) {
-            const progress reached = serve(&round, feed, *link);
-            if (reached == BEHIND) set_stale(feeds, feed, true);
-            if (reached == FINISHED)
-                drop_listener(link);
-            else
-                link = &(*link)->next;
-        }
+static void serve_feed(pump *round, dk_feeds *feeds, dk_feed *feed) {
+    move_to(feed, NULL);
+    for (listener **link = &feed->listeners; *link;) {
+        const progress reached = serve(round, feed, *link);
+        if (reached == BEHIND) move_to(feed, &feeds->lagging);
+        if (reached == FINISHED)
+            drop_listener(link);
+        else
+            link = &(*link)->next;
     }
+}
+
+void dk_feeds_pump(dk_feeds *feeds, dk_store *store, int64_t now, dk_arena *scratch) {
+    if (now >= feeds->retry_at) {
+        while (!TAILQ_EMPTY(&feeds->lagging)) move_to(TAILQ_FIRST(&feeds->lagging), &feeds->due);
+        feeds->retry_at = now + RETRY_TIME;
+    }
+    pump round = {.store = store, .scratch = scratch};
+    while (!TAILQ_EMPTY(&feeds->due) && round.reads < MAX_READS_PER_PUMP)
+        serve_feed(&round, feeds, TAILQ_FIRST(&feeds->due));
     dk_arena_reset(scratch);
+}
+
+int64_t dk_feeds_next_pump(const dk_feeds *feeds) {
+    if (!TAILQ_EMPTY(&feeds->due)) return 0;
+    return TAILQ_EMPTY(&feeds->lagging) ? INT64_MAX : feeds->retry_at;
 }
 
 static void sweep_feed(void *feeds, void *thing) {

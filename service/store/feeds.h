@@ -9,11 +9,13 @@
 #include "store/store.h"
 #include "store/table.h"
 
+typedef TAILQ_HEAD(dk_feed_queue, dk_feed) dk_feed_queue;
+
 typedef struct dk_feeds {
-    dk_table table; /* By each game's tag. */
-    TAILQ_HEAD(, dk_feed) stale;
-    size_t stale_count;
-    bool has_news; /* Since the last pump. */
+    dk_table table;        /* By each game's tag. */
+    dk_feed_queue due;     /* To be served by the next pump. */
+    dk_feed_queue lagging; /* With a listener that is slow or far behind, or the store down. */
+    int64_t retry_at;      /* When those are due again. */
 } dk_feeds;
 
 /* False when out of memory. Freeing ends every stream. */
@@ -27,9 +29,11 @@ dk_status dk_feeds_listen(dk_feeds *feeds, const char *game, int64_t after, dk_c
 void dk_feeds_note_change(dk_feeds *feeds, const char *game);
 void dk_feeds_note_news(void *feeds, const char *tag);
 
-/* Sends each listener a page of what it lacks. Some stay stale, if they are slow or far behind or
- * the store is down: then pump again soon. Resets `scratch`. */
-void dk_feeds_pump(dk_feeds *feeds, dk_store *store, dk_arena *scratch);
+/* Sends listeners a page of what they lack. Resets `scratch`. */
+void dk_feeds_pump(dk_feeds *feeds, dk_store *store, int64_t now, dk_arena *scratch);
+
+/* When to pump next: 0 for at once, INT64_MAX for never. */
+int64_t dk_feeds_next_pump(const dk_feeds *feeds);
 
 /* Lets go of the listeners that have left. */
 void dk_feeds_sweep(dk_feeds *feeds);

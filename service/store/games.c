@@ -191,7 +191,6 @@ static dk_status compile_and_create(dk_call *call, const dk_file *entities, cons
     dk_rulebook *rulebook = call->service->games->rulebook;
     if (dk_rulebook_compile(rulebook, entities, actions, report, &rules) == DK_OK)
         return create(call, rules, snapshot, report);
-    if (!report->errors) return DK_FAIL_MEMORY(&call->err);
     call->report = report;
     return dk_report_first_error(report, &call->err);
 }

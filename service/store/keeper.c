@@ -35,18 +35,17 @@ static void enqueue(dk_keeper *keeper, dk_job *job) {
 /* A job without texts only waits its turn behind the one that has them. */
 static void compile_rules(void *context) {
     dk_job *job = context;
-    dk_error *err = &job->call->err;
+    dk_status status = DK_OK;
     if (job->wanted_texts.entities) {
-        dk_error why;
         dk_rules_release(job->rules);
-        if (dk_rulebook_restore(job->keeper->desk.venue.rulebook, job->wanted_hash,
-                                &job->wanted_texts, job->call->arena, &job->rules, &why) != DK_OK) {
-            dk_job_finish(job, DK_FAIL(err, DK_ERR_SYSTEM,
-                                       "the stored game's rules cannot be loaded: %s", why.cause));
-            return;
-        }
+        status =
+            dk_rulebook_restore(job->keeper->desk.venue.rulebook, job->wanted_hash,
+                                &job->wanted_texts, job->call->arena, &job->rules, &job->call->err);
     }
-    enqueue(job->keeper, job);
+    if (status == DK_OK)
+        enqueue(job->keeper, job);
+    else
+        dk_job_finish(job, status);
 }
 
 /* With the desk's lock held. */
@@ -72,7 +71,7 @@ static bool try_to_run_here(dk_keeper *keeper, dk_job *job) {
         TAILQ_INSERT_TAIL(&one, job, link);
         run_batch(keeper, &one);
     }
-    const bool has_news = keeper->desk.feeds.has_news;
+    const bool has_news = dk_feeds_next_pump(&keeper->desk.feeds) == 0;
     pthread_mutex_unlock(&keeper->desk_lock);
     if (has_news) eventfd_write(keeper->wake, 1);
     return is_quick;

@@ -89,7 +89,9 @@ dk_status dk_rulebook_restore(dk_rulebook *book, const char *hash, const dk_stor
     const dk_file actions = {"actions", "actions", texts->actions, strlen(texts->actions)};
     dk_report report = {.arena = scratch};
     if (compile(book, hash, &entities, &actions, &report, out) == DK_OK) return DK_OK;
-    return report.errors ? dk_report_first_error(&report, err) : DK_FAIL_MEMORY(err);
+    dk_error why;
+    if (dk_report_first_error(&report, &why) != DK_ERR_BAD_CONTENT) return DK_FAIL_MEMORY(err);
+    return DK_FAIL(err, DK_ERR_SYSTEM, "the stored game's rules cannot be read: %s", why.cause);
 }
 
 void dk_rules_release(dk_shared_rules *shared) {

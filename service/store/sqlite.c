@@ -3,39 +3,12 @@
 #include <time.h>
 
 #include "store/sqlite_file.h"
-
-/* ADD_GAME and SAVE_GAME number their parameters alike, for write_game(). */
-#define STATEMENTS(X)                                                                              \
-    X(BEGIN, "BEGIN IMMEDIATE")                                                                    \
-    X(COMMIT, "COMMIT")                                                                            \
-    X(ROLLBACK, "ROLLBACK")                                                                        \
-    X(READ_GAME, "SELECT stamp, rules, state FROM games WHERE id = ?1")                            \
-    X(READ_TURN, "SELECT turn FROM games WHERE id = ?1")                                           \
-    X(READ_RULES, "SELECT entities, actions FROM rules WHERE hash = ?1")                           \
-    X(READ_EVENTS, "SELECT turn, event FROM events WHERE game = ?1 AND turn > ?2 ORDER BY turn")   \
-    X(READ_REPLY, "SELECT request, body FROM replies WHERE game = ?1 AND key = ?2")                \
-    X(ADD_RULES, "INSERT OR IGNORE INTO rules VALUES (?1, ?2, ?3)")                                \
-    X(ADD_GAME, "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5)")                                   \
-    X(SAVE_GAME, "UPDATE games SET stamp = ?3, turn = ?4, state = ?5 WHERE id = ?1")               \
-    X(ADD_EVENT, "INSERT INTO events VALUES (?1, ?2, ?3)")                                         \
-    X(ADD_REPLY, "INSERT INTO replies VALUES (?1, ?2, ?3, ?4, ?5)")                                \
-    X(REMOVE_RULES, "DELETE FROM rules WHERE hash = (SELECT rules FROM games WHERE id = ?1) AND "  \
-                    "NOT EXISTS (SELECT 1 FROM games WHERE rules = hash AND id <> ?1)")            \
-    X(REMOVE_GAME, "DELETE FROM games WHERE id = ?1")                                              \
-    X(REMOVE_EVENTS, "DELETE FROM events WHERE game = ?1")                                         \
-    X(REMOVE_REPLIES, "DELETE FROM replies WHERE game = ?1")                                       \
-    X(EXPIRE_REPLIES, "DELETE FROM replies WHERE rowid IN "                                        \
-                      "(SELECT rowid FROM replies WHERE made < ?1 LIMIT 10000)")
-
-#define AS_NAME(name, sql) name,
-#define AS_SQL(name, sql) (sql),
-typedef enum statement { STATEMENTS(AS_NAME) STATEMENT_COUNT } statement;
-static const char *const statement_sql[] = {STATEMENTS(AS_SQL)};
+#include "store/sqlite_statements.h"
 
 typedef struct sqlite_store {
     dk_store store;
     dk_sqlite_file file;
-    sqlite3_stmt *statements[STATEMENT_COUNT];
+    sqlite3_stmt *statements[SQL_COUNT];
     size_t counted;
     bool write_failed; /* And none has succeeded since. */
 } sqlite_store;
@@ -45,7 +18,7 @@ static void bind_text(sqlite3_stmt *query, int index, const char *text) {
 }
 
 /* The statement, with its first parameter bound. */
-static sqlite3_stmt *start(const sqlite_store *sqlite, statement which, const char *first) {
+static sqlite3_stmt *start(const sqlite_store *sqlite, dk_statement which, const char *first) {
     bind_text(sqlite->statements[which], 1, first);
     return sqlite->statements[which];
 }
@@ -67,7 +40,7 @@ static const char *copy_column(sqlite3_stmt *query, int column, dk_arena *arena)
 
 static dk_status read_game(const sqlite_store *sqlite, dk_stored_game *game, dk_arena *arena,
                            dk_error *err) {
-    sqlite3_stmt *query = start(sqlite, READ_GAME, game->id);
+    sqlite3_stmt *query = start(sqlite, SQL_READ_GAME, game->id);
     const int64_t stamp = sqlite3_step(query) == SQLITE_ROW ? sqlite3_column_int64(query, 0) : 0;
     const bool is_news = stamp && stamp != game->stamp;
     game->stamp = stamp;
@@ -81,7 +54,7 @@ static dk_status read_game(const sqlite_store *sqlite, dk_stored_game *game, dk_
 
 static dk_status read_reply(const sqlite_store *sqlite, dk_recall *recall, dk_arena *arena,
                             dk_error *err) {
-    sqlite3_stmt *query = start(sqlite, READ_REPLY, recall->game);
+    sqlite3_stmt *query = start(sqlite, SQL_READ_REPLY, recall->game);
     bind_text(query, 2, recall->reply.key);
     const bool found = sqlite3_step(query) == SQLITE_ROW;
     if (found) {
@@ -109,7 +82,7 @@ static dk_status count_games(dk_store *store, size_t *out, dk_error *err) {
 static dk_status read_rules(dk_store *store, const char *hash, dk_arena *arena,
                             dk_stored_rules *out, dk_error *err) {
     const sqlite_store *sqlite = (const sqlite_store *)store;
-    sqlite3_stmt *query = start(sqlite, READ_RULES, hash);
+    sqlite3_stmt *query = start(sqlite, SQL_READ_RULES, hash);
     const bool found = sqlite3_step(query) == SQLITE_ROW;
     out->entities = found ? copy_column(query, 0, arena) : NULL;
     out->actions = found ? copy_column(query, 1, arena) : NULL;
@@ -118,29 +91,38 @@ static dk_status read_rules(dk_store *store, const char *hash, dk_arena *arena,
     return out->entities && out->actions ? DK_OK : DK_FAIL_MEMORY(err);
 }
 
-static dk_status read_events(dk_store *store, const dk_event_query *wanted, dk_arena *arena,
-                             dk_event_page *out, dk_error *err) {
-    const sqlite_store *sqlite = (const sqlite_store *)store;
-    sqlite3_stmt *query = start(sqlite, READ_TURN, wanted->game);
-    *out = (dk_event_page){.found = sqlite3_step(query) == SQLITE_ROW};
-    if (out->found) out->turn = sqlite3_column_int64(query, 0);
-    DK_TRY(finish(sqlite, query, err));
-
-    query = start(sqlite, READ_EVENTS, wanted->game);
-    sqlite3_bind_int64(query, 2, wanted->after);
+static dk_status read_stretch(const sqlite_store *sqlite, const dk_event_query *wanted,
+                              dk_arena *arena, dk_event_page *page, dk_error *err) {
+    sqlite3_stmt *query = start(sqlite, SQL_READ_STRETCH, wanted->game);
+    sqlite3_bind_int64(query, 2, page->count ? page->events[page->count - 1].turn : wanted->after);
     dk_status status = DK_OK;
-    while (status == DK_OK && dk_event_page_has_room(out, wanted) &&
+    while (status == DK_OK && dk_event_page_has_room(page, wanted) &&
            sqlite3_step(query) == SQLITE_ROW) {
         const int64_t turn = sqlite3_column_int64(query, 0);
         const char *json = (const char *)sqlite3_column_text(query, 1);
-        status = json ? dk_event_page_add(out, turn, json, arena, err) : DK_FAIL_MEMORY(err);
+        status = json ? dk_event_page_add(page, turn, json, arena, err) : DK_FAIL_MEMORY(err);
     }
     DK_TRY(finish(sqlite, query, err));
     return status;
 }
 
-static dk_status write_game(const sqlite_store *sqlite, statement which, const dk_stored_game *game,
-                            dk_error *err) {
+static dk_status read_events(dk_store *store, const dk_event_query *wanted, dk_arena *arena,
+                             dk_event_page *out, dk_error *err) {
+    const sqlite_store *sqlite = (const sqlite_store *)store;
+    sqlite3_stmt *query = start(sqlite, SQL_READ_TURN, wanted->game);
+    *out = (dk_event_page){.found = sqlite3_step(query) == SQLITE_ROW};
+    if (out->found) out->turn = sqlite3_column_int64(query, 0);
+    DK_TRY(finish(sqlite, query, err));
+    for (bool goes_on = out->turn > wanted->after; goes_on;) {
+        const size_t had = out->count;
+        DK_TRY(read_stretch(sqlite, wanted, arena, out, err));
+        goes_on = out->count > had && dk_event_page_has_more(out);
+    }
+    return DK_OK;
+}
+
+static dk_status write_game(const sqlite_store *sqlite, dk_statement which,
+                            const dk_stored_game *game, dk_error *err) {
     sqlite3_stmt *query = start(sqlite, which, game->id);
     bind_text(query, 2, game->rules);
     sqlite3_bind_int64(query, 3, game->stamp);
@@ -150,29 +132,31 @@ static dk_status write_game(const sqlite_store *sqlite, statement which, const d
 }
 
 static dk_status add_game(const sqlite_store *sqlite, const dk_change *change, dk_error *err) {
-    sqlite3_stmt *query = start(sqlite, ADD_RULES, change->game.rules);
+    sqlite3_stmt *query = start(sqlite, SQL_ADD_RULES, change->game.rules);
     bind_text(query, 2, change->rules.entities);
     bind_text(query, 3, change->rules.actions);
     DK_TRY(run(sqlite, query, err));
-    return write_game(sqlite, ADD_GAME, &change->game, err);
+    return write_game(sqlite, SQL_ADD_GAME, &change->game, err);
 }
 
 static dk_status remove_game(const sqlite_store *sqlite, const char *id, dk_error *err) {
-    static const statement steps[] = {REMOVE_RULES, REMOVE_GAME, REMOVE_EVENTS, REMOVE_REPLIES};
+    static const dk_statement steps[] = {SQL_REMOVE_RULES, SQL_REMOVE_EVENTS, SQL_REMOVE_REPLIES,
+                                         SQL_REMOVE_GAME};
     for (size_t i = 0; i < DK_COUNT(steps); i++)
         DK_TRY(run(sqlite, start(sqlite, steps[i], id), err));
     return DK_OK;
 }
 
 static dk_status add_event(const sqlite_store *sqlite, const dk_change *change, dk_error *err) {
-    sqlite3_stmt *query = start(sqlite, ADD_EVENT, change->game.id);
+    sqlite3_stmt *query = start(sqlite, SQL_ADD_EVENT, change->game.id);
     sqlite3_bind_int64(query, 2, change->event.turn);
     bind_text(query, 3, change->event.json);
-    return run(sqlite, query, err);
+    DK_TRY(run(sqlite, query, err));
+    return run(sqlite, start(sqlite, SQL_LINK_EVENT, change->game.id), err);
 }
 
 static dk_status add_reply(const sqlite_store *sqlite, const dk_change *change, dk_error *err) {
-    sqlite3_stmt *query = start(sqlite, ADD_REPLY, change->game.id);
+    sqlite3_stmt *query = start(sqlite, SQL_ADD_REPLY, change->game.id);
     bind_text(query, 2, change->reply.key);
     sqlite3_bind_int64(query, 3, change->reply.request);
     sqlite3_bind_int64(query, 4, time(NULL));
@@ -183,7 +167,7 @@ static dk_status add_reply(const sqlite_store *sqlite, const dk_change *change, 
 static dk_status write_change(const sqlite_store *sqlite, const dk_change *change, dk_error *err) {
     switch (change->kind) {
     case DK_ADD_GAME: return add_game(sqlite, change, err);
-    case DK_SAVE_GAME: return write_game(sqlite, SAVE_GAME, &change->game, err);
+    case DK_SAVE_GAME: return write_game(sqlite, SQL_SAVE_GAME, &change->game, err);
     case DK_REMOVE_GAME: return remove_game(sqlite, change->game.id, err);
     case DK_ADD_EVENT: return add_event(sqlite, change, err);
     case DK_ADD_REPLY: return add_reply(sqlite, change, err);
@@ -194,9 +178,9 @@ static dk_status write_change(const sqlite_store *sqlite, const dk_change *chang
 static dk_status write_all(const sqlite_store *sqlite, const dk_change *changes, size_t count,
                            dk_error *err) {
     DK_TRY(dk_sqlite_file_check(&sqlite->file, err));
-    DK_TRY(run(sqlite, sqlite->statements[BEGIN], err));
+    DK_TRY(run(sqlite, sqlite->statements[SQL_BEGIN], err));
     for (size_t i = 0; i < count; i++) DK_TRY(write_change(sqlite, &changes[i], err));
-    if (run(sqlite, sqlite->statements[COMMIT], err) == DK_OK) return DK_OK;
+    if (run(sqlite, sqlite->statements[SQL_COMMIT], err) == DK_OK) return DK_OK;
 
     /* The record that commits is written last, so a failed write has committed nothing. After any
      * other failure, such as that of the sync, it may be in the log for a restart to find. */
@@ -211,7 +195,7 @@ static dk_status commit(dk_store *store, const dk_change *changes, size_t count,
     sqlite->write_failed = status != DK_OK;
     if (sqlite->write_failed) {
         dk_error ignored; /* SQLite has often rolled back by itself. */
-        run(sqlite, sqlite->statements[ROLLBACK], &ignored);
+        run(sqlite, sqlite->statements[SQL_ROLLBACK], &ignored);
         return status;
     }
     for (size_t i = 0; i < count; i++) {
@@ -228,13 +212,14 @@ static dk_status tidy(dk_store *store, size_t *games, dk_error *err) {
     DK_TRY(dk_sqlite_file_check(&sqlite->file, err));
     if (sqlite->write_failed) DK_TRY(dk_sqlite_file_probe(&sqlite->file, err));
     sqlite->write_failed = false;
-    sqlite3_bind_int64(sqlite->statements[EXPIRE_REPLIES], 1, time(NULL) - DK_REPLY_KEPT_SECONDS);
-    return run(sqlite, sqlite->statements[EXPIRE_REPLIES], err);
+    sqlite3_bind_int64(sqlite->statements[SQL_EXPIRE_REPLIES], 1,
+                       time(NULL) - DK_REPLY_KEPT_SECONDS);
+    return run(sqlite, sqlite->statements[SQL_EXPIRE_REPLIES], err);
 }
 
 static void close_store(dk_store *store) {
     sqlite_store *sqlite = (sqlite_store *)store;
-    for (int i = 0; i < STATEMENT_COUNT; i++) sqlite3_finalize(sqlite->statements[i]);
+    for (int i = 0; i < SQL_COUNT; i++) sqlite3_finalize(sqlite->statements[i]);
     dk_sqlite_file_close(&sqlite->file);
     free(sqlite);
 }
@@ -252,8 +237,8 @@ static const dk_store_kind sqlite_kind = {
 
 static dk_status set_up(sqlite_store *sqlite, const char *path, dk_error *err) {
     DK_TRY(dk_sqlite_file_open(path, &sqlite->file, err));
-    for (int i = 0; i < STATEMENT_COUNT; i++)
-        if (sqlite3_prepare_v3(sqlite->file.db, statement_sql[i], -1, SQLITE_PREPARE_PERSISTENT,
+    for (int i = 0; i < SQL_COUNT; i++)
+        if (sqlite3_prepare_v3(sqlite->file.db, dk_statement_sql[i], -1, SQLITE_PREPARE_PERSISTENT,
                                &sqlite->statements[i], NULL) != SQLITE_OK)
             return DK_FAIL(err, DK_ERR_STORE, "cannot keep games in %s: %s", path,
                            sqlite3_errmsg(sqlite->file.db));

@@ -16,14 +16,18 @@ enum {
     BUSY_MILLISECONDS = 2000
 };
 
+/* An index of every event would make each move write a page of its own, and halve the moves that a
+ * second can hold. So events are appended, each linked to its game's one before, and only every
+ * 64th is indexed, as a landmark to walk back from. */
 static const char schema[] =
     "BEGIN;"
     "CREATE TABLE rules (hash TEXT PRIMARY KEY, entities TEXT NOT NULL, actions TEXT NOT NULL);"
     "CREATE TABLE games (id TEXT PRIMARY KEY, rules TEXT NOT NULL, stamp INTEGER NOT NULL,"
-    "                    turn INTEGER NOT NULL, state TEXT NOT NULL);"
+    "                    turn INTEGER NOT NULL, last_event INTEGER, state TEXT NOT NULL);"
     "CREATE INDEX games_by_rules ON games (rules);"
-    "CREATE TABLE events (game TEXT NOT NULL, turn INTEGER NOT NULL, event TEXT NOT NULL,"
-    "                     PRIMARY KEY (game, turn));"
+    "CREATE TABLE events (id INTEGER PRIMARY KEY, previous INTEGER, game TEXT NOT NULL,"
+    "                     turn INTEGER NOT NULL, event TEXT NOT NULL);"
+    "CREATE INDEX landmarks ON events (game, turn) WHERE turn % 64 = 0;"
     "CREATE TABLE replies (game TEXT NOT NULL, key TEXT NOT NULL, request INTEGER NOT NULL,"
     "                      made INTEGER NOT NULL, body TEXT NOT NULL, PRIMARY KEY (game, key));"
     "CREATE INDEX replies_by_age ON replies (made);";
