@@ -3,6 +3,7 @@
 #include <netdb.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/ioctl.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -10,7 +11,7 @@
 #include "cli/invocation.h"
 #include "log.h"
 
-enum { TIMEOUT_SECONDS = 30 };
+enum { TIMEOUT_SECONDS = 30, MIN_WRAPPED_WIDTH = 20, MAX_REPLY_BYTES = 16 << 20 };
 
 typedef struct play_args {
     const char *host;
@@ -67,20 +68,51 @@ static dk_status call_server(const play_args *args, int *out, dk_error *err) {
 }
 
 /* A server has no business sending control codes to the terminal. */
-static dk_status print_reply(int server, dk_error *err) {
+static dk_status read_reply(int server, dk_buf *reply, dk_error *err) {
     unsigned char bytes[4096];
-    bool has_reply = false;
     ssize_t got;
     while ((got = recv(server, bytes, sizeof bytes, 0)) > 0) {
-        has_reply = true;
         for (ssize_t i = 0; i < got; i++)
-            if (bytes[i] >= ' ' || bytes[i] == '\n' || bytes[i] == '\t') putchar(bytes[i]);
+            if (bytes[i] >= ' ' || bytes[i] == '\n' || bytes[i] == '\t')
+                dk_buf_char(reply, (char)bytes[i]);
+        if (reply->size > MAX_REPLY_BYTES || reply->failed)
+            return DK_FAIL(err, DK_ERR_SYSTEM, "the reply is too long");
     }
+    if (got == 0 && reply->size) return DK_OK;
     const char *cause = got == 0          ? "the server closed the connection"
                         : errno == EAGAIN ? "the server is silent"
                                           : strerror(errno);
-    fflush(stdout);
-    return got == 0 && has_reply ? DK_OK : DK_FAIL(err, DK_ERR_SYSTEM, "no reply: %s", cause);
+    return DK_FAIL(err, DK_ERR_SYSTEM, "no reply: %s", cause);
+}
+
+/* A terminal would break long lines in the middle of a word. */
+static void wrap_to_terminal(dk_buf *text) {
+    struct winsize window;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col < MIN_WRAPPED_WIDTH) return;
+    char *last_space = NULL;
+    size_t column = 0, word = 0;
+    for (char *at = text->data; at < text->data + text->size; at++) {
+        if ((*at & 0xc0) == 0x80) continue; /* The rest of a UTF-8 character. */
+        column = *at == '\n' ? 0 : column + 1;
+        word = *at == ' ' ? 0 : word + 1;
+        if (*at == ' ') last_space = at;
+        if (*at == '\n') last_space = NULL;
+        if (column <= window.ws_col || !last_space) continue;
+        *last_space = '\n';
+        last_space = NULL;
+        column = word;
+    }
+}
+
+static dk_status print_reply(int server, dk_error *err) {
+    dk_buf reply = dk_buf_in(dk_arena_create(0));
+    const dk_status status = reply.arena ? read_reply(server, &reply, err) : DK_FAIL_MEMORY(err);
+    if (status == DK_OK) {
+        wrap_to_terminal(&reply);
+        fwrite(reply.data, 1, reply.size, stdout);
+    }
+    dk_arena_destroy(reply.arena);
+    return status;
 }
 
 static dk_status send_command(dk_invocation *invocation, const char *command) {
