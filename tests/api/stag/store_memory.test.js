@@ -1,0 +1,3 @@
+import { testStore } from './store_suite.js';
+
+await testStore('memory', () => 'memory');
