@@ -44,8 +44,9 @@ dk_status dk_drawing_make(const dk_dungeon *dungeon, const dk_dungeon_export_opt
     DK_TRY(dk_outline_trace(&out->plan, arena, &outline, err));
 
     dk_drawing_add_ground(out, &outline);
+    if (kind != DK_DRAWING_BATTLE) dk_drawing_add_room_numbers(out);
     dk_drawing_add_contents(out);
-    if (kind != DK_DRAWING_BATTLE) dk_drawing_add_labels(out);
+    if (kind != DK_DRAWING_BATTLE) dk_drawing_add_lock_names(out);
     if (kind == DK_DRAWING_PAGE) dk_drawing_add_page(out);
     out->tile_size = options->tile_size ? options->tile_size : automatic_tile_size(out);
     return out->scene.failed ? DK_FAIL_MEMORY(err) : DK_OK;

@@ -33,12 +33,13 @@ dk_status dk_drawing_write_png(const dk_drawing *drawing, dk_buf *out, dk_error 
 void dk_drawing_add_ground(dk_drawing *drawing, const dk_outline *outline);
 void dk_drawing_add_hatching(dk_drawing *drawing);
 
+bool dk_room_is_numbered(const dk_room *room, int z);
+void dk_drawing_add_room_numbers(dk_drawing *drawing);
+
 /* Doors, stairs and entities. */
 void dk_drawing_add_contents(dk_drawing *drawing);
 
-/* Room numbers, and the names of locks. */
-void dk_drawing_add_labels(dk_drawing *drawing);
-bool dk_room_is_numbered(const dk_room *room, int z);
+void dk_drawing_add_lock_names(dk_drawing *drawing);
 
 /* Sets the scene's page, and draws the frame and a legend of the icons used so far. */
 void dk_drawing_add_page(dk_drawing *drawing);

@@ -5,7 +5,7 @@
 #include "export/dungeon/drawing.h"
 #include "export/dungeon/palette.h"
 
-enum { NUMBER_PERCENT = 86, LONG_NUMBER_PERCENT = 56, TAG_PERCENT = 44, TAG_OFFSET = 72 };
+enum { CORRIDOR_WIDTH = 76, TAG_PERCENT = 44, TAG_OFFSET = 72 };
 
 /* Centred text on a lozenge, which keeps the grid and the hatching from under it. */
 static void draw_label(dk_drawing *drawing, const char *text, dk_xy at, dk_text_style style,
@@ -47,7 +47,17 @@ bool dk_room_is_numbered(const dk_room *room, int z) {
     return !room->cap && z >= room->z && z < room->z + room->floors;
 }
 
-static void draw_room_numbers(dk_drawing *drawing) {
+/* As large as suits the style, but narrow enough for a corridor where it stands in one. */
+static int number_percent(const dk_floor_plan *plan, dk_xy tile, const char *number) {
+    const int usual = plan->dungeon->style == DK_STYLE_CAVE ? 110 : 80;
+    const bool roomy =
+        dk_plan_open(plan, tile.x - 1, tile.y) && dk_plan_open(plan, tile.x + 1, tile.y);
+    const int fitting =
+        (roomy ? 2 * DK_TILE_UNITS : CORRIDOR_WIDTH) * 100 / dk_lettering_width(number, 100);
+    return fitting < usual ? fitting : usual;
+}
+
+void dk_drawing_add_room_numbers(dk_drawing *drawing) {
     const dk_floor_plan *plan = &drawing->plan;
     for (size_t id = 0; id < plan->dungeon->room_count; id++) {
         const dk_room *room = &plan->dungeon->rooms[id];
@@ -55,7 +65,7 @@ static void draw_room_numbers(dk_drawing *drawing) {
         char number[24];
         snprintf(number, sizeof number, "%zu", id);
         const dk_xy tile = free_tile_near(plan, room_anchor(plan, room));
-        const dk_text_style style = {.percent = id < 100 ? NUMBER_PERCENT : LONG_NUMBER_PERCENT,
+        const dk_text_style style = {.percent = number_percent(plan, tile, number),
                                      .ink = room->hidden ? DK_INK_VIOLET : DK_INK_BLACK};
         draw_label(drawing, number, dk_tile_middle(tile.x, tile.y), style, 0xfffcf3d0U);
     }
@@ -72,9 +82,8 @@ static void draw_tag(dk_drawing *drawing, const dk_lock *lock, dk_point tile, bo
                (dk_text_style){.percent = TAG_PERCENT, .ink = DK_INK_WHITE}, DK_INK_BLACK);
 }
 
-void dk_drawing_add_labels(dk_drawing *drawing) {
+void dk_drawing_add_lock_names(dk_drawing *drawing) {
     const dk_dungeon *dungeon = drawing->plan.dungeon;
-    draw_room_numbers(drawing);
     for (size_t i = 0; i < dungeon->door_count; i++) {
         const dk_door *door = &dungeon->doors[i];
         /* On the wall, so that the way does not look blocked. */

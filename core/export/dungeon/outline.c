@@ -52,12 +52,17 @@ static const corner *corner_at(const tracer *t, int index) {
     return &t->corners[(index + (int)t->count) % (int)t->count];
 }
 
+/* Whether the wall that leaves corner `i` is the back of an alcove one tile wide. */
+static bool backs_alcove(const tracer *t, int i) {
+    return corner_at(t, i)->length == 1 && !corner_at(t, i)->juts && !corner_at(t, i + 1)->juts;
+}
+
 /* One small step in a wall that is meant to slant. */
 static bool is_step(const tracer *t, int i) {
     const corner *before = corner_at(t, i - 1);
     const corner *here = corner_at(t, i);
     return here->juts && !before->juts && !corner_at(t, i + 1)->juts &&
-           before->length + here->length <= 3;
+           before->length + here->length <= 3 && !backs_alcove(t, i - 2) && !backs_alcove(t, i + 1);
 }
 
 static bool is_cut(const tracer *t, int i) {

@@ -85,7 +85,8 @@ dk_status dk_floor_plan_make(const dk_dungeon *dungeon, int z, dk_secret_doors s
 }
 
 dk_xy dk_light_position(const dk_dungeon *dungeon, const dk_entity *light) {
-    enum { FROM_FLAT_WALL = 66, FROM_CORNER = 52 };
+    /* From the middle of the wall's tile, and far enough to clear a wall that slants past. */
+    enum { FROM_FLAT_WALL = 77, FROM_CORNER = 58, INTO_CORNER = 86 };
     const dk_point at = light->at;
     const dk_xy middle = dk_tile_middle(at.x, at.y);
     if (dk_tile_walkable(dk_dungeon_tile(dungeon, at.x, at.y, at.z))) return middle;
@@ -101,8 +102,7 @@ dk_xy dk_light_position(const dk_dungeon *dungeon, const dk_entity *light) {
     for (int corner = 0; corner < 4 && !facing.x && !facing.y; corner++) {
         const dk_xy step = {corner % 2 ? 1 : -1, corner / 2 ? 1 : -1};
         if (dk_tile_walkable(dk_dungeon_tile(dungeon, at.x + step.x, at.y + step.y, at.z)))
-            return (dk_xy){middle.x + step.x * DK_TILE_UNITS * 5 / 6,
-                           middle.y + step.y * DK_TILE_UNITS * 5 / 6};
+            return (dk_xy){middle.x + step.x * INTO_CORNER, middle.y + step.y * INTO_CORNER};
     }
     const int reach = facing.x && facing.y ? FROM_CORNER : FROM_FLAT_WALL;
     return (dk_xy){middle.x + facing.x * reach, middle.y + facing.y * reach};

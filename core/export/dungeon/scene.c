@@ -98,6 +98,7 @@ void dk_scene_mark(dk_scene *scene, dk_page_mark mark) {
 }
 
 void dk_scene_draw(dk_scene *scene, int path, dk_paint paint) {
+    if (scene->failed || !scene->paths[path].count) return;
     const int figure = dk_scene_figure(scene);
     dk_scene_layer(scene, path, paint);
     dk_scene_mark(scene, (dk_page_mark){.figure = figure});

@@ -95,7 +95,7 @@ void dk_scene_layer(dk_scene *scene, int path, dk_paint paint);
 
 void dk_scene_mark(dk_scene *scene, dk_page_mark mark);
 
-/* Puts a path on the page where it lies, as a figure of one layer. */
+/* Puts a path on the page where it lies, as a figure of one layer, unless it is empty. */
 void dk_scene_draw(dk_scene *scene, int path, dk_paint paint);
 
 /* The two back ends. `tile_size` is in pixels. */
