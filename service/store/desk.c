@@ -8,9 +8,12 @@
 enum {
     MAX_LIVE_BYTES = 256 << 20, /* Of games in memory, with their rules. */
     MAX_QUICK_BYTES = 256 << 10,
-    MAX_SLOW_JOBS = 8, /* In one batch, so that the moves queued behind them are not kept long. */
     MAX_OFFERS = 4 * DK_MAX_BATCH
 };
+
+/* Listing events, or playing a huge game, can take milliseconds. A batch takes only so much of
+ * that, and the ordinary moves queued behind the rest go ahead. */
+enum { MAX_BATCH_WEIGHT = 8, LISTING_WEIGHT = 1, LARGE_GAME_WEIGHT = 8 };
 
 static bool is_store_failure(dk_status status) {
     return status == DK_ERR_STORE || status == DK_ERR_UNCERTAIN;
@@ -81,9 +84,10 @@ bool dk_desk_is_quick(const dk_desk *desk, const dk_job *job) {
     return job->kind == DK_JOB_PLAY && live && !is_large(live);
 }
 
-static bool is_slow(const dk_desk *desk, const dk_job *job) {
+static int weight_of(const dk_desk *desk, const dk_job *job) {
     const dk_live_game *live = dk_cache_find(&desk->venue.cache, job->id);
-    return job->kind == DK_JOB_LIST || (live && is_large(live));
+    if (job->kind == DK_JOB_LIST) return LISTING_WEIGHT;
+    return live && is_large(live) ? LARGE_GAME_WEIGHT : 0;
 }
 
 /* The store's own words are for the operator. The caller learns whether anything happened. */
@@ -147,14 +151,14 @@ static void answer(dk_desk *desk, dk_job *job) {
 
 static void fill_batch(dk_desk *desk, dk_jobs *waiting) {
     dk_batch_clear(&desk->batch);
-    int slow_jobs = 0;
+    int room = MAX_BATCH_WEIGHT;
     dk_job *job = TAILQ_FIRST(waiting);
     for (int offers = 0; job && offers < MAX_OFFERS; offers++) {
         dk_job *next = TAILQ_NEXT(job, link);
-        const bool slow = is_slow(desk, job);
-        if ((!slow || slow_jobs < MAX_SLOW_JOBS) && dk_batch_offer(&desk->batch, job)) {
+        const int weight = weight_of(desk, job);
+        if (weight <= room && dk_batch_offer(&desk->batch, job)) {
             TAILQ_REMOVE(waiting, job, link);
-            slow_jobs += slow;
+            room -= weight;
         }
         job = next;
     }

@@ -176,6 +176,23 @@ static void no_read_shows_a_move_whose_commit_fails(void **state) {
     assert_null(strstr(events, "\"turn\":2"));
 }
 
+static void a_move_goes_ahead_of_a_crowd_of_listings(void **state) {
+    request *first = play("Ann: trip"), *listings[20];
+    sem_wait(&rig.arrived);
+    for (size_t i = 0; i < DK_COUNT(listings); i++) listings[i] = list_events();
+    request *move = play("Ann: trip");
+    let_pass(DK_OK);
+    await(first, DK_OK);
+
+    sem_wait(&rig.arrived);
+    assert_false(is_answered(listings[0]));
+    let_pass(DK_ERR_STORE);
+    /* Only the listings that shared the move's batch fail with it. */
+    await(move, DK_ERR_STORE);
+    for (size_t i = 0; i < DK_COUNT(listings); i++)
+        await(listings[i], i < 8 ? DK_ERR_STORE : DK_OK);
+}
+
 static void a_move_that_runs_out_of_memory_has_not_happened(void **state) {
     rig.is_shut = false;
     assert_string_equal(await(play("Ann: trip"), DK_OK), "turn 1");
@@ -197,6 +214,7 @@ int main(void) {
         cmocka_unit_test_setup_teardown(replies_wait_for_their_commit_and_waiting_moves_share_one,
                                         start, stop),
         cmocka_unit_test_setup_teardown(no_read_shows_a_move_whose_commit_fails, start, stop),
+        cmocka_unit_test_setup_teardown(a_move_goes_ahead_of_a_crowd_of_listings, start, stop),
         cmocka_unit_test_setup_teardown(a_move_that_runs_out_of_memory_has_not_happened, start,
                                         stop),
     };
