@@ -25,9 +25,9 @@ void dk_feeds_free(dk_feeds *feeds);
 /* Turns the call's reply into a stream of the game's events after a turn. */
 dk_status dk_feeds_listen(dk_feeds *feeds, const char *game, int64_t after, dk_call *call);
 
-/* Note that a game has changed: by its id, or as a dk_news_reader. */
+/* Note that a game has changed: by its id, or as a dk_news_reader whose context is the feeds. */
 void dk_feeds_note_change(dk_feeds *feeds, const char *game);
-void dk_feeds_note_news(void *feeds, const char *tag);
+void dk_feeds_note_news(void *context, const char *tag);
 
 /* Sends listeners a page of what they lack. Resets `scratch`. */
 void dk_feeds_pump(dk_feeds *feeds, dk_store *store, int64_t now, dk_arena *scratch);

@@ -83,12 +83,19 @@ async function killAServer({ servers, start }) {
   servers[victim] = await start();
 }
 
+async function restartTheServer({ servers, start }) {
+  await servers[0].stop();
+  servers[0] = await start();
+}
+
 async function crashTheDatabase() {
   await postgres.crash();
   await postgres.start();
 }
 
 test('SQLite, with its server killed', (t) => runTrial(t, newSqliteFile(), 1, killAServer));
+
+test('SQLite, with its server stopped cleanly in mid-play', (t) => runTrial(t, newSqliteFile(), 1, restartTheServer));
 
 test('PostgreSQL, with either of two replicas killed', (t) => runTrial(t, postgres.newDatabase().url, 2, killAServer));
 
