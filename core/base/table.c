@@ -317,7 +317,7 @@ const char *dk_table_text(const dk_table *table, const dk_table_row *row, size_t
  */
 static bool parse_cell_int(const char *text, int64_t *out) {
     const size_t digits = strcspn(text, ".,");
-    if (!text[digits]) return dk_parse_int(text, out);
+    if (!text[digits] || strpbrk(text, "eE")) return dk_parse_int(text, out);
     const size_t zeros = strspn(text + digits + 1, "0");
     char whole[24];
     if (text[digits + 1 + zeros] || zeros == 3 || digits >= sizeof whole) return false;

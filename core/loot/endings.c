@@ -157,21 +157,36 @@ static class_facts survey(const checker *c, loot_class *const *members, size_t s
     return shared;
 }
 
-/* What is wrong with the component, to follow "the class X"; or NULL. */
-static const char *find_fault(const checker *c, loot_class *const *members, size_t size) {
+typedef struct fault {
+    const char *what; /* Follows "the class X". NULL when nothing is wrong. */
+    int limit;        /* The one that it passed, or 0. */
+} fault;
+
+static fault find_fault(const checker *c, loot_class *const *members, size_t size) {
+    const dk_loot_pack *pack = c->load->pack;
     const class_facts *facts = facts_of(c, members[0]);
     if (members[0]->in_cycle && !facts->reaches_item)
-        return "can never end: it is in a cycle that reaches no item";
-    if (size > MAX_CYCLE) return "is in a cycle of over 512 classes";
-    if (facts->nesting > MAX_NESTING) return "overflows: it nests classes over 500 deep";
+        return (fault){"can never end: it is in a cycle that reaches no item", 0};
+    if (size > MAX_CYCLE) return (fault){"is in a cycle of too many classes", MAX_CYCLE};
+    if (facts->nesting > MAX_NESTING) return (fault){"nests classes too deeply", MAX_NESTING};
     if (!solve_means(c, members, size))
-        return "may never end: on average its cycle leads back to itself once a roll or more";
+        return (fault){"may never end: on average it leads back to itself once a roll or more", 0};
     for (size_t i = 0; i < size; i++) {
         const means mean = facts_of(c, members[i])->mean;
-        if (mean.picks > 1e100 || capped_picks(c->load->pack, mean) > MAX_MEAN_PICKS)
-            return "overflows: a roll takes over 100000 picks on average";
+        if (!pack->max_items && mean.items > MAX_MEAN_ITEMS)
+            return (fault){"overflows: a roll drops too many items on average", MAX_MEAN_ITEMS};
+        if (mean.picks > 1e100 || capped_picks(pack, mean) > MAX_MEAN_PICKS)
+            return (fault){"overflows: a roll takes too many picks on average", MAX_MEAN_PICKS};
     }
-    return NULL;
+    return (fault){0};
+}
+
+static void report_fault(loader *load, const loot_class *class, fault f) {
+    if (f.limit)
+        LOAD_ERROR(load, class->at, "the class \"%.200s\" %s; the limit is %d", class->name, f.what,
+                   f.limit);
+    else
+        LOAD_ERROR(load, class->at, "the class \"%.200s\" %s", class->name, f.what);
 }
 
 static bool check_component(const checker *c, loot_class *const *members, size_t size) {
@@ -180,17 +195,16 @@ static bool check_component(const checker *c, loot_class *const *members, size_t
         *facts_of(c, members[i]) = shared;
         facts_of(c, members[i])->place = i;
     }
-    const char *fault = shared.faulty ? NULL : find_fault(c, members, size);
+    const fault f = shared.faulty ? (fault){0} : find_fault(c, members, size);
     for (size_t i = 0; i < size; i++) {
         loot_class *class = members[i];
         class_facts *facts = facts_of(c, class);
-        facts->faulty |= fault != NULL;
+        facts->faulty |= f.what != NULL;
         if (!facts->faulty)
             class->mean_picks = fmax(class->mean_picks, capped_picks(c->load->pack, facts->mean));
-        if (fault && c->players == 1)
-            LOAD_ERROR(c->load, class->at, "the class \"%.200s\" %s", class->name, fault);
+        if (f.what && c->players == 1) report_fault(c->load, class, f);
     }
-    return !fault;
+    return !f.what;
 }
 
 /* ---- The whole pack */
@@ -230,7 +244,7 @@ void dk_check_endings(loader *load) {
     checker c = {.load = load};
     c.order = LOAD_SCRATCH(load, loot_class *, pack->class_count);
     c.facts = LOAD_SCRATCH(load, class_facts, pack->class_count);
-    c.matrix = LOAD_SCRATCH(load, double, in_cycles *in_cycles);
+    c.matrix = LOAD_SCRATCH(load, double, (in_cycles * in_cycles));
     if (!c.order || !c.facts || !c.matrix) return;
     for (size_t i = 0; i < pack->class_count; i++) c.order[i] = &pack->classes[i];
     qsort((void *)c.order, pack->class_count, sizeof(loot_class *), compare_components);

@@ -1,22 +1,11 @@
 #include "loot/hunt.h"
 
-#include <stdlib.h>
-
 #include "delvekit/limits.h"
-#include "loot/loader.h"
+#include "loot/starts.h"
 
 const char *const dk_loot_difficulties[] = {"normal", "nightmare", "hell", NULL};
 const char *const dk_loot_ranks[] = {"regular",     "minion", "champion", "unique",
                                      "superunique", "boss",   "quest",    NULL};
-
-static const struct {
-    int class, extra_levels;
-} rank_rules[] = {
-    [DK_LOOT_REGULAR] = {REGULAR_CLASS, 0},     [DK_LOOT_MINION] = {REGULAR_CLASS, 3},
-    [DK_LOOT_CHAMPION] = {CHAMPION_CLASS, 2},   [DK_LOOT_UNIQUE] = {UNIQUE_CLASS, 3},
-    [DK_LOOT_SUPERUNIQUE] = {REGULAR_CLASS, 3}, [DK_LOOT_BOSS] = {REGULAR_CLASS, 0},
-    [DK_LOOT_QUEST] = {QUEST_CLASS, 0},
-};
 
 dk_loot_options dk_loot_defaults(void) {
     return (dk_loot_options){.version = 1,
@@ -28,106 +17,6 @@ dk_loot_options dk_loot_defaults(void) {
                              .difficulty = DK_LOOT_NO_DIFFICULTY,
                              .rank = DK_LOOT_OWN_RANK};
 }
-
-/* ---- Where one kill begins */
-
-const loot_class *dk_upgraded_class(const loot_class *class, int level) {
-    while (class->upgrade && class->upgrade->level <= level) class = class->upgrade;
-    return class;
-}
-
-static const loot_pity *pity_for(const dk_loot_pack *pack, const loot_start *start,
-                                 const loot_class *listed) {
-    for (size_t i = 0; i < pack->pity_count; i++) {
-        const loot_pity *pity = &pack->pities[i];
-        if (!pity->from_count) return pity;
-        for (size_t k = 0; k < pity->from_count; k++) {
-            const void *from = pity->from[k];
-            if (from == start->monster || from == start->class || from == listed) return pity;
-        }
-    }
-    return NULL;
-}
-
-static bool is_superunique(const loot_monster *monster) {
-    return monster->species != monster;
-}
-
-static dk_loot_rank rank_of(const loot_monster *monster, dk_loot_rank asked) {
-    if (asked != DK_LOOT_OWN_RANK) return asked;
-    if (is_superunique(monster)) return DK_LOOT_SUPERUNIQUE;
-    return monster->face.boss ? DK_LOOT_BOSS : DK_LOOT_REGULAR;
-}
-
-static bool level_comes_from_area(const loot_monster *monster, dk_loot_difficulty difficulty) {
-    return difficulty > DK_LOOT_NORMAL && !monster->species->face.boss;
-}
-
-static dk_loot_difficulty difficulty_of(const dk_loot_options *options) {
-    return options->difficulty == DK_LOOT_NO_DIFFICULTY ? DK_LOOT_NORMAL : options->difficulty;
-}
-
-/* NULL when the monster cannot have that rank. */
-static const monster_class *listed_class(const loot_monster *monster,
-                                         const dk_loot_options *options) {
-    const dk_loot_rank rank = rank_of(monster, options->rank);
-    if (is_superunique(monster) != (rank == DK_LOOT_SUPERUNIQUE)) return NULL;
-    return &monster->classes[difficulty_of(options)][rank_rules[rank].class];
-}
-
-/* False when the monster has no class under these options. Without an area, it is met in the first
- * where it spawns. */
-static bool start_monster(const dk_loot_pack *pack, const loot_monster *monster,
-                          const dk_loot_options *options, const loot_area *area, loot_start *out) {
-    const monster_class *listed = listed_class(monster, options);
-    if (!listed || !listed->class) return false;
-    const dk_loot_difficulty difficulty = difficulty_of(options);
-    const dk_loot_rank rank = rank_of(monster, options->rank);
-    const bool full = pack->format == FORMAT_FULL;
-    if (!area && monster->areas) area = monster->areas->area;
-    if (!level_comes_from_area(monster, difficulty)) area = NULL;
-
-    int level = area ? area->levels[difficulty] : monster->levels[difficulty];
-    if (!monster->species->face.boss) level += rank_rules[rank].extra_levels;
-    if (options->level != DK_LOOT_UNSET) level = options->level;
-    const bool upgrades = monster->upgrades && (!full || difficulty > DK_LOOT_NORMAL);
-    *out = (loot_start){.class = upgrades ? dk_upgraded_class(listed->class, level) : listed->class,
-                        .monster = monster,
-                        .level = level,
-                        .difficulty = full ? difficulty : DK_LOOT_NO_DIFFICULTY,
-                        .rank = full ? rank : DK_LOOT_OWN_RANK,
-                        .area = area};
-    out->pity = pity_for(pack, out, listed->class);
-    return true;
-}
-
-/* ---- The starts that a pack keeps ready */
-
-static int compare_levels(const void *left, const void *right) {
-    const loot_start *a = *(const loot_start *const *)left, *b = *(const loot_start *const *)right;
-    if (a->level != b->level) return a->level < b->level ? -1 : 1;
-    return (a > b) - (a < b);
-}
-
-void dk_compile_starts(loader *load) {
-    dk_loot_pack *pack = load->pack;
-    const dk_loot_options defaults = dk_loot_defaults();
-    loot_start *starts = LOAD_NEW(load, loot_start, pack->monster_count);
-    pack->starts = starts;
-    pack->starts_by_level = LOAD_NEW(load, const loot_start *, pack->monster_count);
-    if (!starts || !pack->starts_by_level) return;
-    for (size_t i = 0; i < pack->monster_count; i++) {
-        loot_start *start = &starts[pack->start_count];
-        if (!start_monster(pack, &pack->monsters[i], &defaults, NULL, start)) continue;
-        pack->monsters[i].face.level = start->level;
-        pack->starts_by_level[pack->start_count++] = start;
-    }
-    qsort((void *)pack->starts_by_level, pack->start_count, sizeof(loot_start *), compare_levels);
-    if (!pack->start_count && pack->format == FORMAT_FULL)
-        dk_report_error(load->report, load->folder->path, 0, "no monster has a class");
-}
-
-/* ---- Resolving options */
 
 dk_status dk_find_in_pack(const dk_loot_pack *pack, const name_index *index, const char *what,
                           const char *name, const void **out, dk_error *err) {
@@ -194,17 +83,18 @@ static dk_status start_named_class(const dk_loot_pack *pack, const dk_loot_optio
                         .level = options->level == DK_LOOT_UNSET ? own_level : options->level,
                         .difficulty = DK_LOOT_NO_DIFFICULTY,
                         .rank = DK_LOOT_OWN_RANK};
-    out->pity = pity_for(pack, out, class);
+    out->pity = dk_pity_for(pack, out, class);
     return DK_OK;
 }
 
 /* A superunique and a monster can have names that differ only in case: the rank tells which. */
 static const loot_monster *namesake_of_rank(const dk_loot_pack *pack, const loot_monster *monster,
                                             const dk_loot_options *options) {
-    if (listed_class(monster, options)) return monster;
+    if (dk_listed_class(monster, options)) return monster;
     for (size_t i = 0; i < pack->monster_count; i++) {
         const loot_monster *other = &pack->monsters[i];
-        if (listed_class(other, options) && dk_name_equal(other->key, monster->key)) return other;
+        if (dk_listed_class(other, options) && dk_name_equal(other->key, monster->key))
+            return other;
     }
     return monster;
 }
@@ -214,21 +104,21 @@ static dk_status start_named_monster(const dk_loot_pack *pack, const dk_loot_opt
     const void *found;
     DK_TRY(dk_find_in_pack(pack, &pack->monster_names, "monster", options->monster, &found, err));
     const loot_monster *monster = namesake_of_rank(pack, found, options);
-    if (start_monster(pack, monster, options, area, out)) return DK_OK;
-    const monster_class *listed = listed_class(monster, options);
+    if (dk_start_monster(pack, monster, options, area, out)) return DK_OK;
+    const monster_class *listed = dk_listed_class(monster, options);
     if (listed && listed->name)
         return DK_FAIL(err, DK_ERR_IMPOSSIBLE,
                        "the class \"%.200s\" of %.200s is not in the tables", listed->name,
                        monster->face.name);
     return DK_FAIL(err, DK_ERR_IMPOSSIBLE, "%.200s has no class for rank %s at difficulty %s",
-                   monster->face.name, dk_loot_ranks[rank_of(monster, options->rank)],
-                   dk_loot_difficulties[difficulty_of(options)]);
+                   monster->face.name, dk_loot_ranks[dk_rank_of(monster, options->rank)],
+                   dk_loot_difficulties[dk_difficulty_of(options)]);
 }
 
 static dk_status start_any_monster(const dk_loot_options *options, const loot_area *area,
                                    dk_arena *arena, hunt *h, dk_error *err) {
     const dk_loot_pack *pack = h->pack;
-    if (options->level == DK_LOOT_UNSET && difficulty_of(options) == DK_LOOT_NORMAL &&
+    if (options->level == DK_LOOT_UNSET && dk_difficulty_of(options) == DK_LOOT_NORMAL &&
         options->rank == DK_LOOT_OWN_RANK) {
         h->starts = pack->starts;
         h->start_count = pack->start_count;
@@ -239,7 +129,7 @@ static dk_status start_any_monster(const dk_loot_options *options, const loot_ar
     h->starts = starts;
     for (size_t i = 0; i < pack->monster_count; i++)
         h->start_count +=
-            start_monster(pack, &pack->monsters[i], options, area, &starts[h->start_count]);
+            dk_start_monster(pack, &pack->monsters[i], options, area, &starts[h->start_count]);
     if (h->start_count) return DK_OK;
     return DK_FAIL(err, DK_ERR_IMPOSSIBLE, "no monster has a class at that rank and difficulty");
 }
@@ -262,12 +152,12 @@ dk_status dk_hunt_prepare(const dk_loot_pack *pack, const dk_loot_options *optio
 static size_t start_in_each_area(const dk_loot_pack *pack, const loot_monster *monster,
                                  const dk_loot_options *options, const loot_area *only,
                                  loot_start *out) {
-    if (!only && (!monster->areas || !level_comes_from_area(monster, options->difficulty)))
-        return start_monster(pack, monster, options, NULL, out);
+    if (!only && (!monster->areas || !dk_level_comes_from_area(monster, options->difficulty)))
+        return dk_start_monster(pack, monster, options, NULL, out);
     size_t count = 0;
     for (const area_link *link = monster->areas; link; link = link->next)
         if (!only || link->area == only)
-            count += start_monster(pack, monster, options, link->area, &out[count]);
+            count += dk_start_monster(pack, monster, options, link->area, &out[count]);
     return count;
 }
 

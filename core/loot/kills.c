@@ -1,6 +1,7 @@
 /* The public ways to roll: a run of kills, one monster, or a chest. */
 #include "delvekit/limits.h"
 #include "loot/roller.h"
+#include "loot/starts.h"
 
 #define MAX_PICKS_PER_CALL 2e8
 

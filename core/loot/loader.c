@@ -40,8 +40,6 @@ range dk_load_range_cells(loader *load, const dk_table *table, const dk_table_ro
 
 void dk_load_missing(loader *load, reference name, const char *what,
                      const name_index *const *indexes) {
-    /* Each hint compares the name with all others, so a flood of errors goes without. */
-    enum { MAX_HINTS = 200 };
     dk_nearest nearest = {.wanted = name.name};
     for (; *indexes && load->report->errors < MAX_HINTS; indexes++)
         dk_names_offer(*indexes, &nearest);

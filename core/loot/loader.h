@@ -13,6 +13,9 @@ typedef struct loader {
     dk_report *report;
 } loader;
 
+/* Each hint compares a name with all others, so a flood of problems goes without. */
+enum { MAX_HINTS = 200 };
+
 #define LOAD_ERROR(load, at, ...) dk_report_error((load)->report, (at).path, (at).line, __VA_ARGS__)
 #define LOAD_WARNING(load, at, ...)                                                                \
     dk_report_warning((load)->report, (at).path, (at).line, __VA_ARGS__)

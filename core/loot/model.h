@@ -20,9 +20,10 @@ enum {
     MAX_CAP = 256,
     MAX_STAT = 1000000000,
     MAX_PITY = 100000,
-    MAX_CYCLE = 512,         /* Classes that all lead to one another. */
-    MAX_NESTING = 500,       /* Of classes that have more to roll after a class that they pick. */
-    MAX_MEAN_PICKS = 100000, /* In one roll of a class. */
+    MAX_CYCLE = 512,          /* Classes that all lead to one another. */
+    MAX_NESTING = 500,        /* Of classes that have more to roll after a class that they pick. */
+    MAX_MEAN_PICKS = 2000000, /* In one roll of a class. */
+    MAX_MEAN_ITEMS = 100000,
     FULL_BONUS = 1024,
     ONE_IN_UNIT = 128,
     MULTIPLY_UNIT = 256,

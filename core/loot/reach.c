@@ -124,6 +124,36 @@ static void warn_of_items(loader *load, const reach *r, int top_level) {
     }
 }
 
+static void note_word(loader *load, name_index *words, const char *word) {
+    if (word && !dk_names_add(words, word, words, load->scratch)) dk_report_no_memory(load->report);
+}
+
+static void warn_of_words(loader *load, const name_index *words, word_list kinds, origin at) {
+    for (size_t i = 0; i < kinds.count; i++) {
+        if (dk_names_find(words, kinds.words[i])) continue;
+        dk_nearest nearest = {.wanted = kinds.words[i]};
+        if (load->report->warnings < MAX_HINTS) dk_names_offer(words, &nearest);
+        LOAD_WARNING(load, at, "no item has the kind, type or tag \"%.100s\"%s", kinds.words[i],
+                     dk_nearest_hint(&nearest));
+    }
+}
+
+/* A misspelt word in a list of kinds would otherwise just match less. */
+static void warn_of_kinds(loader *load) {
+    const dk_loot_pack *pack = load->pack;
+    name_index words = {0};
+    for (size_t i = 0; i < pack->item_count; i++) {
+        const loot_item *item = &pack->items[i];
+        note_word(load, &words, item->face.kind);
+        note_word(load, &words, item->face.type);
+        for (size_t k = 0; k < item->tags.count; k++) note_word(load, &words, item->tags.words[k]);
+    }
+    for (size_t i = 0; i < pack->class_count; i++)
+        warn_of_words(load, &words, pack->classes[i].generated_kinds, pack->classes[i].at);
+    for (size_t i = 0; i < pack->affix_count; i++)
+        warn_of_words(load, &words, pack->affixes[i].kinds, pack->affixes[i].at);
+}
+
 void dk_warn_of_unused(loader *load) {
     const dk_loot_pack *pack = load->pack;
     reach r;
@@ -143,4 +173,5 @@ void dk_warn_of_unused(loader *load) {
             LOAD_WARNING(load, pack->classes[i].at, "no monster leads to the class \"%.200s\"",
                          pack->classes[i].name);
     warn_of_items(load, &r, top_level);
+    if (pack->format == FORMAT_JSON) warn_of_kinds(load);
 }

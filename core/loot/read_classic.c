@@ -73,6 +73,7 @@ static void read_items(loader *load, const dk_table *armor, const dk_table *weap
         item->face.min_damage = damage.min;
         item->face.max_damage = damage.max;
         item->face.hands = read_hands(load, weapons, &weapons->rows[i]);
+        item->face.type = dk_load_text(load, weapons->rows[i].cells[WEAPON_CLASS]);
     }
 }
 
@@ -116,6 +117,17 @@ static void read_classes(loader *load, const dk_table *table) {
     }
 }
 
+/* The level plays no part in a classic drop, so a wrong one does not stop the load. */
+static int read_level(loader *load, origin at, const char *cell) {
+    int64_t level = 0;
+    if (!*cell || (dk_parse_int(cell, &level) && level >= 0 && level <= DK_MAX_LOOT_LEVEL))
+        return (int)level;
+    LOAD_WARNING(load, at,
+                 "the level \"%.100s\" is read as 0: it is not a whole number from 0 to %d", cell,
+                 DK_MAX_LOOT_LEVEL);
+    return 0;
+}
+
 static void read_monsters(loader *load, const dk_table *table) {
     dk_loot_pack *pack = load->pack;
     if (!table->count) dk_report_error(load->report, table->path, 0, "there are no monsters");
@@ -129,7 +141,7 @@ static void read_monsters(loader *load, const dk_table *table) {
         monster->face.name = shown(load, monster->key);
         if (*row->cells[MONSTER_TYPE]) monster->face.type = shown(load, row->cells[MONSTER_TYPE]);
         monster->face.boss = dk_name_equal(row->cells[MONSTER_TYPE], "boss");
-        monster->levels[0] = dk_table_int(table, row, MONSTER_LEVEL, 0, DK_MAX_LOOT_LEVEL);
+        monster->levels[0] = read_level(load, monster->at, row->cells[MONSTER_LEVEL]);
         const char *class = dk_table_text(table, row, MONSTER_CLASS);
         if (*class) monster->classes[0][REGULAR_CLASS].name = dk_load_text(load, class);
     }

@@ -1,7 +1,7 @@
 #include "loot/roller.h"
 
 /* The checks at load bound a roll on average; these bound the worst luck, and `cap=false`. */
-enum { MAX_PICKS_PER_KILL = 100 * MAX_MEAN_PICKS, MAX_DEPTH = 4 * MAX_NESTING };
+enum { MAX_PICKS_PER_KILL = 50 * MAX_MEAN_PICKS, MAX_DEPTH = 4 * MAX_NESTING };
 
 /* Each function that rolls returns whether the kill goes on. */
 static bool roll_class(roller *r, const loot_class *class, const bonus *inherited);

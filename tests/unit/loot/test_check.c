@@ -12,6 +12,14 @@ static dk_report check_classes(dk_arena *arena, const char *classes) {
     return loot_check(arena, loot_json_folder(arena, dk_buf_text(&json)));
 }
 
+static void a_classic_level_need_not_be_a_number(void **state) {
+    const dk_report report =
+        loot_check(*state, loot_with_file(*state, loot_classic_folder(*state), "monstats.txt",
+                                          "Imp\tImp\t?\ttc:top"));
+    assert_int_equal(report.errors, 0);
+    assert_problem(&report, WARNING, 1, "the level \"?\" is read as 0");
+}
+
 static void sound_packs_draw_no_remark(void **state) {
     assert_int_equal(loot_check(*state, loot_json_folder(*state, loot_showcase)).count, 0);
     assert_int_equal(loot_check(*state, loot_classic_folder(*state)).count, 0);
@@ -29,7 +37,7 @@ static void every_problem_comes_at_once(void **state) {
             "{'drop':'Ruby','weight':-2}]},\n"
             "{'name':'loop','entries':['loop']}],\n"
             "'monsters':[{'name':'m','class':'top'},{'name':'n','class':'tpo'}],\n"
-            "'affixes':[{'name':'Odd','kind':'prefix','stat':'s','value':1,'kinds':['hat']}],\n"
+            "'affixes':[{'name':'Odd','kind':'prefix','stat':'s','value':1,'kinds':['armour']}],\n"
             "'named':[{'name':'X','base':'Cap','quality':'epic'}],\n"
             "'pity':[{'drop':'Ruby','soft':5,'step':2,'hard':5,'from':['o']}]}"));
     assert_problem(&report, WARNING, 1, "\"Ruby\" is repeated");
@@ -42,6 +50,8 @@ static void every_problem_comes_at_once(void **state) {
     assert_problem(&report, ERROR, 6, "\"loop\" can never end");
     assert_problem(&report, ERROR, 7, "did you mean \"top\"?");
     assert_problem(&report, WARNING, 8, "it fits no item");
+    assert_problem(&report, WARNING, 8,
+                   "no item has the kind, type or tag \"armour\"; did you mean \"armor\"?");
     assert_problem(&report, ERROR, 9, "there is no quality \"epic\"");
     assert_problem(&report, ERROR, 10, "step must be");
     assert_problem(&report, ERROR, 10, "soft must be below hard");
@@ -55,9 +65,9 @@ static void faulty_classes_are_errors(void **state) {
         {"{'name':'top','always':['Ruby','top']}", "may never end"},
         {"{'name':'top','picks':2,'entries':['Ruby','top']}", "may never end"},
         {"{'name':'top','picks':2,'distinct':true,'entries':['Ruby','top']}", "may never end"},
-        {"{'name':'top','entries':['Ruby',{'drop':'top','weight':1e7}]}", "over 100000 picks"},
+        {"{'name':'top','entries':['Ruby',{'drop':'top','weight':1e7}]}", "too many picks"},
         {"{'name':'top','picks':1000,'entries':['x']},{'name':'x','picks':1000,'entries':['Ruby']}",
-         "over 100000 picks"},
+         "too many items"},
         {"{'name':'top','entries':[{'drop':'Ruby','weight':1e308},'Ruby']}", "overflow"},
         {"{'name':'top','entries':[{'drop':'Ruby','weight':1e-19},'Ruby']}", "overflow"},
         {"{'name':'top','no_drop':5e18,'entries':[{'drop':'Ruby','weight':5e18}]}", "overflow"},
@@ -105,7 +115,7 @@ static dk_report check_ring(dk_arena *arena, int size) {
 static void a_cycle_has_a_largest_size(void **state) {
     assert_int_equal(check_ring(*state, 512).count, 0);
     const dk_report report = check_ring(*state, 513);
-    assert_problem(&report, ERROR, 2, "over 512 classes");
+    assert_problem(&report, ERROR, 2, "too many classes; the limit is 512");
 }
 
 static void faults_in_tables_have_their_line(void **state) {
@@ -155,6 +165,7 @@ static void a_missing_class_of_the_full_tables_fails_only_when_asked_for(void **
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        ARENA_TEST(a_classic_level_need_not_be_a_number),
         ARENA_TEST(sound_packs_draw_no_remark),
         ARENA_TEST(every_problem_comes_at_once),
         ARENA_TEST(faulty_classes_are_errors),
