@@ -19,7 +19,7 @@ static void draw_label(dk_drawing *drawing, const char *text, dk_xy at, dk_text_
     dk_lettering_write(&drawing->lettering, text, (dk_xy){at.x - width / 2, at.y}, style);
 }
 
-/* A free tile at or near `wanted`, with no wall between the two. */
+/* A free tile at or near `wanted`, with no wall between the two. In a full room, a wall. */
 static dk_xy free_tile_near(const dk_floor_plan *plan, dk_xy wanted) {
     static const dk_xy offsets[] = {{0, 0},  {0, -1}, {0, 1},  {-1, 0}, {1, 0},  {-1, -1}, {1, -1},
                                     {-1, 1}, {1, 1},  {0, -2}, {0, 2},  {-2, 0}, {2, 0}};
@@ -27,6 +27,12 @@ static dk_xy free_tile_near(const dk_floor_plan *plan, dk_xy wanted) {
         const dk_xy at = {wanted.x + offsets[i].x, wanted.y + offsets[i].y};
         if (dk_plan_open(plan, at.x, at.y) && !dk_plan_has(plan, at.x, at.y, DK_PLAN_TAKEN) &&
             dk_plan_open(plan, wanted.x + offsets[i].x / 2, wanted.y + offsets[i].y / 2))
+            return at;
+    }
+    for (size_t i = 0; i < DK_COUNT(offsets); i++) {
+        const dk_xy at = {wanted.x + offsets[i].x, wanted.y + offsets[i].y};
+        if (dk_dungeon_tile(plan->dungeon, at.x, at.y, plan->z) == DK_TILE_WALL &&
+            !dk_plan_has(plan, at.x, at.y, DK_PLAN_TAKEN))
             return at;
     }
     return wanted;
@@ -71,13 +77,10 @@ void dk_drawing_add_room_numbers(dk_drawing *drawing) {
     }
 }
 
-/* Below the tile, or else to the east of it. */
-static void draw_tag(dk_drawing *drawing, const dk_lock *lock, dk_point tile, bool below) {
+static void draw_tag(dk_drawing *drawing, const dk_lock *lock, dk_point tile, dk_side side) {
     dk_xy at = dk_tile_middle(tile.x, tile.y);
-    if (below)
-        at.y += TAG_OFFSET;
-    else
-        at.x += TAG_OFFSET + dk_lettering_width(lock->name, TAG_PERCENT) / 2;
+    at.x += dk_side_steps[side].x * (TAG_OFFSET + dk_lettering_width(lock->name, TAG_PERCENT) / 2);
+    at.y += dk_side_steps[side].y * TAG_OFFSET;
     draw_label(drawing, lock->name, at,
                (dk_text_style){.percent = TAG_PERCENT, .ink = DK_INK_WHITE}, DK_INK_BLACK);
 }
@@ -88,11 +91,13 @@ void dk_drawing_add_lock_names(dk_drawing *drawing) {
         const dk_door *door = &dungeon->doors[i];
         /* On the wall, so that the way does not look blocked. */
         if (door->lock && door->at.z == drawing->plan.z && door->part == door->span - 1)
-            draw_tag(drawing, door->lock, door->at, dk_door_is_upright(door));
+            draw_tag(drawing, door->lock, door->at, dk_door_is_upright(door) ? DK_SOUTH : DK_EAST);
     }
     for (size_t i = 0; i < dungeon->entity_count; i++) {
         const dk_entity *entity = &dungeon->entities[i];
-        if (entity->kind == DK_ENTITY_KEY && entity->at.z == drawing->plan.z)
-            draw_tag(drawing, entity->lock, entity->at, true);
+        if (entity->kind != DK_ENTITY_KEY || entity->at.z != drawing->plan.z) continue;
+        const bool crowded =
+            dk_plan_has(&drawing->plan, entity->at.x, entity->at.y + 1, DK_PLAN_TAKEN);
+        draw_tag(drawing, entity->lock, entity->at, crowded ? DK_NORTH : DK_SOUTH);
     }
 }
