@@ -2,12 +2,15 @@
  *
  * The mean number of picks in a roll obeys a linear system: a class's own picks, plus those of each
  * class that it leads to times how often it does. A cycle ends, in a finite mean time, exactly when
- * eliminating that system meets only positive pivots. */
+ * eliminating that system meets only positive pivots.
+ *
+ * Under a cap it is enough that the next item comes in time, so the same system is solved for the
+ * picks made before the first item. */
 #include <math.h>
 #include <stdlib.h>
 
 #include "loot/loader.h"
-#include "loot/rules.h"
+#include "loot/rolls.h"
 
 typedef struct means {
     double picks, items;
@@ -25,62 +28,14 @@ typedef struct checker {
     loader *load;
     loot_class **order; /* By component. */
     class_facts *facts; /* By class. */
-    double *matrix;
-    int players;
+    double *matrix, *rolls;
+    roll_terms terms;
+    bool capped;
+    bool served; /* The pack is rolled this way by default, and not only with `cap=false`. */
 } checker;
 
 static class_facts *facts_of(const checker *c, const loot_class *class) {
     return &c->facts[class_index(c->load->pack, class)];
-}
-
-/* ---- How often an entry is rolled */
-
-static double chance_per_pick(const checker *c, const loot_class *class, double weight,
-                              double total) {
-    const double no_drop = (double)class->no_drop[c->players - 1];
-    double nothing = 1;
-    for (int i = no_drop_tries(c->load->pack, c->players); i; i--)
-        nothing *= no_drop / (total + no_drop);
-    return (1 - nothing) * weight / total;
-}
-
-/* The class's largest weights, in falling order, with zeros after them. */
-static void find_heaviest(const alias_table *table, uint64_t heaviest[MAX_DISTINCT_PICKS]) {
-    memset(heaviest, 0, MAX_DISTINCT_PICKS * sizeof *heaviest);
-    for (size_t i = 0; i < table->count; i++) {
-        uint64_t weight = table->weights[i];
-        for (size_t k = 0; k < MAX_DISTINCT_PICKS && weight; k++) {
-            if (weight <= heaviest[k]) continue;
-            const uint64_t displaced = heaviest[k];
-            heaviest[k] = weight;
-            weight = displaced;
-        }
-    }
-}
-
-/* An upper bound: it supposes that each earlier pick removed the heaviest rival. */
-static double distinct_chance(const checker *c, const loot_class *class, uint64_t weight,
-                              const uint64_t *heaviest) {
-    uint64_t total = class->table.total;
-    double missed = 1;
-    bool passed_itself = false;
-    for (int pick = 0, rival = 0; pick < class->picks; pick++) {
-        if (pick && !passed_itself && heaviest[rival] == weight) {
-            passed_itself = true;
-            rival++;
-        }
-        if (pick) total -= heaviest[rival++];
-        missed *= 1 - chance_per_pick(c, class, (double)weight, (double)total);
-    }
-    return 1 - missed;
-}
-
-static double mean_rolls(const checker *c, const loot_class *class, size_t entry,
-                         const uint64_t *heaviest) {
-    if (entry < class->always.count) return class->always.entries[entry].times;
-    const uint64_t weight = class->table.weights[entry - class->always.count];
-    if (class->distinct) return distinct_chance(c, class, weight, heaviest);
-    return class->picks * chance_per_pick(c, class, (double)weight, (double)class->table.total);
 }
 
 /* ---- One component */
@@ -88,14 +43,11 @@ static double mean_rolls(const checker *c, const loot_class *class, size_t entry
 /* Fills in a class's row of the system, and its means but for what the cycle adds. */
 static void write_equation(const checker *c, const loot_class *class, double *row, size_t size) {
     class_facts *facts = facts_of(c, class);
-    uint64_t heaviest[MAX_DISTINCT_PICKS];
-    if (class->distinct) find_heaviest(&class->table, heaviest);
     for (size_t i = 0; i < size; i++) row[i] = i == facts->place;
-    facts->mean = (means){.picks = class->picks};
+    facts->mean = (means){.picks = dk_mean_rolls(&c->terms, class, c->rolls)};
     for (size_t i = 0; i < entry_count(class); i++) {
         const loot_class *child = entry_at(class, i)->class;
-        const double rolls = mean_rolls(c, class, i, heaviest);
-        if (i < class->always.count) facts->mean.picks += rolls;
+        const double rolls = c->rolls[i];
         if (!child) {
             facts->mean.items += rolls;
         } else if (child->component == class->component) {
@@ -130,12 +82,6 @@ static bool solve_means(const checker *c, loot_class *const *members, size_t siz
     return true;
 }
 
-/* The cap cuts a roll short in proportion to the items that it would drop. */
-static double capped_picks(const dk_loot_pack *pack, means mean) {
-    if (!pack->max_items || mean.items <= pack->max_items) return mean.picks;
-    return mean.picks / mean.items * pack->max_items;
-}
-
 /* What all the members share: whatever one of them leads to, each does. */
 static class_facts survey(const checker *c, loot_class *const *members, size_t size) {
     class_facts shared = {0};
@@ -163,19 +109,19 @@ typedef struct fault {
 } fault;
 
 static fault find_fault(const checker *c, loot_class *const *members, size_t size) {
-    const dk_loot_pack *pack = c->load->pack;
     const class_facts *facts = facts_of(c, members[0]);
     if (members[0]->in_cycle && !facts->reaches_item)
         return (fault){"can never end: it is in a cycle that reaches no item", 0};
     if (size > MAX_CYCLE) return (fault){"is in a cycle of too many classes", MAX_CYCLE};
     if (facts->nesting > MAX_NESTING) return (fault){"nests classes too deeply", MAX_NESTING};
+    if (c->capped) dk_find_empty_chances(&c->terms, members, size);
     if (!solve_means(c, members, size))
         return (fault){"may never end: on average it leads back to itself once a roll or more", 0};
     for (size_t i = 0; i < size; i++) {
         const means mean = facts_of(c, members[i])->mean;
-        if (!pack->max_items && mean.items > MAX_MEAN_ITEMS)
+        if (c->served && mean.items > MAX_MEAN_ITEMS)
             return (fault){"overflows: a roll drops too many items on average", MAX_MEAN_ITEMS};
-        if (mean.picks > 1e100 || capped_picks(pack, mean) > MAX_MEAN_PICKS)
+        if (mean.picks > (c->served ? MAX_MEAN_PICKS : 1e100))
             return (fault){"overflows: a roll takes too many picks on average", MAX_MEAN_PICKS};
     }
     return (fault){0};
@@ -200,9 +146,10 @@ static bool check_component(const checker *c, loot_class *const *members, size_t
         loot_class *class = members[i];
         class_facts *facts = facts_of(c, class);
         facts->faulty |= f.what != NULL;
-        if (!facts->faulty)
-            class->mean_picks = fmax(class->mean_picks, capped_picks(c->load->pack, facts->mean));
-        if (f.what && c->players == 1) report_fault(c->load, class, f);
+        const double picks = facts->mean.picks * (c->capped ? c->load->pack->max_items : 1);
+        double *most = &class->mean_picks[c->capped];
+        if (!facts->faulty) *most = fmax(*most, picks);
+        if (f.what && c->served && c->terms.players == 1) report_fault(c->load, class, f);
     }
     return !f.what;
 }
@@ -236,24 +183,48 @@ static int compare_components(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
+/* More players mean fewer empty picks, which can tip a cycle over. */
+static void check_each_party(checker *c) {
+    for (c->terms.players = 1; c->terms.players <= DK_MAX_LOOT_PLAYERS && check_all(c);
+         c->terms.players++)
+        c->load->pack->most_players[c->capped] = c->terms.players;
+}
+
+static bool open_checker(loader *load, checker *c) {
+    dk_loot_pack *pack = load->pack;
+    size_t cycle_size = 1, most_entries = 0;
+    for (size_t i = 0; i < pack->class_count; i++) {
+        cycle_size += pack->classes[i].in_cycle && cycle_size < MAX_CYCLE;
+        if (entry_count(&pack->classes[i]) > most_entries)
+            most_entries = entry_count(&pack->classes[i]);
+    }
+    const size_t cells = cycle_size * cycle_size;
+    *c = (checker){.load = load, .terms.pack = pack, .served = !pack->max_items};
+    c->order = LOAD_SCRATCH(load, loot_class *, pack->class_count);
+    c->facts = LOAD_SCRATCH(load, class_facts, pack->class_count);
+    c->matrix = LOAD_SCRATCH(load, double, cells);
+    c->rolls = LOAD_SCRATCH(load, double, most_entries);
+    if (!c->order || !c->facts || !c->matrix || !c->rolls) return false;
+    for (size_t i = 0; i < pack->class_count; i++) c->order[i] = &pack->classes[i];
+    qsort((void *)c->order, pack->class_count, sizeof(loot_class *), compare_components);
+    return true;
+}
+
 void dk_check_endings(loader *load) {
     dk_loot_pack *pack = load->pack;
-    size_t in_cycles = 1;
-    for (size_t i = 0; i < pack->class_count && in_cycles < MAX_CYCLE; i++)
-        in_cycles += pack->classes[i].in_cycle;
-    checker c = {.load = load};
-    c.order = LOAD_SCRATCH(load, loot_class *, pack->class_count);
-    c.facts = LOAD_SCRATCH(load, class_facts, pack->class_count);
-    c.matrix = LOAD_SCRATCH(load, double, (in_cycles * in_cycles));
-    if (!c.order || !c.facts || !c.matrix) return;
-    for (size_t i = 0; i < pack->class_count; i++) c.order[i] = &pack->classes[i];
-    qsort((void *)c.order, pack->class_count, sizeof(loot_class *), compare_components);
-
-    /* More players mean fewer empty picks, which can tip a cycle over. */
-    for (c.players = 1; c.players <= DK_MAX_LOOT_PLAYERS && check_all(&c); c.players++)
-        pack->most_players = c.players;
+    checker c;
+    if (!open_checker(load, &c)) return;
+    check_each_party(&c);
+    if (pack->max_items) {
+        if (!(c.terms.empty = LOAD_SCRATCH(load, double, pack->class_count))) return;
+        c.capped = c.served = true;
+        check_each_party(&c);
+    }
+    const bool ends_uncapped = pack->most_players[false] == DK_MAX_LOOT_PLAYERS;
     for (size_t i = 0; i < pack->class_count; i++) {
+        double *picks = c.order[i]->mean_picks;
+        if (ends_uncapped) picks[true] = fmin(picks[true], picks[false]);
+        pack->kill_cost = fmax(pack->kill_cost, picks[c.capped]);
         count_most_items(c.order[i]);
-        pack->kill_cost = fmax(pack->kill_cost, c.order[i]->mean_picks);
     }
 }

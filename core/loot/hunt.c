@@ -64,10 +64,9 @@ static dk_status begin(const dk_loot_pack *pack, const dk_loot_options *options,
                   .magic_find = options->magic_find,
                   .cap = options->cap ? pack->max_items : 0,
                   .misses = options->misses};
-    if (out->players > pack->most_players)
-        return DK_FAIL(err, DK_ERR_IMPOSSIBLE,
-                       "with so many players a class of the pack \"%.100s\" would not end in time",
-                       pack->name);
+    if (out->players > pack->most_players[out->cap > 0])
+        return DK_FAIL(err, DK_ERR_IMPOSSIBLE, "%s a class of the pack \"%.100s\" may never end",
+                       options->cap ? "with so many players" : "with cap=false", pack->name);
     *area = NULL;
     if (!options->area) return DK_OK;
     return dk_find_in_pack(pack, &pack->area_names, "area", options->area, area, err);
@@ -185,9 +184,10 @@ dk_status dk_hunt_everywhere(const dk_loot_pack *pack, const dk_loot_options *op
 }
 
 dk_status dk_hunt_check_cost(const hunt *h, int64_t kills, double max_picks, dk_error *err) {
-    if ((double)kills * h->pack->kill_cost <= max_picks) return DK_OK;
+    if (h->cap == h->pack->max_items && (double)kills * h->pack->kill_cost <= max_picks)
+        return DK_OK;
     double picks = 0;
-    for (size_t i = 0; i < h->start_count; i++) picks += h->starts[i].class->mean_picks;
+    for (size_t i = 0; i < h->start_count; i++) picks += h->starts[i].class->mean_picks[h->cap > 0];
     picks /= (double)h->start_count;
     if ((double)kills * picks <= max_picks) return DK_OK;
     return DK_FAIL(

@@ -17,7 +17,7 @@ dk_status dk_loot_roll(const dk_loot_pack *pack, const dk_loot_options *options,
     if (!kills) return DK_FAIL_MEMORY(err);
 
     roller r;
-    dk_roller_init(&r, &h, arena);
+    dk_roller_init(&r, &h, MAX_PICKS_PER_CALL, arena);
     size_t items = 0;
     for (int i = 0; i < count; i++) {
         const dk_rng stream = dk_rng_at(rng, (uint64_t)(first + i));
@@ -36,7 +36,7 @@ static dk_status roll_start(const dk_loot_pack *pack, const loot_start *start, d
                             dk_arena *arena, dk_loot_kill *out, dk_error *err) {
     const hunt h = plain_hunt(pack, start);
     roller r;
-    dk_roller_init(&r, &h, arena);
+    dk_roller_init(&r, &h, MAX_PICKS_PER_CALL, arena);
     DK_TRY(dk_roller_kill(&r, stream, err));
     return dk_roller_finish(&r, stream, out, err);
 }

@@ -193,8 +193,8 @@ struct loot_class {
     /* Classes that lead to one another share a component, and lead only to lower ones besides. */
     size_t component;
     bool in_cycle;
-    double mean_picks; /* In one roll, at most. */
-    int most_items;    /* In one roll; anything above MAX_CAP counts as MAX_CAP + 1. */
+    double mean_picks[2]; /* In one roll, roughly: without the cap, and with it. */
+    int most_items;       /* In one roll; anything above MAX_CAP counts as MAX_CAP + 1. */
 };
 
 /* ---- Monsters */
@@ -262,7 +262,8 @@ struct dk_loot_pack {
     loot_format format;
     int max_items; /* 0: no cap. */
     bool round_no_drop;
-    int most_players; /* With more sharing a kill, some class would not end in time. */
+    /* With more sharing a kill, some class would not end in time: without the cap, and with it. */
+    int most_players[2];
     double kill_cost;
 
     loot_quality qualities[MAX_QUALITIES];

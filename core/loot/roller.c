@@ -1,7 +1,6 @@
 #include "loot/roller.h"
 
-/* The checks at load bound a roll on average; these bound the worst luck, and `cap=false`. */
-enum { MAX_PICKS_PER_KILL = 50 * MAX_MEAN_PICKS, MAX_DEPTH = 4 * MAX_NESTING };
+enum { MAX_DEPTH = 4 * MAX_NESTING };
 
 /* Each function that rolls returns whether the kill goes on. */
 static bool roll_class(roller *r, const loot_class *class, const bonus *inherited);
@@ -171,13 +170,14 @@ static void roll_with_pity(roller *r, const loot_pity *pity) {
         if (is_pity_hit(r->hunt->pack, pity, &r->drops[i])) r->misses = 0;
 }
 
-void dk_roller_init(roller *r, const hunt *h, dk_arena *arena) {
+void dk_roller_init(roller *r, const hunt *h, double max_picks, dk_arena *arena) {
     r->hunt = h;
     r->arena = arena;
     r->misses = h->misses;
     r->drops = r->usual_drops;
     r->capacity = USUAL_DROPS;
     r->cap = h->cap ? (size_t)h->cap : SIZE_MAX;
+    r->picks_left = (int64_t)(2 * max_picks);
     r->depth = 0;
     r->status = DK_OK;
 }
@@ -188,15 +188,16 @@ dk_status dk_roller_kill(roller *r, dk_rng stream, dk_error *err) {
     r->rng = stream;
     r->count = 0;
     r->pitied = false;
-    r->picks_left = MAX_PICKS_PER_KILL;
     if (r->misses != DK_LOOT_UNSET && r->start->pity)
         roll_with_pity(r, r->start->pity);
     else
         roll_class(r, r->start->class, &no_bonus);
 
-    if (r->status == DK_OK) return DK_OK;
+    if (r->status == DK_OK && r->picks_left >= 0) return DK_OK;
     if (r->status == DK_ERR_NO_MEMORY) return DK_FAIL_MEMORY(err);
+    if (r->picks_left < 0)
+        return DK_FAIL(err, DK_ERR_LIMIT, "these kills take too many picks: ask for fewer");
     return DK_FAIL(err, DK_ERR_LIMIT,
-                   "a roll of the class \"%.200s\" went past %d picks, %d items or %d levels deep",
-                   r->start->class->name, MAX_PICKS_PER_KILL, DK_MAX_LOOT_ITEMS, MAX_DEPTH);
+                   "a roll of the class \"%.200s\" went past %d items or %d classes deep",
+                   r->start->class->name, DK_MAX_LOOT_ITEMS, MAX_DEPTH);
 }

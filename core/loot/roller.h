@@ -21,12 +21,15 @@ typedef struct roller {
 
     dk_rng rng;
     size_t capacity, cap;
-    int picks_left, depth;
+    int64_t picks_left; /* For all kills together. */
+    int depth;
     dk_status status;
     drop usual_drops[USUAL_DROPS];
 } roller;
 
-void dk_roller_init(roller *r, const hunt *h, dk_arena *arena);
+/* `max_picks` is what dk_hunt_check_cost() allowed. The roller stops at twice that, in case of bad
+ * luck or a low estimate. */
+void dk_roller_init(roller *r, const hunt *h, double max_picks, dk_arena *arena);
 
 /* Rolls the kill that `stream` fixes. */
 dk_status dk_roller_kill(roller *r, dk_rng stream, dk_error *err);

@@ -129,7 +129,7 @@ static dk_status count_drops(const question *q, const dk_rng *rng, int64_t kills
         *s = (span){s->end ? s->first : i, i + 1};
     }
     roller r;
-    dk_roller_init(&r, &q->hunt, arena);
+    dk_roller_init(&r, &q->hunt, MAX_PICKS_PER_SIMULATION, arena);
     for (int64_t kill = 0; kill < kills; kill++) {
         DK_TRY(dk_roller_kill(&r, dk_rng_at(rng, (uint64_t)kill), err));
         for (size_t i = 0; i < r.count; i++) {

@@ -85,6 +85,15 @@ static void faulty_classes_are_errors(void **state) {
     }
 }
 
+static void a_cap_does_not_save_a_cycle_that_spins_before_its_first_item(void **state) {
+    const dk_report report = loot_check(
+        *state,
+        loot_json_folder(
+            *state, "{'max_items':2,'items':[{'name':'a'}],'monsters':[{'name':'m','class':'top'}],"
+                    "'classes':[{'name':'top','always':['top','a']}]}"));
+    assert_problem(&report, ERROR, 1, "may never end");
+}
+
 static void cycles_that_end_are_sound(void **state) {
     assert_int_equal(check_classes(*state, "{'name':'top','picks':2,'distinct':true,"
                                            "'entries':['Ruby','Ruby',{'drop':'top','weight':50}]}")
@@ -169,6 +178,7 @@ int main(void) {
         ARENA_TEST(sound_packs_draw_no_remark),
         ARENA_TEST(every_problem_comes_at_once),
         ARENA_TEST(faulty_classes_are_errors),
+        ARENA_TEST(a_cap_does_not_save_a_cycle_that_spins_before_its_first_item),
         ARENA_TEST(cycles_that_end_are_sound),
         ARENA_TEST(a_cycle_has_a_largest_size),
         ARENA_TEST(faults_in_tables_have_their_line),

@@ -1,8 +1,8 @@
 /* The roller gives what the odds say. */
 #include <stdio.h>
 
-#include "loot/alias.h"
 #include "loot/fixtures.h"
+#include "loot/model.h"
 
 static void assert_fair(dk_arena *arena, const dk_loot_pack *pack, dk_loot_options options,
                         int kills) {
@@ -63,11 +63,11 @@ static void outside_packs_are_fair(void **state) {
 static void write_random_class(dk_buf *json, dk_rng *rng, int index, int classes) {
     const int picks = dk_rng_range(rng, -2, 3), no_drop = dk_rng_range(rng, -4, 6);
     const bool distinct = dk_rng_chance(rng, 1, 3), always = dk_rng_chance(rng, 1, 4);
-    const int bonus = dk_rng_range(rng, 0, 900);
+    const int luck = dk_rng_range(rng, 0, 900);
     dk_buf_printf(json, "%s{'name':'c%d','picks':%d,'no_drop':%d,'distinct':%s,'always':[%s],",
                   index ? "," : "", index, picks ? picks : 1, no_drop > 0 ? no_drop : 0,
                   distinct ? "true" : "false", always ? "'i0'" : "");
-    dk_buf_printf(json, "'bonus':{'good':%d},'entries':['i%d'", bonus, index % 4);
+    dk_buf_printf(json, "'bonus':{'good':%d},'entries':['i%d'", luck, index % 4);
     for (int left = dk_rng_range(rng, 1, 4); left; left--) {
         const bool to_class = dk_rng_chance(rng, 2, 5);
         const int drop = dk_rng_range(rng, 0, to_class ? classes - 1 : 3);
@@ -100,7 +100,8 @@ static void random_tables_are_fair(void **state) {
         if (loot_check(*state, folder).errors) continue;
         const dk_loot_pack *pack = loot_load(*state, folder);
         dk_loot_options options = dk_loot_defaults();
-        options.cap = tested++ % 3 || dk_loot_kill_cost(pack) > 20;
+        options.cap =
+            tested++ % 3 || !pack->most_players[false] || pack->classes->mean_picks[false] > 20;
         const dk_loot_odds odds = loot_odds(*state, pack, options, filter);
         if (!loot_rolls_fit(pack, options, &odds, 15000)) fail_msg("%s", folder.files[0].data);
     }

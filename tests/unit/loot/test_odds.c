@@ -109,6 +109,22 @@ static void a_branching_cycle_has_an_irrational_chance(void **state) {
     check(*state, "'max_items':2,", classes, "5/9", 2.0 / 3);
 }
 
+static void a_cycle_may_rely_on_the_cap(void **state) {
+    const char *classes = "{'name':'top','picks':3,'entries':['a','b',{'drop':'top','weight':4}]}";
+    check(*state, "'max_items':3,", classes, "7/8", 1.5);
+    check(*state, "'max_items':5,", "{'name':'top','always':['b','a','top']}", "1/1", 2);
+    const dk_loot_pack *pack = pack_of(*state, "'max_items':3,", classes);
+    dk_loot_options options = dk_loot_defaults();
+    const dk_loot_filter filter = dk_loot_filter_defaults();
+    dk_loot_odds odds = loot_odds(*state, pack, options, filter);
+    assert_true(loot_rolls_fit(pack, options, &odds, 10000));
+    options.cap = false;
+    dk_error err;
+    assert_int_equal(dk_loot_compute_odds(pack, &options, &filter, *state, &odds, &err),
+                     DK_ERR_IMPOSSIBLE);
+    assert_contains(err.cause, "cap=false");
+}
+
 static void paths_are_not_walked(void **state) {
     enum { LAYERS = 3000 };
     dk_buf ladder = dk_buf_in(*state);
@@ -220,6 +236,7 @@ int main(void) {
         ARENA_TEST(odds_that_are_too_hard_are_refused),
         ARENA_TEST(cycles),
         ARENA_TEST(a_branching_cycle_has_an_irrational_chance),
+        ARENA_TEST(a_cycle_may_rely_on_the_cap),
         ARENA_TEST(paths_are_not_walked),
         ARENA_TEST(every_fraction_that_fits_is_recovered),
         ARENA_TEST(players_make_empty_picks_rarer),
