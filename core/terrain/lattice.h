@@ -1,7 +1,7 @@
 /* Rivers and roads are planned on two square lattices of jittered knots, far coarser than the
  * cells. A knot's links depend only on knots a few steps away, which is what lets a window be drawn
- * alone. Each lattice has its knots in the middle of the other's squares, so a road can meet a
- * river only at the gate where their links cross, and there it does so squarely, on a bridge.
+ * alone. Each lattice has its knots in the middle of the other's squares, so roads and
+ * rivers keep apart, but for the gate where two links cross: there they meet squarely, on a bridge.
  *
  *     o-----+-----o      o  river knot
  *     |           |      #  road knot

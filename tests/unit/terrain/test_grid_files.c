@@ -14,8 +14,7 @@ static void files_as_people_save_them_give_the_same_map(void **state) {
     static const char *const variants[] = {"2\r\n3\r\ngwg\r\npgf\r\n",
                                            "2\r3\rgwg\rpgf\r",
                                            "2\n3\ngwg\npgf",
-                                           "\xef\xbb\xbf"
-                                           "2\n3\ngwg\npgf\n",
+                                           "\357\273\2772\n3\ngwg\npgf\n",
                                            "2 \n3\t\ngwg  \npgf \t\n",
                                            "\n2\n3\n\ngwg\n\npgf\n \n\n",
                                            "2\n3\nGWG\npGf\n",

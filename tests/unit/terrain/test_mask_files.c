@@ -59,8 +59,7 @@ static void the_text_file_has_bit_7_first(void **state) {
 static void text_files_may_be_saved_any_way(void **state) {
     static const char *const variants[] = {
         "00000001 00000010\n00000011 00000100\n",
-        "\xef\xbb\xbf"
-        "2\r\n2\r\n00000001\t00000010 \r\n00000011  00000100\r\n\r\n"};
+        "\357\273\2772\r\n2\r\n00000001\t00000010 \r\n00000011  00000100\r\n\r\n"};
     for (size_t i = 0; i < DK_COUNT(variants); i++) {
         dk_map *map = map_of_bytes(*state, 2, 2, 0);
         const dk_file file = test_file("masks.txt", variants[i]);
