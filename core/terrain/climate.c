@@ -3,7 +3,7 @@
 #include "terrain/land.h"
 
 enum { EQUATOR = 1024 }; /* A latitude. A pole is at -EQUATOR. */
-enum { WETTEST = 520 };
+enum { WETTEST = 600 };
 
 typedef struct weather {
     const dk_land *land;
@@ -51,12 +51,13 @@ DK_KERNEL void forecast(const weather *job) {
         const dk_ints chill = (inland >> 4) + (range >> 2);
         dk_store(out->heat + at, heat_of(preset, latitude) + weather_heat - chill + 150);
 
-        const dk_ints weather_rain = dk_load(out->rain + at) >> 2;
+        const dk_ints weather_rain = dk_load(out->rain + at) * 3 >> 4;
         const dk_ints by_relief =
             rain_by_range(range, dk_load(job->relief->ridge + at)) + 150 - (inland >> 3);
         const dk_ints rain = rain_of(preset, latitude) + weather_rain + by_relief;
         /* Capped, so that the deepest forest still has glades. */
-        dk_store(out->rain + at, WETTEST - dk_clamp(WETTEST - rain, 4 * WETTEST) + (woods >> 2));
+        dk_store(out->rain + at,
+                 WETTEST - dk_clamp(WETTEST - rain, 4 * WETTEST) + (woods * 5 >> 4));
     }
 }
 

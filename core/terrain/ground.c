@@ -5,7 +5,7 @@
 enum { STEP = 4, BLOCK = 64, SAMPLE_ROWS = BLOCK / STEP + 1, CELL_LANES = 16 };
 
 /* Thresholds of range and rain. */
-enum { HILLS = 640, PEAKS = 770, BARREN = -1600, DRY = -330, WET = 240, MARSHY = 480 };
+enum { HILLS = 640, PEAKS = 770, BARREN = -1750, DRY = -330, WET = 240, MARSHY = 380 };
 
 /* Every field fits 16 bits, with room for a difference times STEP. */
 typedef int16_t cells __attribute__((vector_size(2 * CELL_LANES)));
@@ -56,7 +56,7 @@ DK_KERNEL cells letters_for(cells height, cells range, cells heat, cells rain) {
     letters = paint(letters, hot & dry, 'd');
     letters = paint(letters, hot & below(rain, BARREN), 'h');
     letters = paint(letters, above(rain - height, MARSHY) & ~cold, 's');
-    letters = paint(letters, above(range, HILLS) & ~wet & ~cold, 'h');
+    letters = paint(letters, above(range - (rain >> 2), HILLS) & ~wet & ~cold, 'h');
     letters = paint(letters, below(heat, DK_FREEZING), 'i');
     letters = paint(letters, above(range, PEAKS), 'm');
 
@@ -81,9 +81,9 @@ DK_KERNEL void paint_row(block *b, int y) {
     typedef char narrow __attribute__((vector_size(CELL_LANES)));
     for (int x = 0; x < b->width; x += CELL_LANES) {
         const cells grain = grain_at(b, x, y);
-        const cells letters =
-            letters_for(field_at(b, HEIGHT, x, y) + (grain >> 1), field_at(b, RANGE, x, y) + grain,
-                        field_at(b, HEAT, x, y) - (grain >> 2), field_at(b, RAIN, x, y) + grain);
+        const cells letters = letters_for(
+            field_at(b, HEIGHT, x, y) + (grain >> 1), field_at(b, RANGE, x, y) + grain,
+            field_at(b, HEAT, x, y) - (grain >> 2), field_at(b, RAIN, x, y) + grain + (grain >> 1));
         const narrow bytes = __builtin_convertvector(letters, narrow);
         memcpy(&b->letters[y][x], &bytes, sizeof bytes);
     }

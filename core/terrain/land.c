@@ -9,7 +9,7 @@ const char *const dk_world_preset_names[] = {"continents", "islands", "highlands
 
 static const dk_preset presets[] = {
     /* Sea, continent size, uplift, springs, heat, rain, latitude. */
-    [DK_WORLD_CONTINENTS] = {500, 260, 0, 5, 0, 0, 1700},
+    [DK_WORLD_CONTINENTS] = {500, 260, 50, 7, 0, 0, 1700},
     [DK_WORLD_ISLANDS] = {740, 52, 0, 8, 250, 100, 1400},
     [DK_WORLD_HIGHLANDS] = {180, 150, 340, 5, -200, 150, 700},
     [DK_WORLD_DESERT] = {250, 240, 0, 0, 1500, -850, 400},
@@ -51,7 +51,7 @@ static void create_layers(dk_land *land, dk_rng rng) {
     } shapes[DK_LAYERS] = {
         [DK_LAYER_CONTINENT] = {0, 3}, [DK_LAYER_SHORE] = {20, 2}, [DK_LAYER_RIDGE] = {80, 2},
         [DK_LAYER_UPLIFT] = {90, 1},   [DK_LAYER_HEAT] = {90, 1},  [DK_LAYER_RAIN] = {64, 2},
-        [DK_LAYER_WOODS] = {9, 1}};
+        [DK_LAYER_WOODS] = {8, 1}};
     for (int i = 0; i < DK_LAYERS; i++) {
         const int wavelength =
             i == DK_LAYER_CONTINENT ? land->preset->continent_size : shapes[i].wavelength;

@@ -16,7 +16,6 @@ DK_KERNEL dk_ints lowland_height(dk_ints continent, dk_ints shore) {
 
 /* A range is highest along its ridge, and sinks where uplift is weak or the sea is near. */
 DK_KERNEL dk_ints range_strength(dk_ints ridge, dk_ints uplift, dk_ints lowland, int crest) {
-
     const dk_ints weakness = dk_clamp(-uplift, 4 * DK_CREST) >> 2;
     const dk_ints seaward = dk_clamp(520 - lowland, DK_CREST);
     return dk_clamp(crest - dk_abs(ridge) - weakness - seaward, DK_CREST);

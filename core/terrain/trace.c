@@ -23,7 +23,8 @@ static dk_point moved(dk_point from, dk_point direction, int distance) {
 static int find_gates(const dk_land *land, dk_network network, dk_point place, unsigned links,
                       gate *gates) {
     static const dk_point outwards[DK_SIDES] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-    static const int sways[] = {-MEANDER, 1 - MEANDER, MEANDER - 1, MEANDER};
+    static const int sways[][4] = {
+        [DK_RIVERS] = {-MEANDER, -2, 2, MEANDER}, [DK_ROADS] = {-2, -1, 1, 2}};
     dk_points points;
     int32_t luck[DK_LANES];
     dk_store(points.x, (dk_ints){0, 1, 0, -1} * (DK_KNOT_SPACING / 2) + place.x);
@@ -34,7 +35,7 @@ static int find_gates(const dk_land *land, dk_network network, dk_point place, u
     int count = 0;
     for (; links; links &= links - 1) {
         const int side = __builtin_ctz(links);
-        const int sway = network == DK_RIVERS ? sways[luck[side] % 4] : 0;
+        const int sway = sways[network][luck[side] >> 2 * network & 3];
         gate *g = &gates[count++];
         g->at = (dk_point){points.x[side], points.y[side]};
         g->out = outwards[side];
@@ -77,6 +78,20 @@ static void curve_to(dk_trace *trace, dk_point via, dk_point to) {
                                   curve_at(from.y, via.y, to.y, step)});
 }
 
+/* Where rounding takes a curve one cell aside and straight back, tiles would draw a ring. The cells
+ * are those of one stroke. */
+static void cut_kinks(dk_trace *trace) {
+    dk_point *cells = trace->cells;
+    int kept = 3;
+    for (int i = kept; i < trace->count; i++) {
+        if (kept > 3 &&
+            abs(cells[i].x - cells[kept - 3].x) + abs(cells[i].y - cells[kept - 3].y) == 1)
+            kept -= 2;
+        cells[kept++] = cells[i];
+    }
+    if (kept < trace->count) trace->count = kept;
+}
+
 static void enter_by(dk_trace *trace, const gate *g) {
     trace->cells[trace->count++] = g->at;
     trace->cells[trace->count++] = g->inside;
@@ -92,6 +107,7 @@ static void trace_arm(dk_trace *trace, const gate *g, dk_point knot) {
 static void trace_end(dk_trace *trace, const gate *g, dk_point knot) {
     enter_by(trace, g);
     curve_to(trace, g->sway, knot);
+    cut_kinks(trace);
 }
 
 static void trace_through(dk_trace *trace, const gate *in, const gate *out) {
@@ -100,6 +116,7 @@ static void trace_through(dk_trace *trace, const gate *in, const gate *out) {
     enter_by(trace, in);
     curve_to(trace, in->sway, middle);
     curve_to(trace, out->sway, out->inside);
+    cut_kinks(trace);
     line_to(trace, out->at);
 }
 
@@ -115,7 +132,7 @@ void dk_trace_knot(const dk_canvas *canvas, const dk_lattice *lattice, int colum
     for (int i = 0; i < count; i++) beyond &= sides_beyond(canvas, gates[i].at);
     if (beyond) return;
 
-    if (count == 1 && lattice->network == DK_RIVERS)
+    if (count == 1)
         trace_end(out, &gates[0], knot->cell);
     else if (count == 2 && !pinned)
         trace_through(out, &gates[0], &gates[1]);

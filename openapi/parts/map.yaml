@@ -48,9 +48,9 @@ paths:
                     y: 28
                     width: 5
                     height: 3
-                    grid: ["ggrgg", "ggrgg", "ggrgp"]
-                    masks: [[4, 30, 220, 193, 0], [0, 28, 221, 209, 48], [16, 60, 157, 249, 135]]
-                    places: [{"kind": "town", "name": "Sheepmarket", "x": 35, "y": 29}]
+                    grid: ["pprpp", "pprpp", "pprpp"]
+                    masks: [[4, 30, 220, 193, 0], [0, 28, 221, 193, 16], [16, 60, 157, 209, 56]]
+                    places: [{"kind": "town", "name": "Ryemarket", "x": 35, "y": 29}]
                 grid:
                   summary: A posted grid
                   value:

@@ -184,6 +184,28 @@ static void the_first_window_has_land_coast_and_a_town(void **state) {
     assert_in_range(with_road, SEEDS * 99 / 100, SEEDS);
 }
 
+static void the_first_window_is_varied(void **state) {
+    enum { SEEDS = 300 };
+    const dk_world_options options = dk_world_defaults();
+    const dk_window window = {0, 0, 64, 64};
+    int varied = 0, with_river = 0, with_mountains = 0;
+    for (int seed = 0; seed < SEEDS; seed++) {
+        const dk_land land = test_land(&options, seed);
+        census ground = {0}, wilds = {0};
+        count_letters(test_ground(*state, &land, window), &ground);
+        count_letters(test_wilds(*state, &land, window), &wilds);
+        int letters = 0;
+        for (size_t i = 0; i < DK_COUNT(wilds.of); i++) letters += wilds.of[i] >= 10;
+        varied += letters >= 5;
+        with_river += wilds.of['w'] - ground.of['w'] >= 15;
+        with_mountains += wilds.of['m'] >= 10;
+        dk_arena_reset(*state);
+    }
+    assert_in_range(varied, SEEDS * 95 / 100, SEEDS);
+    assert_in_range(with_river, SEEDS * 80 / 100, SEEDS);
+    assert_in_range(with_mountains, SEEDS * 80 / 100, SEEDS);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(sea_level_is_the_share_of_the_world_under_the_sea),
@@ -194,6 +216,7 @@ int main(void) {
         ARENA_TEST(a_world_has_all_eleven_letters_and_no_others),
         ARENA_TEST(ice_never_touches_desert_or_jungle),
         ARENA_TEST(the_first_window_has_land_coast_and_a_town),
+        ARENA_TEST(the_first_window_is_varied),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

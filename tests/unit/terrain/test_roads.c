@@ -82,7 +82,7 @@ static bool lies_between(const dk_map *map, int x, int y, int dx, int dy, char l
 }
 
 static void roads_keep_to_the_land_and_cross_rivers_squarely(void **state) {
-    int road = 0, at_sea = 0, in_rivers = 0, square = 0;
+    int road = 0, at_sea = 0, in_rivers = 0, square = 0, rings = 0;
     for (int seed = 0; seed < 5; seed++) {
         const dk_world_options options = dk_world_defaults();
         const dk_land land = test_land(&options, seed);
@@ -93,6 +93,7 @@ static void roads_keep_to_the_land_and_cross_rivers_squarely(void **state) {
             const int x = i % SIDE, y = i / SIDE;
             if (dk_map_letter(map, x, y) != 'r') continue;
             road++;
+            rings += !(dk_map_mask(map, x, y) & (DK_MASK_E | DK_MASK_SE | DK_MASK_S));
             at_sea += dk_map_letter(ground, x, y) == 'w';
             if (dk_map_letter(ground, x, y) == 'w' || dk_map_letter(wilds, x, y) != 'w') continue;
             in_rivers++;
@@ -102,6 +103,7 @@ static void roads_keep_to_the_land_and_cross_rivers_squarely(void **state) {
         dk_arena_reset(*state);
     }
     assert_true(at_sea * 50 < road);
+    assert_true(rings * 5000 < road);
     assert_true(in_rivers > 300 && square * 100 > in_rivers * 90);
 }
 
