@@ -34,23 +34,32 @@ bool dk_intake_should_skip(const dk_request *request) {
            declared_length(request) > MAX_DROPPED_BYTES;
 }
 
-dk_status dk_intake_charge(dk_request *request, size_t bytes) {
-    if (bytes <= FREE_BYTES) bytes = 0;
-    if (bytes == request->charged) return DK_OK;
-    const size_t others =
-        atomic_fetch_add(request->loop->held_bytes, bytes - request->charged) - request->charged;
-    request->charged = bytes;
-    if (!bytes || !others || others + bytes <= MAX_HELD_BYTES) return DK_OK;
-    *request->loop->held_bytes -= bytes;
-    request->charged = 0;
+static dk_status refuse_for_room(dk_request *request) {
     return DK_FAIL(&request->call.err, DK_ERR_BUSY,
                    "the server holds %d MiB of large requests and replies; try again shortly",
                    MAX_HELD_BYTES >> 20);
 }
 
+dk_status dk_intake_check_room(dk_request *request) {
+    return *request->loop->held_bytes > 2 * (size_t)MAX_HELD_BYTES ? refuse_for_room(request)
+                                                                   : DK_OK;
+}
+
+dk_status dk_intake_charge(dk_request *request, size_t bytes, bool may_refuse) {
+    if (bytes <= FREE_BYTES) bytes = 0;
+    if (bytes == request->charged) return DK_OK;
+    const size_t others =
+        atomic_fetch_add(request->loop->held_bytes, bytes - request->charged) - request->charged;
+    request->charged = bytes;
+    if (!may_refuse || !bytes || !others || others + bytes <= MAX_HELD_BYTES) return DK_OK;
+    *request->loop->held_bytes -= bytes;
+    request->charged = 0;
+    return refuse_for_room(request);
+}
+
 static dk_status keep(dk_request *request, const char *bytes, size_t size) {
     DK_TRY(check_size(request, request->received));
-    DK_TRY(dk_intake_charge(request, request->received));
+    DK_TRY(dk_intake_charge(request, request->received, true));
     dk_buf_bytes(&request->body, bytes, size);
     return dk_buf_status(&request->body, &request->call.err);
 }

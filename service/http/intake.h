@@ -7,6 +7,9 @@
 /* DK_ERR_TOO_LARGE if the body is declared to be. */
 dk_status dk_intake_check_length(dk_request *request);
 
+/* DK_ERR_BUSY if replies that could not be refused have taken far more than their room. */
+dk_status dk_intake_check_room(dk_request *request);
+
 /* Whether a refused request should be answered without reading its body. */
 bool dk_intake_should_skip(const dk_request *request);
 
@@ -17,7 +20,7 @@ bool dk_intake_receive(dk_request *request, const char *bytes, size_t size);
 dk_status dk_intake_finish(dk_request *request);
 
 /* Counts `bytes` as this request's share of what all clients may make the server hold.
- * DK_ERR_BUSY when there is no room for it. */
-dk_status dk_intake_charge(dk_request *request, size_t bytes);
+ * DK_ERR_BUSY when there is no room for it, if it `may_refuse`. */
+dk_status dk_intake_charge(dk_request *request, size_t bytes, bool may_refuse);
 
 #endif

@@ -11,7 +11,7 @@
 #include "http/stream.h"
 #include "log.h"
 
-enum { ETAG_SIZE = sizeof "\"0123456789abcdef\"", LARGEST_ARENA_KEPT_FOR_A_READER = 256 << 10 };
+enum { ETAG_SIZE = sizeof "\"0123456789abcdef\"", SMALL_ARENA = 256 << 10 };
 
 /* A picture or page made from a pack may be opened directly, but never runs anything. */
 static const char inert_policy[] = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
@@ -105,32 +105,48 @@ static void prepare_stream(dk_request *request) {
     dk_reply_header(&request->call, "X-Accel-Buffering", "no"); /* Or nginx holds events back. */
 }
 
-enum MHD_Result dk_reply_send(dk_request *request) {
+/* A slow reader should hold its reply, not all the memory that making it took. */
+static bool should_copy(const dk_call *call) {
+    return dk_arena_size(call->arena) > SMALL_ARENA + 2 * call->out.size;
+}
+
+static size_t bytes_held(const dk_call *call) {
+    const size_t whole = dk_arena_size(call->arena);
+    return whole <= SMALL_ARENA || should_copy(call) ? call->out.size : whole;
+}
+
+/* Settles the status, headers and body. */
+static void compose(dk_request *request) {
     dk_call *call = &request->call;
     if (call->status == DK_OK && call->seed && !call->seed_in_body && !echo_seed_in_headers(call))
         call->status = DK_FAIL_MEMORY(&call->err);
-    if (call->status == DK_OK) call->status = dk_intake_charge(request, call->out.size);
-    const bool streams = request->stream && call->status == DK_OK;
+    /* A 503 promises that nothing was changed, so a change is never refused once it is made. */
+    const bool may_refuse = call->route && (call->route->methods & DK_GET);
+    if (call->status == DK_OK)
+        call->status = dk_intake_charge(request, bytes_held(call), may_refuse);
     if (call->status != DK_OK)
         make_problem(call);
     else if (request->is_preflight)
         call->http_status = 204;
-    else if (streams)
+    else if (request->stream)
         prepare_stream(request);
+}
 
+enum MHD_Result dk_reply_send(dk_request *request) {
+    dk_call *call = &request->call;
+    compose(request);
     char etag[ETAG_SIZE];
     if (call->repeatable) {
         write_etag(&call->out, etag);
         if (client_has(call, etag)) call->http_status = 304;
     }
-    /* A slow reader should hold its reply, not all the memory that making it took. */
-    const bool copies = !streams && dk_arena_size(call->arena) >
-                                        LARGEST_ARENA_KEPT_FOR_A_READER + 2 * call->out.size;
+    dk_stream *stream = request->connection->stream;
+    const bool copies = !stream && should_copy(call);
+    const enum MHD_ResponseMemoryMode mode =
+        copies ? MHD_RESPMEM_MUST_COPY : MHD_RESPMEM_PERSISTENT;
     struct MHD_Response *response =
-        streams ? dk_stream_response(request->stream, &call->out)
-                : MHD_create_response_from_buffer(call->out.size, call->out.data,
-                                                  copies ? MHD_RESPMEM_MUST_COPY
-                                                         : MHD_RESPMEM_PERSISTENT);
+        stream ? dk_stream_response(stream, &call->out)
+               : MHD_create_response_from_buffer(call->out.size, call->out.data, mode);
     if (!response) return MHD_NO;
     add_headers(request, response, call->repeatable ? etag : NULL);
     if (copies) dk_arena_reset(call->arena);
@@ -138,7 +154,7 @@ enum MHD_Result dk_reply_send(dk_request *request) {
     const int64_t now = dk_now();
     record(request, now);
     dk_connection_allow(request->connection, request->loop, now, call->out.size);
-    if (streams) request->connection->deadline = 0;
+    if (stream) request->connection->deadline = 0;
     const enum MHD_Result queued =
         MHD_queue_response(request->handle, (unsigned)call->http_status, response);
     MHD_destroy_response(response);

@@ -111,6 +111,7 @@ static dk_status admit(dk_request *request, const char *path) {
         DK_TRY(
             dk_limiter_admit(call->service->limiter, request->handle, request->began, &call->err));
     DK_TRY(found);
+    if (!(call->route->methods & DK_GET)) DK_TRY(dk_intake_check_room(request));
     if (call->route->needs_key) DK_TRY(dk_call_require_key(call));
     return dk_intake_check_length(request);
 }
