@@ -4,7 +4,7 @@ UNIT_SOURCES := $(call find,tests/unit,test_*.c)
 UNIT_HELPERS := $(filter-out $(UNIT_SOURCES),$(call find,tests/unit,*.c))
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(call only,$(UNIT_SOURCES)))
 node_tests = $(call only,$(call find,$(1),*.test.js))
-run_node_tests = $(if $(1),DELVEKIT_TEST_BUILD=$(BUILD) node --test --test-reporter=spec $(1))
+run_node_tests = $(if $(strip $(1)),DELVEKIT_TEST_BUILD=$(BUILD) node --test --test-reporter=spec $(1))
 SUBMAKE = $(MAKE) --no-print-directory -s
 
 # What tests, benchmarks and tools link with: their helpers, the service without its main, the core.
