@@ -1,19 +1,19 @@
 // Servers on the measured core, and load on them from the other. Loopback only.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { launch } from '../../support/launch.js';
+import { nginxCommand } from '../../support/nginx.js';
 import { freePort, portOpens } from '../../support/ports.js';
 import { ON_MEASURED_CORE, ON_OTHER_CORE } from './measure.js';
 
 const SECONDS = Number(process.env.BENCH_SECONDS ?? 2);
 
 /** Runs `use(server)` against delvekit with one event loop. */
-export async function withServer(words, use) {
-  const server = await launch(['--threads', 1, ...words], { prefix: ON_MEASURED_CORE });
+export async function withServer(words, use, options) {
+  const server = await launch(['--threads', 1, ...words], { prefix: ON_MEASURED_CORE, ...options });
   try {
     return await use(server);
   } finally {
@@ -24,8 +24,7 @@ export async function withServer(words, use) {
 /** Runs `use(url)` against a program that serves HTTP on `port`. */
 export async function withPeer(words, port, use) {
   const [command, ...args] = [...ON_MEASURED_CORE, ...words];
-  const peer = spawn(command, args,
-    { stdio: 'inherit', env: { ...process.env, PATH: `${process.env.PATH}:/usr/sbin` } });
+  const peer = spawn(command, args, { stdio: 'inherit' });
   const ended = once(peer, 'close');
   try {
     await portOpens(port);
@@ -45,23 +44,10 @@ function nginxReply(body, folder) {
 
 /** Runs `use(url)` against one nginx process that answers every request with `body`. */
 export async function withNginx(body, use) {
-  const folder = mkdtempSync(path.join(tmpdir(), 'delvekit-nginx-'));
-  chmodSync(folder, 0o755);
   const port = await freePort();
-  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi']
-    .map((kind) => `${kind}_temp_path ${folder}/${kind};`).join(' ');
-  writeFileSync(path.join(folder, 'nginx.conf'), `
-    daemon off; master_process off; pid ${folder}/pid; error_log stderr; worker_rlimit_nofile 4096;
-    events { worker_connections 4096; }
-    http {
-      access_log off; keepalive_requests 1000000000; default_type application/json; ${temporary}
-      server { listen 127.0.0.1:${port} backlog=4096; location / { ${nginxReply(String(body), folder)} } }
-    }`);
-  try {
-    return await withPeer(['nginx', '-e', 'stderr', '-p', folder, '-c', 'nginx.conf'], port, use);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  return withPeer(nginxCommand((folder) => `
+    access_log off; keepalive_requests 1000000000; default_type application/json;
+    server { listen 127.0.0.1:${port} backlog=4096; location / { ${nginxReply(String(body), folder)} } }`), port, use);
 }
 
 /**

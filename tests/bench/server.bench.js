@@ -1,0 +1,77 @@
+// The server beside nginx and Fastify: throughput, latency under slow work, and memory.
+import { freePort } from '../support/ports.js';
+import { withNginx, withPeer, withServer, wrk } from './support/http.js';
+import { figure, ratio } from './support/measure.js';
+
+const bytesOf = async (url) => Buffer.from(await (await fetch(url)).arrayBuffer());
+const rateOf = (url, options) => async () => (await wrk(url, options)).rate;
+
+/** Each request draws its own seed, so nginx gets the reply of middling size out of 51. */
+async function typicalReply(url) {
+  const replies = [];
+  while (replies.length < 51) replies.push(await bytesOf(url));
+  return replies.sort((a, b) => a.length - b.length)[25];
+}
+
+async function besideNginx(server, target, atLeast, connections = 64) {
+  const body = await typicalReply(server.url + target);
+  await withNginx(body, (nginx) => ratio(
+    `\`${target}\` (${body.length} bytes), ${connections} connections, against nginx`, { atLeast, unit: 'requests/s' },
+    rateOf(server.url + target, { connections }), rateOf(nginx + target, { connections })));
+}
+
+async function besideFastify(server) {
+  const port = await freePort();
+  await withPeer([process.execPath, 'tests/bench/peers/fastify.js', 'data/loot/classic', port], port, async (peer) => {
+    for (const [target, atLeast] of [['/loot?pack=classic', 3], ['/loot?pack=classic&count=100', 6]]) {
+      await wrk(peer + target); // Lets its compiler warm up.
+      await ratio(`\`${target}\` against Fastify`, { atLeast, unit: 'requests/s' },
+        rateOf(server.url + target), rateOf(peer + target));
+    }
+  });
+}
+
+async function latencyUnderMaps(server) {
+  const p99 = async () => (await wrk(`${server.url}/loot`)).p99;
+  // HEAD does all the work, and spares the load's core from reading the replies.
+  const targets = ['/map?width=2048&height=2048', '/map?width=266&height=266&format=png'];
+  await ratio('p99 of `/loot` while the largest maps are drawn, against its usual', { atMost: 3, unit: 'ms' }, async () => {
+    let drawing = true;
+    const maps = Promise.all(targets.map(async (target) => {
+      while (drawing) {
+        const { status } = await fetch(server.url + target, { method: 'HEAD' });
+        if (status !== 200) throw new Error(`${target} gave ${status}`);
+      }
+    }));
+    const taken = await p99();
+    drawing = false;
+    await maps;
+    return taken;
+  }, p99);
+}
+
+async function memoryGrowth(server) {
+  await wrk(`${server.url}/loot`);
+  const before = server.memory();
+  for (let sent = 0, runs = 0; sent < 1e7; runs++) {
+    if (runs === 100) throw new Error(`only ${sent} requests in 1,000 seconds`);
+    sent += (await wrk(`${server.url}/loot`, { seconds: 10 })).requests;
+  }
+  return (server.memory() - before) / 1e6;
+}
+
+export default async function () {
+  await withServer([], async (server) => {
+    await besideNginx(server, '/loot', 1);
+    await besideNginx(server, '/loot?pack=classic', 1);
+    for (const connections of [128, 256, 1000]) await besideNginx(server, '/loot', 0.85, connections);
+    await besideNginx(server, '/dungeon', 0.4);
+    await besideNginx(server, '/map?width=32&height=32', 0.4);
+    await besideFastify(server);
+    await latencyUnderMaps(server);
+  });
+  await figure('Idle memory, with the SQLite store', { atMost: 20, unit: 'MB' },
+    () => withServer([], (server) => server.memory() / 1e6, { defaultStore: true }));
+  await figure('Growth of memory over ten million `/loot` requests', { atMost: 1, unit: 'MB', rounds: 1 },
+    () => withServer([], memoryGrowth));
+}

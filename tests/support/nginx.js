@@ -1,0 +1,20 @@
+// nginx as one foreground process that keeps all its files in a temporary folder.
+import { existsSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { tempFolder } from './program.js';
+
+/** The words that run it. `siteIn(folder)` gives what stands in its http block. */
+export function nginxCommand(siteIn) {
+  const folder = tempFolder();
+  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi']
+    .map((kind) => `${kind}_temp_path ${folder}/${kind};`).join(' ');
+  writeFileSync(path.join(folder, 'nginx.conf'), `
+    daemon off; master_process off; pid ${folder}/pid; error_log stderr;
+    events { worker_connections 4096; }
+    http {
+      ${temporary}
+      ${siteIn(folder)}
+    }`);
+  const program = existsSync('/usr/sbin/nginx') ? '/usr/sbin/nginx' : 'nginx';
+  return ['prlimit', '--nofile=4096:', program, '-e', 'stderr', '-p', folder, '-c', 'nginx.conf'];
+}
