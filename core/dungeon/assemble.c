@@ -79,10 +79,11 @@ static void add_room(const assembler *a, const dk_piece *piece, dk_room *room) {
         }
 }
 
+/* Only a layout can ask for this, and its pieces keep their order. */
 static dk_status refuse_join(const assembler *a, const dk_join *join) {
     return DK_FAIL(a->build->err, DK_ERR_IMPOSSIBLE,
                    "layout: the joint between rooms %d and %d is too close to another joint",
-                   join->pieces[0], join->pieces[1]);
+                   a->site->pieces[join->pieces[0]].name, a->site->pieces[join->pieces[1]].name);
 }
 
 static dk_status cut_stairs(const assembler *a, const dk_join *join) {

@@ -1,8 +1,10 @@
 /* Draws a room that suits a place, turns it to fit, and checks that it overlaps nothing. */
 #include "dungeon/grower.h"
 
-/* A corridor's sequel gets only a few tries, since the corridor can be drawn again instead. */
-enum { SEQUEL_TRIES = 4 };
+enum {
+    SEQUEL_TRIES = 4, /* For the room after a corridor, which can be drawn again instead. */
+    REDRAWS = 3
+};
 
 static const uint64_t special_roles = DK_TAG_CAP | DK_TAG_SECRET | DK_TAG_EXIT;
 
@@ -50,7 +52,7 @@ static bool list_offers(dk_grower *g, dk_wish wish, const dk_piece *parent) {
     return g->offer_count > 0;
 }
 
-static const dk_template *draw_offer(const dk_grower *g) {
+static const dk_template *draw_by_weight(const dk_grower *g) {
     const uint64_t drawn = dk_rng_below(g->rng, g->totals[g->offer_count - 1]);
     int low = 0, high = g->offer_count - 1;
     while (low < high) {
@@ -61,6 +63,16 @@ static const dk_template *draw_offer(const dk_grower *g) {
             low = middle + 1;
     }
     return &g->site->kit->templates[g->offers[low]];
+}
+
+/* A room that already has more than its share is drawn again, which keeps to the weights but spares
+ * a small dungeon four libraries. */
+static const dk_template *draw_offer(const dk_grower *g) {
+    const uint64_t total = g->totals[g->offer_count - 1], placed = (uint64_t)g->site->piece_count;
+    const dk_template *plan = draw_by_weight(g);
+    for (int i = 0; i < REDRAWS && (uint64_t)*uses_of(g, plan) * total > plan->weight * placed; i++)
+        plan = draw_by_weight(g);
+    return plan;
 }
 
 /* The template, turned and moved so that its connection meets the opening. */
@@ -143,7 +155,7 @@ static bool lead_on(dk_grower *g, dk_wish wish, bool follows_corridor) {
 static bool attach(dk_grower *g, dk_opening opening, dk_wish wish, int tries) {
     dk_site *site = g->site;
     const dk_piece parent = site->pieces[opening.piece];
-    const bool must_lead_on = g->tidy && !wish.role && !wish.tall;
+    const bool must_lead_on = g->tidy && !wish.role && !wish.tall && !wish.unled;
     if (must_lead_on && site->piece_count + 2 > g->limit) wish.no_corridor = true;
     if (!list_offers(g, wish, &parent)) return false;
 
@@ -164,17 +176,24 @@ static bool attach(dk_grower *g, dk_opening opening, dk_wish wish, int tries) {
     return false;
 }
 
-bool dk_grow_at(dk_grower *g, dk_opening opening, dk_wish wish) {
+/* Whether another room stands right in front of it. */
+static bool is_blocked(dk_grower *g, dk_opening opening) {
     const dk_piece *parent = &g->site->pieces[opening.piece];
     const dk_connection door = dk_piece_connection(parent, opening.connection);
-    if (dk_site_owner(g->site, dk_step(door.at, door.side, 1)) != DK_NONE)
-        return refuse(g, DK_REFUSED_OVERLAP);
-    return attach(g, opening, wish, g->options->tries);
+    const bool blocked = dk_site_owner(g->site, dk_step(door.at, door.side, 1)) != DK_NONE;
+    g->refusals[DK_REFUSED_OVERLAP] += blocked;
+    return blocked;
 }
 
-static bool meets_another(dk_site *site, const dk_piece *piece, int parent) {
+bool dk_grow_at(dk_grower *g, dk_opening opening, dk_wish wish) {
+    return !is_blocked(g, opening) && attach(g, opening, wish, g->options->tries);
+}
+
+/* Whether a connection other than `entrance` meets one of a piece other than `parent`. */
+static bool meets_another(dk_site *site, const dk_piece *piece, int entrance, int parent) {
     site->work += piece->plan->connection_count;
     for (int i = 0; i < piece->plan->connection_count; i++) {
+        if (i == entrance) continue;
         const int met = dk_site_facing(site, dk_piece_connection(piece, i)).piece;
         if (met != DK_NONE && met != parent &&
             dk_templates_may_join(piece->plan, site->pieces[met].plan))
@@ -186,7 +205,7 @@ static bool meets_another(dk_site *site, const dk_piece *piece, int parent) {
 /* Draws by weight among all the ways in which the wished rooms fit. */
 static bool attach_any(dk_grower *g, dk_opening opening, dk_wish wish, bool must_meet) {
     dk_site *site = g->site;
-    if (!list_offers(g, wish, &site->pieces[opening.piece])) return false;
+    if (is_blocked(g, opening) || !list_offers(g, wish, &site->pieces[opening.piece])) return false;
     dk_piece chosen = {0};
     int chosen_connection = 0;
     uint64_t total = 0;
@@ -194,7 +213,7 @@ static bool attach_any(dk_grower *g, dk_opening opening, dk_wish wish, bool must
         const dk_template *plan = &site->kit->templates[g->offers[i]];
         for (int connection = 0; connection < plan->connection_count; connection++) {
             const dk_piece piece = fit_to(site, opening, plan, connection);
-            if (must_meet && !meets_another(site, &piece, opening.piece)) continue;
+            if (must_meet && !meets_another(site, &piece, connection, opening.piece)) continue;
             if (!fits(g, &piece)) continue;
             total += plan->weight;
             if (!dk_rng_chance(g->rng, plan->weight, total)) continue;
@@ -211,6 +230,20 @@ bool dk_grow_cap(dk_grower *g, dk_opening opening) {
 
 bool dk_grow_loop_at(dk_grower *g, dk_opening opening) {
     return attach_any(g, opening, (dk_wish){.onward = true, .flat = true}, true);
+}
+
+bool dk_grow_detour_at(dk_grower *g, dk_opening opening) {
+    const dk_site before = *g->site;
+    const int first = before.piece_count;
+    if (first + 2 > g->limit ||
+        !dk_grow_at(g, opening, (dk_wish){.onward = true, .unled = true, .flat = true}))
+        return false;
+    for (int i = 0; i < g->site->pieces[first].plan->connection_count; i++)
+        if (!dk_piece_uses(&g->site->pieces[first], i) &&
+            dk_grow_loop_at(g, (dk_opening){first, i}))
+            return true;
+    dk_grow_revert(g, &before);
+    return false;
 }
 
 static bool is_clear(const dk_piece *piece, dk_point at) {

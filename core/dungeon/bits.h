@@ -19,6 +19,14 @@ static inline bool dk_bits_get(const dk_bits *bits, int x, int y) {
     return bits->words[y * bits->stride + x / 64] >> (x % 64) & 1;
 }
 
+static inline void dk_bits_set(const dk_bits *bits, int x, int y) {
+    bits->words[y * bits->stride + x / 64] |= UINT64_C(1) << (x % 64);
+}
+
+static inline void dk_bits_unset(const dk_bits *bits, int x, int y) {
+    bits->words[y * bits->stride + x / 64] &= ~(UINT64_C(1) << (x % 64));
+}
+
 /* Sets the part of `box` that lies inside `within`. */
 void dk_bits_fill(const dk_bits *bits, dk_box box, dk_box within);
 

@@ -57,6 +57,15 @@ static inline int dk_node_count(const dk_build *build) {
     return build->room_count + build->corridor_count;
 }
 
+static inline bool dk_is_prefab(const dk_build *build) {
+    return build->options->style == DK_STYLE_PREFAB;
+}
+
+/* Whether spawn points, and not chance alone, place that kind of entity. */
+static inline bool dk_kit_spawns(const dk_build *build, dk_entity_kind kind) {
+    return dk_is_prefab(build) && (build->options->kit->spawn_kinds >> kind & 1);
+}
+
 static inline dk_point dk_room_corner(const dk_room *room) {
     return (dk_point){room->box.x, room->box.y, room->z};
 }
@@ -71,9 +80,13 @@ static inline bool dk_room_is_chamber(const dk_room *room) {
     return !room->cap && !(room->plan && (room->plan->tags & DK_TAG_CORRIDOR));
 }
 
-/* `wanted`, or for DK_AUTO one for every `rooms_each` rooms, with the fraction left to chance. */
+/* One for every `each` of `amount`, with the fraction left to chance. */
+static inline int dk_draw_share(int amount, int each, dk_rng *rng) {
+    return (amount + dk_rng_range(rng, 0, each - 1)) / each;
+}
+
 static inline int dk_count_or_auto(int wanted, int rooms, int rooms_each, dk_rng *rng) {
-    return wanted != DK_AUTO ? wanted : (rooms + dk_rng_range(rng, 0, rooms_each - 1)) / rooms_each;
+    return wanted != DK_AUTO ? wanted : dk_draw_share(rooms, rooms_each, rng);
 }
 
 /* ---- The styles. Each draws the tiles, and lists the rooms, doors and ways. */

@@ -4,11 +4,32 @@
 
 #include "dungeon/bits.h"
 
-enum { ROOMS_PER_LOOP = 7, NOISE_IN_16 = 9, SMOOTHINGS = 3 };
+enum { ROOMS_PER_LOOP = 8, SMOOTHINGS = 2, MOST_LOBES = 6, AREA_PER_PILLAR = 9 };
+
+/* What sets one floor apart from another. */
+typedef struct character {
+    int plot_area;  /* The most that a plot has, about. */
+    int fullness;   /* The least percent of its plot's width and height that a chamber takes. */
+    int swellings;  /* Percent of plots that hold no more than a swelling of their tunnels. */
+    int wide_gates; /* Percent of gates that run two chambers together. */
+    int noise;      /* How many tiles in 16 start as floor. */
+} character;
+
+static const character characters[] = {
+    {.plot_area = 260, .fullness = 70, .swellings = 20, .wide_gates = 0, .noise = 9}, /* Warren. */
+    {.plot_area = 480,
+     .fullness = 65,
+     .swellings = 35,
+     .wide_gates = 10,
+     .noise = 10}, /* Grottoes. */
+    {.plot_area = 800, .fullness = 95, .swellings = 25, .wide_gates = 25, .noise = 9},  /* Halls. */
+    {.plot_area = 420, .fullness = 100, .swellings = 10, .wide_gates = 50, .noise = 8}, /* Karst. */
+};
 
 typedef struct cave {
     dk_build *build;
     dk_rng *rng;
+    const character *character;
     dk_plots plots;
     dk_bits sure, allowed, floor, spare;
     dk_room *rooms; /* This floor's: one for each plot. */
@@ -29,13 +50,14 @@ static void fill_ellipse(const dk_bits *bits, dk_point middle, int rx, int ry, d
     }
 }
 
-/* A tunnel that wanders towards `to` inside a plot, and at last heads straight for it. */
-static void wander(const cave *c, dk_point at, dk_point to, dk_box within, int girth) {
-    int whims = dk_distance(at, to) / 2;
+/* A tunnel that wanders towards `to` inside a plot, and at last heads straight for it. Rock within
+ * `slack` of it may wear away. */
+static void wander(const cave *c, dk_point at, dk_point to, dk_box within, int slack) {
+    int whims = dk_distance(at, to);
     for (;;) {
         const dk_box tile = dk_box_between(at, at);
-        dk_bits_fill(&c->sure, (dk_box){at.x, at.y, girth, girth}, within);
-        dk_bits_fill(&c->allowed, dk_box_grow(tile, 2), within);
+        dk_bits_set(&c->sure, at.x, at.y);
+        dk_bits_fill(&c->allowed, dk_box_grow(tile, slack), within);
         if (at.x == to.x && at.y == to.y) return;
         dk_side side;
         if (whims && dk_rng_chance(c->rng, 1, 4)) {
@@ -50,27 +72,35 @@ static void wander(const cave *c, dk_point at, dk_point to, dk_box within, int g
     }
 }
 
-/* A chamber is a few lobes round a heart that is sure to be floor. */
+/* A radius for a chamber, of at most `most`. */
+static int draw_radius(const cave *c, int most) {
+    return most * dk_rng_range(c->rng, c->character->fullness, 100) / 100;
+}
+
+/* A chamber is a few lobes round a heart that is sure to be floor, with pillars if it is large. */
 static void sketch_chamber(const cave *c, int plot) {
     const dk_box within = inside(c, plot);
-    const int rx = (within.width - 1) / 2, ry = (within.height - 1) / 2;
-    const dk_box middle = {within.x + rx - rx / 4, within.y + ry - ry / 4, rx / 2 + 1, ry / 2 + 1};
-    const dk_point heart = dk_box_draw(middle, c->z, c->rng);
+    const bool swelling =
+        c->plots.count > 3 && dk_rng_range(c->rng, 1, 100) <= c->character->swellings;
+    const int rx = swelling ? 3 : dk_max(3, draw_radius(c, (within.width - 1) / 2));
+    const int ry = swelling ? 2 : dk_max(2, draw_radius(c, (within.height - 1) / 2));
+    const dk_box places = {within.x + rx, within.y + ry, within.width - 2 * rx,
+                           within.height - 2 * ry};
+    const dk_point heart = dk_box_draw(places, c->z, c->rng);
     c->rooms[plot] = (dk_room){.z = c->z, .floors = 1, .center = heart};
-    fill_ellipse(&c->sure, heart, dk_max(2, rx / 4), dk_max(1, ry / 4), within);
+    fill_ellipse(&c->sure, heart, 2, 1, within);
+    fill_ellipse(&c->allowed, heart, rx, ry, within);
 
-    /* Some plots hold no more than a swelling of the tunnels, which leaves masses of rock. */
-    const bool small = c->plots.count > 3 && dk_rng_chance(c->rng, 1, 5);
-    if (small) {
-        fill_ellipse(&c->allowed, heart, rx / 2, ry / 2, within);
-        return;
-    }
-    fill_ellipse(&c->allowed, dk_box_middle(within, c->z), rx, ry, within);
-    for (int lobes = dk_rng_range(c->rng, 2, 4); lobes; lobes--) {
-        const dk_point lobe = dk_box_draw(dk_box_grow(within, -2), c->z, c->rng);
+    const dk_box body = {heart.x - rx + 1, heart.y - ry + 1, 2 * rx - 1, 2 * ry - 1};
+    for (int lobes = dk_min(1 + rx * ry / 12, MOST_LOBES); lobes; lobes--) {
+        const dk_point lobe = dk_box_draw(body, c->z, c->rng);
         wander(c, lobe, heart, within, 1);
         fill_ellipse(&c->sure, lobe, 1, 1, dk_box_grow(within, -1));
-        fill_ellipse(&c->allowed, lobe, 4, 3, within);
+        fill_ellipse(&c->allowed, lobe, 3, 2, within);
+    }
+    for (int pillars = rx * ry / AREA_PER_PILLAR; pillars; pillars--) {
+        const dk_point pillar = dk_box_draw(body, c->z, c->rng);
+        dk_bits_unset(&c->allowed, pillar.x, pillar.y);
     }
 }
 
@@ -79,12 +109,13 @@ static void sketch_tunnel(const cave *c, const dk_gate *gate) {
     const dk_side along = dk_along(gate->side);
     const dk_point near = dk_step(gate->at, gate->side, -1), far = dk_step(gate->at, gate->side, 2);
     const dk_box mouth = dk_box_between(near, dk_step(far, along, gate->width - 1));
+    const int slack = dk_min(gate->width - 1, 3);
     dk_bits_fill(&c->sure, mouth, mouth);
     for (int end = 0; end < 2; end++) {
         const int plot = gate->plots[end];
-        dk_bits_fill(&c->allowed, dk_box_grow(mouth, 2), inside(c, plot));
+        dk_bits_fill(&c->allowed, dk_box_grow(mouth, slack), inside(c, plot));
         wander(c, dk_step(end ? far : near, along, (gate->width - 1) / 2), c->rooms[plot].center,
-               inside(c, plot), gate->width > 2 ? 2 : 1);
+               inside(c, plot), slack);
     }
     const int first = (int)(c->rooms - build->rooms);
     build->ways[build->way_count++] = (dk_way){{first + gate->plots[0], first + gate->plots[1]},
@@ -96,7 +127,7 @@ static void sketch_tunnel(const cave *c, const dk_gate *gate) {
 
 /* Leaves the result in `sure`: all that is joined to the sketch, with no pocket cut off. */
 static void erode(cave *c) {
-    dk_bits_sow(&c->floor, &c->allowed, &c->sure, NOISE_IN_16, c->rng);
+    dk_bits_sow(&c->floor, &c->allowed, &c->sure, c->character->noise, c->rng);
     for (int i = 0; i < SMOOTHINGS; i++) {
         const dk_bits before = c->floor;
         dk_bits_smooth(&c->spare, &before, &c->allowed, &c->sure);
@@ -144,6 +175,9 @@ static int farthest_plot(const cave *c, int from) {
 static int dig_floor(cave *c, const dk_point *landing, int *loops_left) {
     dk_build *build = c->build;
     const dk_grid *grid = &build->grid;
+    c->character = &characters[dk_rng_below(c->rng, DK_COUNT(characters))];
+    c->plots.area = c->character->plot_area;
+    c->plots.wide_gates = c->character->wide_gates;
     dk_plots_cut(&c->plots, (dk_box){0, 0, grid->width, grid->height}, landing, c->rng);
     const int floors_left = grid->floors - c->z;
     const int loops =

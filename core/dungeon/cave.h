@@ -16,6 +16,8 @@ typedef struct dk_gate {
 
 /* One floor. */
 typedef struct dk_plots {
+    int area;       /* A plot is cut again while it is over an area drawn up to this. */
+    int wide_gates; /* Percent. */
     dk_box *boxes;
     dk_gate *gates;
     int *groups; /* Working space. */

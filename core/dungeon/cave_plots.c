@@ -1,14 +1,7 @@
 /* Cuts a cave's floor into plots by halving it unevenly, and chooses the gates between them. */
 #include "dungeon/cave.h"
 
-enum {
-    MIN_WIDTH = 11,
-    MIN_HEIGHT = 9,
-    MAX_SIDE = 30,
-    SMALL_AREA = 220, /* Each plot is cut again while it is over an area drawn between these. */
-    LARGE_AREA = 520,
-    GATE_MARGIN = 2
-};
+enum { MIN_WIDTH = 11, MIN_HEIGHT = 9, MAX_SIDE = 36, GATE_MARGIN = 2, WIDEST_GATE = 7 };
 
 int dk_plots_most(int width, int height) {
     return (width / MIN_WIDTH) * (height / MIN_HEIGHT);
@@ -35,9 +28,9 @@ static void offer_gate(dk_plots *plots, int first, int second, dk_side side, dk_
         GATE_MARGIN;
     if (from >= to || (east ? b.x != a.x + a.width : b.y != a.y + a.height)) return;
 
-    /* Mostly a squeeze, and now and then so wide that two chambers make one cavern. */
-    const int widest = dk_rng_chance(rng, 1, 3) ? 7 : 2;
-    const int width = dk_rng_range(rng, 1, dk_min(widest, to - from));
+    const bool wide = dk_rng_range(rng, 1, 100) <= plots->wide_gates;
+    const int drawn = wide ? dk_rng_range(rng, 3, WIDEST_GATE) : dk_rng_range(rng, 1, 2);
+    const int width = dk_min(drawn, to - from);
     const int along = dk_rng_range(rng, from, to - width);
     const dk_point at = {east ? b.x - 1 : along, east ? along : b.y - 1, 0};
     plots->gates[plots->gate_count++] = (dk_gate){{first, second}, side, at, width, false};
@@ -55,8 +48,10 @@ static void offer_gates(dk_plots *plots, int first, int middle, dk_box near, dk_
 
 static void cut(dk_plots *plots, dk_box box, const dk_point *landing, dk_rng *rng) {
     if (landing && !dk_box_holds(box, *landing)) landing = NULL;
-    const bool large = box.width * box.height > dk_rng_range(rng, SMALL_AREA, LARGE_AREA) ||
-                       dk_max(box.width, box.height) > MAX_SIDE;
+    const int grandeur = dk_rng_chance(rng, 1, 8) ? 3 : 1;
+    const bool large =
+        box.width * box.height > grandeur * dk_rng_range(rng, plots->area / 2, plots->area) ||
+        dk_max(box.width, box.height) > MAX_SIDE;
     const int across = draw_cut(box.width, MIN_WIDTH, landing ? landing->x - box.x : -1, rng);
     const int down = draw_cut(box.height, MIN_HEIGHT, landing ? landing->y - box.y : -1, rng);
     if (!large || (!across && !down)) {

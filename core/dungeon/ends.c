@@ -31,19 +31,21 @@ static int next_exit_room(const dk_build *build, int64_t *limit) {
     return best;
 }
 
-/* Whether the room's label spot is free for something else. */
-static bool middle_is_free(const dk_build *build, const dk_room *room, dk_point at) {
+static bool is_plain_floor(const dk_build *build, const dk_room *room, dk_point at) {
     const dk_shape *shape = dk_room_shape(room);
     const dk_point local = dk_minus(at, dk_room_corner(room));
-    return shape && dk_grid_get(&build->grid, at) == DK_TILE_FLOOR &&
-           dk_grid_get(&shape->grid, local) == DK_TILE_FLOOR && !dk_shape_mark(shape, local);
+    if (dk_grid_get(&build->grid, at) != DK_TILE_FLOOR) return false;
+    return !shape ||
+           (dk_grid_get(&shape->grid, local) == DK_TILE_FLOOR && !dk_shape_mark(shape, local));
 }
 
-/* A prefab is drawn round its middle, so the start and exit stand just beside its label there. */
+/* Prefabs and chambers are shaped round their middle, so the start and exit stand there, just clear
+ * of the room's label. In a rogue room any tile is as likely. */
 static bool find_place_of_honor(const dk_build *build, int id, dk_rng *rng, dk_point *out) {
     const dk_room *room = &build->rooms[id];
     *out = dk_step(room->center, DK_SOUTH, 1);
-    return middle_is_free(build, room, *out) || dk_find_spot(build, id, false, rng, out);
+    return (build->options->style != DK_STYLE_ROGUE && is_plain_floor(build, room, *out)) ||
+           dk_find_spot(build, id, false, rng, out);
 }
 
 dk_status dk_place_start_and_exit(dk_build *build, dk_rng *rng) {

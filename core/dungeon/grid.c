@@ -8,20 +8,19 @@ bool dk_grid_create(dk_grid *grid, int width, int height, int floors, dk_arena *
     return grid->tiles != NULL;
 }
 
-static bool is_passable(const dk_grid *grid, dk_point at) {
-    const char tile = dk_grid_get(grid, at);
-    return dk_tile_walkable(tile) && tile != DK_TILE_BLOCKED;
+static bool is_passable(char tile) {
+    return (tile != DK_TILE_ROCK) & (tile != DK_TILE_WALL) & (tile != DK_TILE_BLOCKED);
 }
 
 bool dk_grid_is_chokepoint(const dk_grid *grid, dk_point at) {
+    const char *here = grid->tiles + dk_grid_index(grid, at);
+    const int around[] = {-grid->width, 1, grid->width, -1, -grid->width};
     /* Going round the tile, count the open neighbours that do not lead on to the next. */
     int stretches = 0;
-    for (dk_side side = DK_NORTH; side <= DK_WEST; side++) {
-        const dk_side next = dk_turn(side, 1);
-        const dk_point beside = dk_step(at, side, 1);
-        const bool leads_on =
-            is_passable(grid, dk_step(beside, next, 1)) && is_passable(grid, dk_step(at, next, 1));
-        stretches += is_passable(grid, beside) && !leads_on;
+    for (int side = 0; side < DK_SIDES; side++) {
+        const int next = around[side + 1];
+        const bool leads_on = is_passable(here[around[side] + next]) & is_passable(here[next]);
+        stretches += is_passable(here[around[side]]) & !leads_on;
     }
     return stretches > 1;
 }

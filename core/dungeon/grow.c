@@ -10,6 +10,8 @@ enum {
     LONGEST_MAIN_PATH = 12,
     DEEP_CHOICES = 12, /* Of the deepest places, how many are tried for stairs or the exit. */
     LOOP_CHOICES = 6,
+    DETOUR_CHOICES = 16,
+    SMALL_DUNGEON = 100, /* Past this many rooms, connections meet often enough by luck. */
     HIDING_CHOICES = 24,
 
     /* In tiles looked at. Past each, in turn: no more loops are sought, no attempt is begun, and
@@ -72,18 +74,28 @@ static int count_owed(const growth *g) {
     return owed;
 }
 
-static bool grow_loop(growth *g, opening_list *list) {
-    const int due = g->loops_wanted * dk_min(2 * g->site->piece_count, g->options->rooms);
-    if (g->loops_met * g->options->rooms >= due || g->site->work > LOOP_WORK) return false;
+static bool close_loop(growth *g, opening_list *list, int choices,
+                       bool (*close)(dk_grower *, dk_opening)) {
     const int first = dk_rng_range(g->rng, 0, list->count - 1);
-    for (int i = 0; i < dk_min(LOOP_CHOICES, list->count); i++) {
+    for (int i = 0; i < choices; i++) {
         const int index = (first + i) % list->count;
-        if (!dk_grow_loop_at(&g->grower, list->items[index])) continue;
+        if (!close(&g->grower, list->items[index])) continue;
         g->loops_met++;
         close_opening(g, list, index);
         return true;
     }
     return false;
+}
+
+/* While loops are behind their pace, looks for rooms that close one. The search is slow, so it is
+ * thorough only for the first loop, or for those that were asked for by number. */
+static bool grow_loop(growth *g, opening_list *list) {
+    const int due = g->loops_wanted * dk_min(2 * g->site->piece_count, g->options->rooms);
+    if (g->loops_met * g->options->rooms >= due || g->site->work > LOOP_WORK) return false;
+    if (g->loops_met && g->options->loops == DK_AUTO)
+        return close_loop(g, list, g->site->piece_count < SMALL_DUNGEON ? 2 : 1, dk_grow_loop_at);
+    return close_loop(g, list, dk_min(LOOP_CHOICES, list->count), dk_grow_loop_at) ||
+           close_loop(g, list, DETOUR_CHOICES, dk_grow_detour_at);
 }
 
 /* Offers rooms to one opening: first any that are owed, and no dead end while openings are few. */

@@ -21,6 +21,7 @@ typedef struct dk_wish {
     bool onward;      /* It has a second connection. */
     bool no_corridor; /* It is not tagged corridor. */
     bool owed;        /* It is still short of its `min`. */
+    bool unled;       /* If it is a corridor, the caller will lead it on. */
     bool flat, tall;  /* It has one floor, or leads down. */
 } dk_wish;
 
@@ -50,6 +51,9 @@ bool dk_grow_cap(dk_grower *g, dk_opening opening);
 
 /* Adds a room with a second connection that meets one of another piece. */
 bool dk_grow_loop_at(dk_grower *g, dk_opening opening);
+
+/* The same by way of one more room, drawn by chance. */
+bool dk_grow_detour_at(dk_grower *g, dk_opening opening);
 
 /* Cuts stairs in the piece's floor `z`, and adds a room below them. */
 bool dk_grow_below(dk_grower *g, int piece, int z, dk_wish wish);

@@ -6,7 +6,7 @@
 #include "dungeon/graph.h"
 #include "dungeon/site.h"
 
-enum { MAX_ID = 99999, LISTED_ROOMS = 8 };
+enum { MAX_ID = 99999, FARTHEST = 100000000, LISTED_ROOMS = 8 };
 
 typedef struct layout_reader {
     dk_site *site;
@@ -32,10 +32,9 @@ static dk_status read_int(const layout_reader *r, int index, const dk_node *obje
 
 static dk_status read_point(const layout_reader *r, int index, const dk_node *object,
                             dk_point *at) {
-    const int side = DK_MAX_DUNGEON_SIDE;
     at->z = 0;
-    DK_TRY(read_int(r, index, object, "x", -side, side, true, &at->x));
-    DK_TRY(read_int(r, index, object, "y", -side, side, true, &at->y));
+    DK_TRY(read_int(r, index, object, "x", -FARTHEST, FARTHEST, true, &at->x));
+    DK_TRY(read_int(r, index, object, "y", -FARTHEST, FARTHEST, true, &at->y));
     return read_int(r, index, object, "z", 0, DK_MAX_DUNGEON_FLOORS - 1, false, &at->z);
 }
 
@@ -71,13 +70,15 @@ static dk_status read_piece(const layout_reader *r, int index, dk_piece *piece) 
 
 static dk_status place_piece(const layout_reader *r, int index) {
     dk_site *site = r->site;
-    dk_piece piece = {0};
+    dk_piece piece = {.name = r->ids[index]};
     DK_TRY(read_piece(r, index, &piece));
-    if (dk_piece_end(&piece) > DK_MAX_DUNGEON_FLOORS || !dk_site_has_space(site, &piece))
-        return DK_FAIL(r->err, DK_ERR_IMPOSSIBLE,
-                       "layout: room %d (%s) is too far from the others: a dungeon is at most %d "
-                       "tiles across and %d floors deep",
-                       r->ids[index], piece.plan->name, DK_MAX_DUNGEON_SIDE, DK_MAX_DUNGEON_FLOORS);
+    const bool far = dk_max(abs(piece.at.x), abs(piece.at.y)) > DK_MAX_DUNGEON_SIDE;
+    if (far || dk_piece_end(&piece) > DK_MAX_DUNGEON_FLOORS || !dk_site_has_space(site, &piece))
+        return DK_FAIL(
+            r->err, DK_ERR_IMPOSSIBLE,
+            "layout: room %d (%s) is too far out, and disconnected: a dungeon is at most %d "
+            "tiles across and %d floors deep",
+            r->ids[index], piece.plan->name, DK_MAX_DUNGEON_SIDE, DK_MAX_DUNGEON_FLOORS);
     const int other = dk_site_overlap(site, &piece);
     if (other != DK_NONE)
         return DK_FAIL(r->err, DK_ERR_IMPOSSIBLE, "layout: room %d (%s) and room %d (%s) overlap",
@@ -230,6 +231,7 @@ dk_status dk_site_read_layout(dk_site *site, const dk_node *layout, dk_error *er
                            DK_MAX_DUNGEON_ROOMS);
     }
     for (int i = 0; i < site->piece_count; i++) DK_TRY(read_joints(&r, i));
+    if (!site->chunks[0]) return DK_FAIL(err, DK_ERR_IMPOSSIBLE, "layout: no room is on floor 0");
     site->start = find_start(layout);
     return check_connected(&r);
 }

@@ -2,7 +2,7 @@
  * best; the start gets no monster, trap or chest. */
 #include "dungeon/build.h"
 
-enum { ALWAYS = 100, LEAST_RICHES = 10, TORCH_COLOR = 0xffc880, FUNGUS_COLOR = 0x8ce6c8 };
+enum { ALWAYS = 100, LEAST_RICHES = 10 };
 
 dk_status dk_budget_riches(dk_build *build, dk_rng *rng) {
     for (int i = dk_node_count(build) - 1; i > 0; i--) {
@@ -19,14 +19,6 @@ dk_status dk_budget_riches(dk_build *build, dk_rng *rng) {
     }
     build->facts[build->start_room].riches = 0;
     return DK_OK;
-}
-
-static bool is_prefab(const dk_build *build) {
-    return build->options->style == DK_STYLE_PREFAB;
-}
-
-static bool kit_spawns(const dk_build *build, dk_entity_kind kind) {
-    return is_prefab(build) && (build->options->kit->spawn_kinds >> kind & 1);
 }
 
 /* In percent. */
@@ -70,7 +62,7 @@ static bool fits(const dk_build *build, const dk_entity *entity) {
 /* Given an exact number of monsters, their points are left to dk_place_monsters(). */
 dk_status dk_fill_spawn_points(dk_build *build, dk_rng *rng) {
     const bool counted = build->options->monsters != DK_AUTO;
-    for (int id = 0; is_prefab(build) && id < build->room_count; id++) {
+    for (int id = 0; dk_is_prefab(build) && id < build->room_count; id++) {
         const dk_room *room = &build->rooms[id];
         const dk_spawn *spawns = dk_room_shape(room)->spawns;
         for (const dk_spawn *spawn = spawns; spawn < spawns + room->plan->spawn_count; spawn++) {
@@ -142,57 +134,22 @@ static dk_status scatter_monsters(dk_build *build, lair_rank rank, int *rooms, d
 
 dk_status dk_place_monsters(dk_build *build, dk_rng *rng) {
     const int wanted = build->options->monsters;
-    if (wanted == DK_AUTO && kit_spawns(build, DK_ENTITY_MONSTER)) return DK_OK;
+    if (wanted == DK_AUTO && dk_kit_spawns(build, DK_ENTITY_MONSTER)) return DK_OK;
     int *rooms = dk_arena_alloc(build->arena, (size_t)build->room_count * sizeof *rooms);
     if (!rooms) return DK_FAIL_MEMORY(build->err);
     if (wanted == DK_AUTO) {
         int left = 0;
         for (int id = 0; id < build->room_count; id++) left += rank_of(build, id) == CHAMBER;
+        left -= left / 5;
         return scatter_monsters(build, CHAMBER, rooms, rng, &left);
     }
 
     int left = wanted;
-    if (kit_spawns(build, DK_ENTITY_MONSTER)) DK_TRY(fill_monster_points(build, rng, &left));
-    for (lair_rank rank = CHAMBER; rank <= (is_prefab(build) ? PASSAGE : START); rank++)
+    if (dk_kit_spawns(build, DK_ENTITY_MONSTER)) DK_TRY(fill_monster_points(build, rng, &left));
+    for (lair_rank rank = CHAMBER; rank <= (dk_is_prefab(build) ? PASSAGE : START); rank++)
         DK_TRY(scatter_monsters(build, rank, rooms, rng, &left));
     if (!left) return DK_OK;
     return DK_FAIL(build->err, DK_ERR_IMPOSSIBLE,
                    "monsters is %d, but this dungeon has free floor for only %d", wanted,
                    wanted - left);
-}
-
-static dk_status scatter_trap(dk_build *build, int room, dk_rng *rng) {
-    static const char *const built[] = {"spikes", "darts", "pit", "blade"};
-    static const char *const natural[] = {"rockfall", "gas", "pit", "web"};
-    dk_entity trap = {.kind = DK_ENTITY_TRAP, .room = room};
-    if (!dk_find_spot(build, room, false, rng, &trap.at)) return DK_OK;
-    const char *const *types = build->options->style == DK_STYLE_CAVE ? natural : built;
-    trap.trap.type = types[dk_rng_below(rng, DK_COUNT(built))];
-    trap.trap.area = dk_box_between(trap.at, trap.at);
-    trap.trap.activation = build->rooms[room].box;
-    return dk_add_entity(build, trap);
-}
-
-static dk_status scatter_light(dk_build *build, int room, dk_rng *rng) {
-    const dk_box box = build->rooms[room].box;
-    dk_entity light = {.kind = DK_ENTITY_LIGHT, .room = room};
-    light.light.radius = dk_clamp((box.width + box.height) / 3, 3, 9);
-    light.light.color = build->options->style == DK_STYLE_CAVE ? FUNGUS_COLOR : TORCH_COLOR;
-    return dk_find_spot(build, room, true, rng, &light.at) ? dk_add_entity(build, light) : DK_OK;
-}
-
-/* Does by chance what no spawn point does. */
-dk_status dk_scatter_things(dk_build *build, dk_rng *rng) {
-    for (int id = 0; id < build->room_count && !kit_spawns(build, DK_ENTITY_CHEST); id++) {
-        const dk_entity chest = {.kind = DK_ENTITY_CHEST, .room = id};
-        bool placed;
-        if (dk_rng_range(rng, 1, ALWAYS) <= build->facts[id].riches)
-            DK_TRY(dk_scatter_entity(build, chest, rng, &placed));
-    }
-    for (int id = 0; id < build->room_count && !is_prefab(build); id++) {
-        const bool is_start = id == build->start_room;
-        if (!is_start && dk_rng_chance(rng, 1, 5)) DK_TRY(scatter_trap(build, id, rng));
-        if (is_start || dk_rng_chance(rng, 1, 3)) DK_TRY(scatter_light(build, id, rng));
-    }
-    return DK_OK;
 }

@@ -25,9 +25,17 @@ typedef struct rogue {
 
 /* ---- Rooms */
 
-static void paint(const dk_grid *grid, dk_box box, int z, char tile) {
+static void paint_room(const dk_grid *grid, dk_box box, int z) {
+    /* A row is at least four tiles, so whole words can fill it; the last overlaps the one before.
+     */
     char *row = grid->tiles + dk_grid_index(grid, (dk_point){box.x, box.y, z});
-    for (int y = 0; y < box.height; y++, row += grid->width) memset(row, tile, (size_t)box.width);
+    const int last = box.width - MIN_ROOM_SIDE;
+    for (int y = 0; y < box.height; y++, row += grid->width) {
+        const char tile = y == 0 || y == box.height - 1 ? DK_TILE_WALL : DK_TILE_FLOOR;
+        for (int x = 0; x < MAX_ROOM_WIDTH; x += MIN_ROOM_SIDE)
+            memset(row + dk_min(x, last), tile, MIN_ROOM_SIDE);
+        row[0] = row[box.width - 1] = DK_TILE_WALL;
+    }
 }
 
 /* Where a room of that length starts in its plot, so that its floor covers `over`, if given. */
@@ -50,8 +58,7 @@ static void place_room(const rogue *r, int id, dk_point plot, const dk_point *st
     box.y = draw_offset(plot.y, PLOT_HEIGHT, box.height, stairs ? &stairs->y : NULL, r->rng);
     r->build->rooms[id] =
         (dk_room){.box = box, .z = plot.z, .floors = 1, .center = dk_box_middle(box, plot.z)};
-    paint(grid, box, plot.z, DK_TILE_WALL);
-    paint(grid, dk_box_grow(box, -1), plot.z, DK_TILE_FLOOR);
+    paint_room(grid, box, plot.z);
     if (stairs) dk_grid_set(grid, *stairs, DK_TILE_UP);
 }
 
@@ -130,13 +137,26 @@ static void hang_doors(const rogue *r, int id) {
 
 /* ---- Corridors */
 
+/* Rock is the lowest glyph, and wall the next. */
+static void wall_in(char *tile) {
+    *tile = (char)dk_max(*tile, DK_TILE_WALL);
+}
+
+/* A straight run of corridor, with its walls. */
 static void dig(const dk_grid *grid, dk_point from, dk_point to) {
-    const dk_box line = dk_box_between(from, to), walls = dk_box_grow(line, 1);
-    char *row = grid->tiles + dk_grid_index(grid, (dk_point){walls.x, walls.y, from.z});
-    for (int y = 0; y < walls.height; y++, row += grid->width)
-        for (int x = 0; x < walls.width; x++)
-            row[x] = (char)(row[x] == DK_TILE_ROCK ? DK_TILE_WALL : row[x]);
-    paint(grid, line, from.z, DK_TILE_FLOOR);
+    const bool level = from.y == to.y;
+    const int step = level ? 1 : grid->width, aside = level ? grid->width : 1;
+    const int a = dk_grid_index(grid, from), b = dk_grid_index(grid, to);
+    char *first = grid->tiles + dk_min(a, b), *last = grid->tiles + dk_max(a, b);
+    for (char *tile = first; tile <= last; tile += step) {
+        wall_in(tile - aside);
+        wall_in(tile + aside);
+        *tile = DK_TILE_FLOOR;
+    }
+    for (int i = -1; i <= 1; i++) {
+        wall_in(first - step + i * aside);
+        wall_in(last + step + i * aside);
+    }
 }
 
 static int network_of(const rogue *r, int door) {

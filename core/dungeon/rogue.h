@@ -6,7 +6,7 @@
 
 /* A cell's index is its room's id. */
 typedef struct dk_cell {
-    bool linked[DK_SIDES];
+    bool has_neighbour[DK_SIDES], linked[DK_SIDES];
     bool stairs_down, stairs_up;
     int door[DK_SIDES]; /* The door that the link on each side uses. */
 } dk_cell;

@@ -4,11 +4,13 @@
 
 enum { ROOMS_PER_LOOP = 12, UNREACHED = -2 };
 
-static bool has_neighbour(const dk_lattice *lattice, int cell, dk_side side) {
-    const int row = cell / lattice->columns;
-    const dk_point next =
-        dk_step((dk_point){cell % lattice->columns, row % lattice->rows, 0}, side, 1);
-    return dk_box_holds((dk_box){0, 0, lattice->columns, lattice->rows}, next);
+static void find_neighbours(const dk_lattice *lattice) {
+    dk_cell *cell = lattice->cells;
+    for (int z = 0; z < lattice->floors; z++)
+        for (int row = 0; row < lattice->rows; row++)
+            for (int column = 0; column < lattice->columns; column++)
+                *cell++ = (dk_cell){.has_neighbour = {row > 0, column + 1 < lattice->columns,
+                                                      row + 1 < lattice->rows, column > 0}};
 }
 
 static int link_cells(const dk_lattice *lattice, int cell, dk_side side) {
@@ -21,10 +23,11 @@ static int link_cells(const dk_lattice *lattice, int cell, dk_side side) {
 /* A side with an unreached neighbour, or DK_NONE. */
 static int draw_open_side(const dk_lattice *lattice, const dk_tree *tree, int cell, dk_rng *rng) {
     int sides[DK_SIDES], count = 0;
-    for (dk_side side = DK_NORTH; side <= DK_WEST; side++)
-        if (has_neighbour(lattice, cell, side) &&
-            tree->parent[cell + dk_lattice_step(lattice, side)] == UNREACHED)
-            sides[count++] = (int)side;
+    for (dk_side side = DK_NORTH; side <= DK_WEST; side++) {
+        const int step = lattice->cells[cell].has_neighbour[side] * dk_lattice_step(lattice, side);
+        sides[count] = (int)side;
+        count += tree->parent[cell + step] == UNREACHED;
+    }
     return count ? sides[dk_rng_range(rng, 0, count - 1)] : DK_NONE;
 }
 
@@ -34,7 +37,7 @@ static int span_floor(const dk_lattice *lattice, dk_tree *tree, int root, int *g
                       dk_rng *rng) {
     int count = 0, deepest = root;
     growing[count++] = root;
-    while (count) {
+    for (int left = lattice->columns * lattice->rows - 1; left;) {
         const int i = dk_rng_chance(rng, 1, 2) ? count - 1 : dk_rng_range(rng, 0, count - 1);
         const int side = draw_open_side(lattice, tree, growing[i], rng);
         if (side == DK_NONE) {
@@ -44,6 +47,7 @@ static int span_floor(const dk_lattice *lattice, dk_tree *tree, int root, int *g
         const int cell = link_cells(lattice, growing[i], (dk_side)side);
         dk_tree_add(tree, cell, growing[i], true);
         growing[count++] = cell;
+        left--;
         if (tree->depth[cell] > tree->depth[deepest]) deepest = cell;
     }
     return deepest;
@@ -60,7 +64,7 @@ static void add_loops(const dk_lattice *lattice, dk_tree *tree, const dk_dungeon
     int count = 0;
     for (int i = 0; wanted && i < 2 * dk_lattice_size(lattice); i++) {
         const dk_side side = i % 2 ? DK_SOUTH : DK_EAST;
-        if (!lattice->cells[i / 2].linked[side] && has_neighbour(lattice, i / 2, side))
+        if (!lattice->cells[i / 2].linked[side] && lattice->cells[i / 2].has_neighbour[side])
             spare[count++] = i;
     }
     while (wanted && count) {
@@ -84,9 +88,10 @@ dk_status dk_lattice_link(dk_lattice *lattice, const dk_build *build, dk_rng *rn
     const int size = dk_lattice_size(lattice), per_floor = size / lattice->floors;
     dk_tree tree;
     int *work = dk_arena_alloc(build->arena, 2 * (size_t)size * sizeof *work);
-    lattice->cells = DK_NEW(build->arena, dk_cell, (size_t)size);
+    lattice->cells = dk_arena_alloc(build->arena, (size_t)size * sizeof *lattice->cells);
     if (!work || !lattice->cells || !dk_tree_create(&tree, size, build->arena))
         return DK_FAIL_MEMORY(build->err);
+    find_neighbours(lattice);
     /* A loop may leave a room by the door that it was entered by, and come back by the other. */
     tree.spoils_top = true;
     for (int cell = 0; cell < size; cell++) tree.parent[cell] = UNREACHED;

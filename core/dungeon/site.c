@@ -9,12 +9,12 @@ enum {
 };
 _Static_assert(DK_MAX_PIECES < UINT16_MAX, "an owner must fit a tile");
 
-static int chunk_index(dk_point at) {
-    return (at.y + REACH) / CHUNK * CHUNKS_ACROSS + (at.x + REACH) / CHUNK;
+static unsigned chunk_index(dk_point at) {
+    return (unsigned)(at.y + REACH) / CHUNK * CHUNKS_ACROSS + (unsigned)(at.x + REACH) / CHUNK;
 }
 
-static int tile_index(dk_point at) {
-    return (at.y + REACH) % CHUNK * CHUNK + (at.x + REACH) % CHUNK;
+static unsigned tile_index(dk_point at) {
+    return (unsigned)(at.y + REACH) % CHUNK * CHUNK + (unsigned)(at.x + REACH) % CHUNK;
 }
 
 int dk_site_owner(const dk_site *site, dk_point at) {
@@ -121,7 +121,9 @@ void dk_site_revert(dk_site *site, const dk_site *earlier) {
 dk_opening dk_site_facing(const dk_site *site, dk_connection connection) {
     const dk_point front = dk_step(connection.at, connection.side, 1);
     const int owner = dk_site_owner(site, front);
-    for (int i = 0; owner != DK_NONE && i < site->pieces[owner].plan->connection_count; i++) {
+    if (owner == DK_NONE || dk_piece_tile(&site->pieces[owner], front) != DK_TILE_DOOR)
+        return (dk_opening){DK_NONE, 0};
+    for (int i = 0; i < site->pieces[owner].plan->connection_count; i++) {
         const dk_connection other = dk_piece_connection(&site->pieces[owner], i);
         if (dk_same_point(other.at, front) && other.side == dk_opposite(connection.side))
             return (dk_opening){owner, i};

@@ -14,6 +14,7 @@ typedef struct dk_piece {
     dk_point at;   /* The corner of its turned plan, on its top floor. */
     uint32_t used; /* A bit for each connection that is joined. */
     int depth;
+    int name; /* Its id in a layout, for messages. */
     bool hidden;
 } dk_piece;
 

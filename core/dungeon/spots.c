@@ -5,32 +5,47 @@ enum { LUCKY_DRAWS = 6 };
 
 typedef enum fitness { UNFIT, POSSIBLE, GOOD } fitness;
 
-static fitness judge(const dk_grid *grid, const dk_room *room, bool solid, dk_point at) {
+/* A tile that is no better than `so_far` may be called unfit, which saves looking closely. */
+static fitness judge(const dk_grid *grid, const dk_room *room, bool solid, dk_point at,
+                     fitness so_far) {
     if (grid->tiles[dk_grid_index(grid, at)] != DK_TILE_FLOOR) return UNFIT;
     const dk_shape *shape = dk_room_shape(room);
     const dk_point local = dk_minus(at, dk_room_corner(room));
     /* A prefab's box may hold other rooms' floor, and its own doorways. */
     if (shape && dk_grid_get(&shape->grid, local) != DK_TILE_FLOOR) return UNFIT;
+
     const bool at_door = dk_grid_is_beside(grid, at, DK_TILE_DOOR);
-    if (solid && (at_door || dk_grid_is_chokepoint(grid, at))) return UNFIT;
-    if (shape && dk_shape_mark(shape, local)) return POSSIBLE;
-    if (solid) return dk_grid_is_beside(grid, at, DK_TILE_WALL) ? GOOD : POSSIBLE;
-    return at_door ? POSSIBLE : GOOD;
+    const bool in_the_way = at_door || (shape && dk_shape_mark(shape, local)) ||
+                            (solid && !dk_grid_is_beside(grid, at, DK_TILE_WALL));
+    const fitness found = in_the_way ? POSSIBLE : GOOD;
+    if (found <= so_far || (solid && (at_door || dk_grid_is_chokepoint(grid, at)))) return UNFIT;
+    return found;
+}
+
+/* Something solid is best against a wall, so it is offered the edge of the box. */
+static dk_point draw_tile(dk_box inside, int z, bool solid, dk_rng *rng) {
+    dk_point at = dk_box_draw(inside, z, rng);
+    if (!solid) return at;
+    const dk_side side = (dk_side)dk_rng_below(rng, DK_SIDES);
+    at = dk_step(at, side, DK_MAX_DUNGEON_SIDE);
+    at.x = dk_clamp(at.x, inside.x, inside.x + inside.width - 1);
+    at.y = dk_clamp(at.y, inside.y, inside.y + inside.height - 1);
+    return at;
 }
 
 bool dk_find_spot(const dk_build *build, int room_id, bool solid, dk_rng *rng, dk_point *out) {
     const dk_room *room = &build->rooms[room_id];
     const dk_box inside = dk_box_grow(room->box, -1);
     for (int i = 0; i < LUCKY_DRAWS; i++) {
-        *out = dk_box_draw(inside, room->z, rng);
-        if (judge(&build->grid, room, solid, *out) == GOOD) return true;
+        *out = draw_tile(inside, room->z, solid && i < LUCKY_DRAWS / 2, rng);
+        if (judge(&build->grid, room, solid, *out, POSSIBLE) == GOOD) return true;
     }
 
     fitness best = UNFIT;
     const dk_point first = *out;
     dk_point at = first;
     do {
-        const fitness found = judge(&build->grid, room, solid, at);
+        const fitness found = judge(&build->grid, room, solid, at, best);
         if (found > best) {
             best = found;
             *out = at;

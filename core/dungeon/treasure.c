@@ -6,10 +6,10 @@ enum { SCALE = 1000, SPREAD = 130, BOSS_REDRAWS = 3, SEARCHABLE_PERCENT = 15 };
 /* Bounds the time that a pack with very long kills can take. */
 #define MAX_PICKS 2e8
 
-/* A place in the pack's monsters, which are sorted by level, that suits the room's depth. */
-static size_t draw_monster(const dk_build *build, int room, dk_rng *rng) {
+/* A place in the pack's monsters, which are sorted by level, that suits the depth. */
+static size_t draw_monster(const dk_build *build, int depth, dk_rng *rng) {
     const int deepest = dk_max(build->max_depth, 1);
-    const int depth = dk_clamp(build->rooms[room].depth, 1, deepest);
+    depth = dk_clamp(depth, 1, deepest);
     /* Each depth has its own stretch of the list, and reaches a little into the next. */
     const int least = dk_max((depth - 1) * SCALE / deepest - SPREAD, 0);
     const int most = dk_min(depth * SCALE / deepest + SPREAD / 2, SCALE);
@@ -22,12 +22,13 @@ static size_t draw_monster(const dk_build *build, int room, dk_rng *rng) {
 static dk_status fill_monster(const dk_build *build, dk_entity *entity, dk_rng *rng,
                               dk_loot_kill *kill) {
     const dk_loot_pack *pack = build->options->loot;
-    size_t index = draw_monster(build, entity->room, rng);
+    const int depth = build->rooms[entity->room].depth;
+    size_t index = draw_monster(build, depth, rng);
     /* Bosses keep to the exit, unless the pack has little else. */
     for (int i = 0; i < BOSS_REDRAWS && entity->room != build->exit_room &&
                     dk_loot_monster_at(pack, index)->boss;
          i++)
-        index = draw_monster(build, entity->room, rng);
+        index = draw_monster(build, depth, rng);
     const dk_loot_monster *monster = dk_loot_monster_at(pack, index);
     entity->name = monster->name;
     entity->level = monster->level;
@@ -35,33 +36,18 @@ static dk_status fill_monster(const dk_build *build, dk_entity *entity, dk_rng *
     return dk_loot_roll_monster(pack, index, &drops, build->arena, kill, build->err);
 }
 
-static dk_status append_items(const dk_build *build, dk_loot_kill *all, const dk_loot_kill *more) {
-    dk_loot_item *items = DK_NEW(build->arena, dk_loot_item, all->item_count + more->item_count);
-    if (!items) return DK_FAIL_MEMORY(build->err);
-    for (size_t i = 0; i < all->item_count; i++) items[i] = all->items[i];
-    for (size_t i = 0; i < more->item_count; i++) items[all->item_count + i] = more->items[i];
-    all->items = items;
-    all->item_count += more->item_count;
-    return DK_OK;
-}
-
-/* Furniture mostly holds nothing. A chest is rolled twice in a dead end. */
+/* Furniture mostly holds nothing. Dead ends hold the loot of one room deeper. */
 static dk_status fill_container(const dk_build *build, dk_entity *entity, dk_rng *rng,
                                 dk_loot_kill *kill) {
     const dk_loot_pack *pack = build->options->loot;
     const int riches = build->facts[entity->room].riches;
-    entity->level = dk_loot_monster_at(pack, draw_monster(build, entity->room, rng))->level;
-    const int rolls = entity->kind == DK_ENTITY_CHEST
-                          ? 1 + (riches == DK_FULL_RICHES)
-                          : riches && dk_rng_range(rng, 1, 100) <= SEARCHABLE_PERCENT + riches / 5;
-    for (int i = 0; i < rolls; i++) {
-        const dk_rng drops = dk_rng_at(rng, (uint64_t)i);
-        dk_loot_kill more;
-        DK_TRY(dk_loot_roll_chest(pack, entity->level, &drops, build->arena, i ? &more : kill,
-                                  build->err));
-        if (i) DK_TRY(append_items(build, kill, &more));
-    }
-    return DK_OK;
+    const int depth = build->rooms[entity->room].depth + (riches == DK_FULL_RICHES);
+    entity->level = dk_loot_monster_at(pack, draw_monster(build, depth, rng))->level;
+    if (entity->kind == DK_ENTITY_FURNITURE &&
+        (!riches || dk_rng_range(rng, 1, 100) > SEARCHABLE_PERCENT + riches / 5))
+        return DK_OK;
+    const dk_rng drops = dk_rng_at(rng, 0);
+    return dk_loot_roll_chest(pack, entity->level, &drops, build->arena, kill, build->err);
 }
 
 static dk_status too_much_loot(const dk_build *build) {

@@ -139,8 +139,7 @@ static const char *check_exit_is_far(const dk_dungeon *d) {
     return NULL;
 }
 
-/* How many more ways between rooms there are than a tree needs, secret ones aside. */
-static int count_loops(const dk_dungeon *d) {
+int count_loops(const dk_dungeon *d) {
     /* A corridor with n doors is worth n - 1 ways, whatever links it makes. */
     double ways = 0;
     for (size_t i = 0; i < d->link_count; i++)

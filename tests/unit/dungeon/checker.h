@@ -8,11 +8,13 @@
 /* Each returns the first promise that is broken, or NULL. Working memory comes from `arena`. */
 
 /* What holds of every dungeon. With `options` (which may be NULL), also that they were met. */
-const char *check_dungeon(const dk_dungeon *dungeon, const dk_dungeon_options *options,
-                          dk_arena *arena);
+const char *check_dungeon(const dk_dungeon *d, const dk_dungeon_options *options, dk_arena *arena);
 
-const char *check_navmesh(const dk_dungeon *dungeon, dk_arena *arena);
+const char *check_navmesh(const dk_dungeon *d, dk_arena *arena);
 const char *check_player_view(const dk_dungeon *full, const dk_dungeon *view, dk_arena *arena);
+
+/* How many more ways between rooms there are than a tree needs, secret ones aside. */
+int count_loops(const dk_dungeon *d);
 
 /* ---- Shared by the checker's files */
 

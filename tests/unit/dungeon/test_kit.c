@@ -1,0 +1,122 @@
+/* Loading kits: each fault is reported at its line, with the room's name. */
+#include "dungeon/fixtures.h"
+
+#define HALL "{'name':'hall','plan':['##+##','#...#','+...+','#...#','##+##']}"
+#define CELL "'plan':['#####','#...#','#...#','##+##']"
+
+/* Loads a kit of a sound hall on line 1, and the room "bad" with these members on line 2. */
+static dk_report load_room(dk_arena *arena, const char *members) {
+    dk_buf json = dk_buf_in(arena);
+    dk_report report;
+    dk_buf_printf(&json, "{'rooms':[" HALL ",\n{'name':'bad',%s}]}", members);
+    const dk_kit *kit = load_kit(arena, dk_buf_text(&json), &report);
+    assert_int_equal(kit == NULL, report.errors > 0);
+    return report;
+}
+
+static void a_broken_room_is_named_with_the_reason(void **state) {
+    static const char *const cases[][2] = {
+        {"'weight':1", "either \"plan\" or \"plans\""},
+        {"'plan':'###'", "a plan must be an array"},
+        {"'plan':['#+#']", "from 3 x 3 to 64 x 64, got 3 x 1"},
+        {"'plan':['#+#','#é#','###']", "unknown glyph \"é\" at x 1, y 1"},
+        {"'plan':['###','#.#','###']", "no connection"},
+        {"'plan':['#+#','#..','###']", "the floor at x 2, y 1 is open to the outside"},
+        {"'plan':['+##','#.#','###']", "must be in the outer wall"},
+        {"'plan':['#+###','#.+.#','#####']", "connection at x 2, y 1 must be in the outer wall"},
+        {"'plan':['#++#','#..#','####']", "is 2 wide, but door_width is 1"},
+        {"'plan':[' + ','#.#','###']", "needs wall at both ends"},
+        {"'plan':['#+###','#.#.#','#####']", "x 3, y 1 cannot be reached"},
+        {"'plan':['#+##','#.>#','####']", "has no < below it"},
+        {"'plans':[['#+#','#.#','###'],['###','#.#','###']]", "plan 0 has no >"},
+        {"'tags':['start']," CELL, "a start room needs two or more connections"},
+        {"'tags':['cap'],'plan':['#+#','#.#','#+#']", "a cap needs exactly one connection"},
+        {"'tags':['cap','exit']," CELL, "only one of the tags"},
+        {"'tags':['secret'],'min':1," CELL, "cannot have a min"},
+        {"'weight':-1," CELL, "weight must be from 0"},
+        {"'min':3,'max':2," CELL, "max must be a whole number from 3"},
+        {"'depth':[4,2]," CELL, "depth must be"},
+        {CELL ",'spawns':[{'kind':'dragon','x':1,'y':1}]", "kind must be"},
+        {CELL ",'spawns':[{'kind':'npc','x':9,'y':1}]", "x must be a whole number from 0 to 4"},
+        {CELL ",'spawns':[{'kind':'npc','x':0,'y':0}]", "npc at x 0, y 0 must be on a floor tile"},
+        {CELL ",'spawns':[{'kind':'secret','x':1,'y':1}]", "must be on a wall"},
+        {CELL ",'spawns':[{'kind':'npc','x':1,'y':1},{'kind':'trap','x':1,'y':1}]",
+         "shares its tile"},
+        {CELL ",'spawns':[{'kind':'trap','x':1,'y':1,'size':[9,1]}]", "a trap's size must be"},
+        {CELL ",'spawns':[{'kind':'trap','x':1,'y':1,'activation':{'x':1}}]",
+         "\"width\" is missing"},
+        {CELL ",'spawns':[{'kind':'light','x':1,'y':1,'color':'red'}]", "color must be like"},
+    };
+    for (size_t i = 0; i < DK_COUNT(cases); i++) {
+        const dk_report report = load_room(*state, cases[i][0]);
+        assert_problem(&report, true, 2, cases[i][1]);
+        assert_problem(&report, true, 2, "room \"bad\": ");
+    }
+}
+
+static void a_fault_in_a_plan_is_reported_at_its_row(void **state) {
+    const dk_report report = load_room(*state, "'plan':[\n'#+#',\n'#.#',\n'#..',\n'###']");
+    assert_problem(&report, true, 5, "open to the outside");
+}
+
+static void doubtful_things_are_warnings(void **state) {
+    dk_report report = load_room(*state, "'wieght':2," CELL);
+    assert_problem(&report, false, 2, "did you mean \"weight\"");
+    report = load_room(*state, CELL ",'spawns':[{'kind':'chest','x':2,'y':2}]");
+    assert_problem(&report, false, 2, "would block a door or a way");
+    report = load_room(*state,
+                       "'plan':['#+###','#...#','#####'],'spawns':[{'kind':'loot','x':2,'y':1}]");
+    assert_problem(&report, false, 2, "would block a door or a way");
+    assert_int_equal(report.errors, 0);
+}
+
+static void faults_of_the_whole_kit_are_reported(void **state) {
+    static const char *const cases[][2] = {
+        {"{}", "\"rooms\" is missing"},
+        {"{'rooms':[]}", "from 1 to 1000 rooms"},
+        {"{'rooms':[7]}", "a room must be an object"},
+        {"{'rooms':[{" CELL "}]}", "\"name\" is missing"},
+        {"{'rooms':[" HALL "," HALL "]}", "the same name"},
+        {"{'rooms':[{'name':'cell'," CELL "}]}", "no room can be the start"},
+        {"{'door_width':0,'rooms':[" HALL "]}", "door_width must be"},
+    };
+    for (size_t i = 0; i < DK_COUNT(cases); i++) {
+        dk_report report;
+        assert_null(load_kit(*state, cases[i][0], &report));
+        assert_problem(&report, true, 1, cases[i][1]);
+    }
+}
+
+static void the_bundled_kit_has_no_warning(void **state) {
+    const dk_folder folder = test_read_folder(*state, "data/rooms/default");
+    dk_report report = {.arena = *state};
+    const dk_kit *kit;
+    assert_int_equal(dk_kit_load(&folder, *state, &report, &kit), DK_OK);
+    assert_int_equal(report.count, 0);
+}
+
+static dk_status load(dk_arena *arena, const void *file) {
+    dk_report report = {.arena = arena};
+    const dk_kit *kit;
+    return dk_kit_load(&(dk_folder){"test", "test", file, 1}, arena, &report, &kit);
+}
+
+static void loading_survives_failed_allocations(void **state) {
+    const dk_file file = test_file(
+        DK_KIT_FILE,
+        requote(*state, "{'rooms':[" HALL ",{'name':'cell','tags':['damp'],'typo':1," CELL
+                        ",'spawns':[{'kind':'trap','x':1,'y':1},{'kind':'npc','x':2,'y':1}]}]}"));
+    assert_survives_failed_allocations(load, &file);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ARENA_TEST(a_broken_room_is_named_with_the_reason),
+        ARENA_TEST(a_fault_in_a_plan_is_reported_at_its_row),
+        ARENA_TEST(doubtful_things_are_warnings),
+        ARENA_TEST(faults_of_the_whole_kit_are_reported),
+        ARENA_TEST(the_bundled_kit_has_no_warning),
+        ARENA_TEST(loading_survives_failed_allocations),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,41 @@
+/* The checker over many seeds and random options. `make soak` runs the same for far longer. */
+#include "dungeon/fixtures.h"
+
+static void run_trials(dk_arena *arena, dk_dungeon_style style, int count) {
+    dk_dungeon_options base = bundled_options(arena);
+    base.style = style;
+    dk_arena *scratch = dk_arena_scratch(arena);
+    int refused = 0;
+    for (uint64_t number = 0; (int)number - refused < count; number++) {
+        dk_dungeon_options options = trial_options(base, number);
+        /* The largest have a test of their own, and would take most of this one's time. */
+        if (options.width * options.height * options.floors > 50000)
+            options.width = options.height = 48;
+        const trial_result result = run_trial(&options, number, scratch);
+        if (result.broken) fail_msg("%s: %s", trial_query(&options, number, arena), result.broken);
+        refused += result.refused;
+        assert_true(refused < count / 3);
+        dk_arena_reset(scratch);
+    }
+}
+
+static void rogue_keeps_its_promises(void **state) {
+    run_trials(*state, DK_STYLE_ROGUE, 10000);
+}
+
+static void prefab_keeps_its_promises(void **state) {
+    run_trials(*state, DK_STYLE_PREFAB, 10000);
+}
+
+static void caves_keep_their_promises(void **state) {
+    run_trials(*state, DK_STYLE_CAVE, 3000);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ARENA_TEST(rogue_keeps_its_promises),
+        ARENA_TEST(prefab_keeps_its_promises),
+        ARENA_TEST(caves_keep_their_promises),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
