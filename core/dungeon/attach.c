@@ -92,7 +92,7 @@ static dk_piece fit_to(const dk_site *site, dk_opening opening, const dk_templat
 
 static bool fits(dk_grower *g, const dk_piece *piece) {
     dk_site *site = g->site;
-    site->work++;
+    if (++site->work > DK_MAX_WORK) return false;
     if (piece->at.z < 0 || dk_piece_end(piece) > g->options->floors)
         return refuse(g, DK_REFUSED_FLOORS);
     if (!dk_site_has_space(site, piece)) return refuse(g, DK_REFUSED_SIZE);
@@ -229,7 +229,8 @@ bool dk_grow_cap(dk_grower *g, dk_opening opening) {
 }
 
 bool dk_grow_loop_at(dk_grower *g, dk_opening opening) {
-    return attach_any(g, opening, (dk_wish){.onward = true, .flat = true}, true);
+    return g->site->work < DK_LOOP_WORK &&
+           attach_any(g, opening, (dk_wish){.onward = true, .flat = true}, true);
 }
 
 bool dk_grow_detour_at(dk_grower *g, dk_opening opening) {

@@ -1,28 +1,40 @@
 /* Places the two ends of the journey: the player, and an exit far away. */
 #include "dungeon/build.h"
 
-/* The higher, the better a room suits the exit; negative if it will not do. */
-static int64_t exit_score(const dk_build *build, int id) {
+enum { FAR_PERCENT = 72 };
+
+static bool may_hold_exit(const dk_room *room) {
+    return !room->hidden && !room->cap;
+}
+
+/* About how many steps it is to the middle of a room. */
+static int walk_to(const dk_build *build, int id) {
+    const dk_node_facts *facts = &build->facts[id];
+    if (id == build->start_room) return 0;
+    return facts->distance + dk_distance(build->ways[facts->entrance].at, build->rooms[id].center);
+}
+
+/* The higher, the better a room suits the exit. Among rooms that are far both in depth and on foot,
+ * the best is tagged for it, then on the last floor, then no corridor. */
+static int exit_score(const dk_build *build, int id, int longest_walk) {
     const dk_room *room = &build->rooms[id];
-    if (room->hidden || room->cap) return -1;
-    const bool far = 4 * room->depth >= 3 * build->max_depth;
+    const int by_depth = 100 * room->depth / dk_max(build->max_depth, 1);
+    const int on_foot = (int)(INT64_C(100) * walk_to(build, id) / longest_walk);
+    const int farness = dk_min(by_depth, on_foot);
     const bool meant = room->plan && (room->plan->tags & DK_TAG_EXIT);
     const bool lowest = room->z + room->floors == build->grid.floors;
-    const int rank = far ? 1 + dk_room_is_chamber(room) + 2 * lowest + 4 * meant : 0;
-    const int walk = build->facts[id].distance +
-                     (id == build->start_room
-                          ? 0
-                          : dk_distance(build->ways[build->facts[id].entrance].at, room->center));
-    return (int64_t)rank << 32 | walk;
+    const int rank = farness >= FAR_PERCENT ? 2 + dk_room_is_chamber(room) + 2 * lowest + 4 * meant
+                                            : by_depth >= 50;
+    return 1000 * rank + 2 * farness + on_foot;
 }
 
 /* The best room after those that score `limit` or more, where the id breaks ties. */
-static int next_exit_room(const dk_build *build, int64_t *limit) {
+static int next_exit_room(const dk_build *build, int longest_walk, int64_t *limit) {
     int best = DK_NONE;
     int64_t best_score = -1;
     for (int id = 0; id < build->room_count; id++) {
-        const int64_t suits = exit_score(build, id);
-        const int64_t score = suits < 0 ? -1 : suits * build->room_count + id;
+        if (!may_hold_exit(&build->rooms[id])) continue;
+        const int64_t score = (int64_t)exit_score(build, id, longest_walk) * build->room_count + id;
         if (score <= best_score || score >= *limit) continue;
         best = id;
         best_score = score;
@@ -54,10 +66,14 @@ dk_status dk_place_start_and_exit(dk_build *build, dk_rng *rng) {
                        "room %d, the start, has no free floor for the player", build->start_room);
     dk_grid_set(&build->grid, build->start, DK_TILE_TAKEN);
 
+    int longest_walk = 1;
+    for (int id = 0; id < build->room_count; id++)
+        if (may_hold_exit(&build->rooms[id]))
+            longest_walk = dk_max(longest_walk, walk_to(build, id));
     dk_entity way_out = {.kind = DK_ENTITY_EXIT};
     int64_t limit = INT64_MAX;
     do {
-        way_out.room = next_exit_room(build, &limit);
+        way_out.room = next_exit_room(build, longest_walk, &limit);
         if (way_out.room == DK_NONE)
             return DK_FAIL(build->err, DK_ERR_IMPOSSIBLE, "no room has free floor for the exit");
     } while (!find_place_of_honor(build, way_out.room, rng, &way_out.at));

@@ -12,13 +12,7 @@ enum {
     LOOP_CHOICES = 6,
     DETOUR_CHOICES = 16,
     SMALL_DUNGEON = 100, /* Past this many rooms, connections meet often enough by luck. */
-    HIDING_CHOICES = 24,
-
-    /* In tiles looked at. Past each, in turn: no more loops are sought, no attempt is begun, and
-     * the one under way is given up. */
-    LOOP_WORK = 10000000,
-    RETRY_WORK = 20000000,
-    MAX_WORK = 120000000
+    HIDING_CHOICES = 24
 };
 
 typedef struct opening_list {
@@ -39,7 +33,7 @@ typedef struct growth {
 } growth;
 
 static bool may_go_on(const growth *g) {
-    return !g->site->out_of_memory && g->site->work < MAX_WORK;
+    return !g->site->out_of_memory && g->site->work < DK_MAX_WORK;
 }
 
 static void list_openings(growth *g) {
@@ -91,7 +85,7 @@ static bool close_loop(growth *g, opening_list *list, int choices,
  * thorough only for the first loop, or for those that were asked for by number. */
 static bool grow_loop(growth *g, opening_list *list) {
     const int due = g->loops_wanted * dk_min(2 * g->site->piece_count, g->options->rooms);
-    if (g->loops_met * g->options->rooms >= due || g->site->work > LOOP_WORK) return false;
+    if (g->loops_met * g->options->rooms >= due || g->site->work > DK_LOOP_WORK) return false;
     if (g->loops_met && g->options->loops == DK_AUTO)
         return close_loop(g, list, g->site->piece_count < SMALL_DUNGEON ? 2 : 1, dk_grow_loop_at);
     return close_loop(g, list, dk_min(LOOP_CHOICES, list->count), dk_grow_loop_at) ||
@@ -295,13 +289,13 @@ dk_status dk_site_grow(dk_site *site, const dk_dungeon_options *options, int loo
 
     const dk_site empty = *site;
     for (int attempts = 1;; attempts++) {
-        g.grower.tidy = attempts <= TIDY_ATTEMPTS && site->work < RETRY_WORK / 2;
+        g.grower.tidy = attempts <= TIDY_ATTEMPTS && site->work < DK_RETRY_WORK / 2;
         const bool grown = attempt(&g);
         if (grown && (site->kit->tags & DK_TAG_CAP)) add_caps(&g);
         if (site->out_of_memory) return DK_FAIL_MEMORY(err);
         if (grown) return DK_OK;
         g.most_rooms = dk_max(g.most_rooms, site->piece_count);
-        if (attempts == MAX_ATTEMPTS || (site->work > RETRY_WORK && !g.grower.tidy))
+        if (attempts == MAX_ATTEMPTS || (site->work > DK_RETRY_WORK && !g.grower.tidy))
             return explain_failure(&g, attempts, err);
         dk_grow_revert(&g.grower, &empty);
         for (int z = 0; z < options->floors; z++) g.open[z].count = 0;

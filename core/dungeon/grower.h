@@ -4,6 +4,10 @@
 
 #include "dungeon/site.h"
 
+/* Limits on a site's `work`. Past each, in turn: no more loops are sought, no attempt is begun, and
+ * nothing more is placed. They make a hopeless kit fail quickly, and the same way everywhere. */
+enum { DK_LOOP_WORK = 10000000, DK_RETRY_WORK = 20000000, DK_MAX_WORK = 120000000 };
+
 /* Why a room was turned away, for the message when a kit cannot grow. */
 typedef enum dk_refusal {
     DK_REFUSED_OVERLAP,

@@ -104,7 +104,8 @@ static const char *unfit(const dk_shape *shape, int kind, dk_point at) {
     if (kind == DK_ENTITY_LIGHT) return tile == DK_TILE_ROCK ? "is outside the room" : NULL;
     if (kind == KIND_SECRET) return tile == DK_TILE_WALL ? NULL : "must be on a wall";
     if (tile != DK_TILE_FLOOR) return "must be on a floor tile";
-    return dk_shape_mark(shape, at) ? "shares its tile with another spawn point" : NULL;
+    return dk_shape_mark(shape, at) == DK_MARK_SPAWN ? "shares its tile with another spawn point"
+                                                     : NULL;
 }
 
 /* Adds something solid to the furnished plan, unless it would block a door or cut off floor. */
@@ -122,8 +123,11 @@ static bool furnish(const spawn_reader *s, dk_point at) {
 /* Notes that the tile is in use. False if what stands there would block a way. */
 static bool claim_tile(const spawn_reader *s, const dk_entity *entity) {
     if (dk_is_solid(entity->kind) && !furnish(s, entity->at)) return false;
+    unsigned char *mark = &s->shape->marks[dk_grid_index(&s->shape->grid, entity->at)];
     if (entity->kind != DK_ENTITY_LIGHT)
-        s->shape->marks[dk_grid_index(&s->shape->grid, entity->at)] = DK_MARK_SPAWN;
+        *mark = DK_MARK_SPAWN;
+    else if (!*mark)
+        *mark = DK_MARK_LIGHT;
     return true;
 }
 

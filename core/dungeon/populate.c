@@ -55,8 +55,8 @@ static dk_entity entity_of(const dk_build *build, int room, const dk_spawn *spaw
 }
 
 static bool fits(const dk_build *build, const dk_entity *entity) {
-    return entity->kind == DK_ENTITY_LIGHT ||
-           dk_grid_get(&build->grid, entity->at) == DK_TILE_FLOOR;
+    if (entity->kind == DK_ENTITY_LIGHT) return !dk_same_point(entity->at, build->start);
+    return dk_grid_get(&build->grid, entity->at) == DK_TILE_FLOOR;
 }
 
 /* Given an exact number of monsters, their points are left to dk_place_monsters(). */

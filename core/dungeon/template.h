@@ -23,7 +23,7 @@ typedef struct dk_spawn {
     int chance;       /* Percent, or DK_AUTO. */
 } dk_spawn;
 
-typedef enum dk_mark { DK_MARK_NONE, DK_MARK_SPAWN, DK_MARK_SECRET } dk_mark;
+typedef enum dk_mark { DK_MARK_NONE, DK_MARK_SPAWN, DK_MARK_LIGHT, DK_MARK_SECRET } dk_mark;
 
 /* A plan at one rotation. Connections and spawn points keep their order in all four. */
 typedef struct dk_shape {

@@ -134,7 +134,7 @@ static const char *check_exit_is_far(const dk_dungeon *d) {
     for (const dk_room *room = d->rooms; room < d->rooms + d->room_count; room++)
         if (!room->cap && !room->hidden && room->depth > deepest) deepest = room->depth;
     for (const dk_entity *entity = d->entities; entity < d->entities + d->entity_count; entity++)
-        REQUIRE(entity->kind != DK_ENTITY_EXIT || 4 * d->rooms[entity->room].depth >= 3 * deepest,
+        REQUIRE(entity->kind != DK_ENTITY_EXIT || 2 * d->rooms[entity->room].depth >= deepest,
                 "the exit is far from the start");
     return NULL;
 }

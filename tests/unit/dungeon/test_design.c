@@ -102,7 +102,7 @@ static void the_exit_is_a_long_walk_away(void **state) {
             if (found < least) least = found;
             dk_arena_destroy(scratch);
         }
-        print_message("%f %f\n", least, average(share));
+
         assert_true(least >= 0.5);
         assert_true(average(share) > 0.85);
     }

@@ -37,7 +37,7 @@ dk_dungeon_options trial_options(dk_dungeon_options options, uint64_t number) {
     options.height = draw(&rng, DK_MIN_DUNGEON_HEIGHT, 52, DK_MAX_DUNGEON_SIDE);
     if (dk_rng_chance(&rng, 1, 3)) options.floors = draw(&rng, 1, 3, DK_MAX_DUNGEON_FLOORS);
     options.rooms = draw(&rng, options.floors, options.floors + 20, 300);
-    if (dk_rng_chance(&rng, 1, 4)) options.tries = draw(&rng, 4, 40, DK_MAX_DUNGEON_TRIES);
+    if (dk_rng_chance(&rng, 1, 4)) options.tries = draw(&rng, 1, 40, DK_MAX_DUNGEON_TRIES);
     if (dk_rng_chance(&rng, 1, 2)) options.loops = draw(&rng, 0, 6, DK_MAX_DUNGEON_LOOPS);
     if (dk_rng_chance(&rng, 1, 2)) options.secrets = draw(&rng, 0, 6, DK_MAX_DUNGEON_SECRETS);
     if (dk_rng_chance(&rng, 1, 4)) options.monsters = draw(&rng, 0, 40, DK_MAX_DUNGEON_MONSTERS);
