@@ -8,8 +8,8 @@ static const char *const session[] = {
     "SET lock_timeout = '8s'",
     /* A statement that follows a lock must see what the lock's last holder wrote. */
     "SET default_transaction_isolation = 'read committed'",
-    "SELECT set_config('synchronous_commit', 'on', false)"
-    " WHERE current_setting('synchronous_commit') = 'off'",
+    ("SELECT set_config('synchronous_commit', 'on', false)"
+     " WHERE current_setting('synchronous_commit') = 'off'"),
 };
 
 static const char *const tables[] = {
