@@ -68,7 +68,8 @@ $(BUILD)/libdelvekit.a: $(CORE_OBJECTS)
 	@rm -f $@
 	$(AR) qcs $@ $^
 
-$(BUILD)/delvekit: $(SERVICE_OBJECTS) $(BUILD)/libdelvekit.a
+# From the objects, not the archive, which would hide two functions of one name.
+$(BUILD)/delvekit: $(SERVICE_OBJECTS) $(CORE_OBJECTS)
 	$(LINK) $(LIBS)
 
 clean: ## Remove everything built

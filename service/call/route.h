@@ -16,7 +16,7 @@ typedef struct dk_pack_kind dk_pack_kind;
 typedef enum dk_param_type {
     DK_PARAM_INT,    /* int, from `min` to `max`. */
     DK_PARAM_INT64,  /* int64_t, from `min` to `max`. */
-    DK_PARAM_NUMBER, /* double, from `min` to `max`. */
+    DK_PARAM_NUMBER, /* double, from `lowest` to `highest`. */
     DK_PARAM_BOOL,   /* bool. */
     DK_PARAM_TEXT,   /* const char *: UTF-8 without NUL, of at most `max` bytes (0: 256). */
     DK_PARAM_CHOICE, /* int or an enum: an index into `choices`. */
@@ -32,6 +32,7 @@ typedef struct dk_param {
     dk_param_type type;
     size_t offset; /* In the route's arguments. */
     int64_t min, max;
+    double lowest, highest;
     int64_t cli_max;            /* A higher `max` for the command line, if not 0. */
     const char *const *choices; /* Ends with NULL. */
     const dk_pack_kind *kind;

@@ -21,11 +21,10 @@ static dk_status read_int(dk_call *call, const dk_param *param, const char *text
 
 static dk_status read_number(const dk_param *param, const char *text, double *field,
                              dk_error *err) {
-    if (dk_parse_double(text, field) && *field >= (double)param->min &&
-        *field <= (double)param->max)
+    if (dk_parse_double(text, field) && *field >= param->lowest && *field <= param->highest)
         return DK_OK;
-    return DK_FAIL(err, DK_ERR_BAD_OPTION, "%s must be a number from %lld to %lld, got \"%.64s\"",
-                   param->name, (long long)param->min, (long long)param->max, text);
+    return DK_FAIL(err, DK_ERR_BAD_OPTION, "%s must be a number from %g to %g, got \"%.64s\"",
+                   param->name, param->lowest, param->highest, text);
 }
 
 static dk_status read_bool(const dk_param *param, const char *text, bool *field, dk_error *err) {

@@ -35,8 +35,9 @@ static void write_row(dk_buf *out, const char *option, const char *text) {
 }
 
 static void write_allowed(const dk_param *param, dk_buf *text) {
-    if (param->type == DK_PARAM_INT || param->type == DK_PARAM_INT64 ||
-        param->type == DK_PARAM_NUMBER) {
+    if (param->type == DK_PARAM_NUMBER)
+        dk_buf_printf(text, " From %g to %g.", param->lowest, param->highest);
+    if (param->type == DK_PARAM_INT || param->type == DK_PARAM_INT64) {
         const long long max = param->cli_max ? param->cli_max : param->max;
         if (max > param->min)
             dk_buf_printf(text, " From %lld to %lld.", (long long)param->min, max);

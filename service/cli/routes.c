@@ -16,8 +16,11 @@ static void write_param(const dk_param *param, const void *field, dk_buf *out) {
     dk_json_string(out, "help", param->help ? param->help : "");
     dk_json_string(out, "type", types[param->type]);
     dk_json_bool(out, "required", param->required);
-    if (param->type == DK_PARAM_INT || param->type == DK_PARAM_INT64 ||
-        param->type == DK_PARAM_NUMBER) {
+    if (param->type == DK_PARAM_NUMBER) {
+        dk_json_double(out, "min", param->lowest);
+        dk_json_double(out, "max", param->highest);
+    }
+    if (param->type == DK_PARAM_INT || param->type == DK_PARAM_INT64) {
         dk_json_int(out, "min", param->min);
         dk_json_int(out, "max", param->max);
     }

@@ -76,7 +76,7 @@ test('a parameter that would be ignored is refused', async () => {
   assertProblem(await server.post('/map?preset=islands', GRID_FILE), 400, /preset is for a generated world/);
   assertProblem(await server.post('/map?width=4', GRID_FILE), 400, /width is 4, but that of the grid is 3/);
   assertProblem(await server.get('/map', { edge: 'wrap' }), 400, /edge is for a grid/);
-  assertProblem(await server.get('/map', { scale: 0.1 }), 400, /scale must be from 0.25 to 8/);
+  assertProblem(await server.get('/map', { scale: 0.1 }), 400, /scale must be a number from 0.25 to 8/);
 });
 
 test('the default is a 64 x 64 window with a town in it', async () => {
