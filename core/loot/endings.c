@@ -88,7 +88,7 @@ static class_facts survey(const checker *c, loot_class *const *members, size_t s
     bool does_more = false;
     for (size_t i = 0; i < size; i++) {
         const loot_class *class = members[i];
-        does_more |= !class->plain;
+        does_more |= !is_single_pick(class);
         for (size_t k = 0; k < entry_count(class); k++) {
             const loot_class *child = entry_at(class, k)->class;
             shared.reaches_item |= !child;

@@ -62,6 +62,10 @@ static void read_class(json_reader *reader, const dk_node *object, loot_class *c
     class->level = dk_field_level(reader, object, "level", 0);
     read_generator(reader, object, class);
     read_bonus(reader, object, class);
+    if (class->picks && !entry_count(class) && !class->generated)
+        LOAD_WARNING(reader->load, class->at,
+                     "the class \"%.200s\" has no entries; give it \"picks\": 0 if that is meant",
+                     class->name);
     if (class->picks < 0 && (class->distinct || class->written_no_drop.digits))
         LOAD_WARNING(reader->load, class->at,
                      "no_drop and distinct play no part in negative picks");

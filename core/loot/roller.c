@@ -92,6 +92,7 @@ static bool picks_nothing(roller *r, const loot_class *class, uint64_t total) {
     if (!no_drop) return false;
     for (int tries = no_drop_tries(r->hunt->pack, r->hunt->players); tries; tries--)
         if (!dk_rng_chance(&r->rng, no_drop, total + no_drop)) return false;
+    r->picks_left--;
     return true;
 }
 
@@ -118,39 +119,48 @@ __attribute__((noinline)) static bool roll_distinct(roller *r, const loot_class 
         const size_t choice = dk_alias_pick_allowed(&class->table, &r->rng, is_untaken, &taken);
         taken.choices[taken.count++] = (uint32_t)choice;
         total -= class->table.weights[choice];
+        r->picks_left--;
         if (!roll_entry(r, &class->choices.entries[choice], b)) return false;
     }
     return true;
 }
 
-static bool roll_contents(roller *r, const loot_class *class, const bonus *b) {
+/* All of a class's roll but the last of its ordinary picks. */
+static bool roll_leading_part(roller *r, const loot_class *class, const bonus *b) {
     for (size_t i = 0; i < class->always.count; i++) {
         const loot_entry *entry = &class->always.entries[i];
         r->picks_left -= entry->times;
         for (int k = 0; k < entry->times; k++)
             if (!roll_entry(r, entry, b)) return false;
     }
-    r->picks_left -= class->picks;
     if (class->distinct) return roll_distinct(r, class, b);
-    for (int pick = 0; pick < class->picks; pick++)
+    for (int pick = 1; pick < class->picks; pick++)
         if (!picks_nothing(r, class, class->table.total) &&
             !roll_entry(r, pick_through(r, class), b))
             return false;
     return true;
 }
 
+/* The last pick goes round the loop, so that a long chain or cycle of classes needs no stack. */
 static bool roll_class(roller *r, const loot_class *class, const bonus *inherited) {
-    if (class->plain) {
+    bonus largest;
+    for (;;) {
+        if (!class->plain) {
+            if (r->picks_left < 0 || r->depth == MAX_DEPTH) return give_up(r, DK_ERR_LIMIT);
+            if (class->has_bonus) {
+                largest = larger_bonus(inherited, &class->bonus);
+                inherited = &largest;
+            }
+            r->depth++;
+            const bool goes_on = roll_leading_part(r, class, inherited);
+            r->depth--;
+            if (!goes_on || !class->picks || class->distinct) return goes_on;
+            if (picks_nothing(r, class, class->table.total)) return true;
+        }
         const loot_entry *entry = pick_through(r, class);
         if (!entry->class) return drop_item(r, entry, inherited);
         class = entry->class;
     }
-    if (r->picks_left < 0 || r->depth == MAX_DEPTH) return give_up(r, DK_ERR_LIMIT);
-    const bonus b = larger_bonus(inherited, &class->bonus);
-    r->depth++;
-    const bool goes_on = roll_contents(r, class, &b);
-    r->depth--;
-    return goes_on;
 }
 
 /* ---- Kills */

@@ -117,9 +117,12 @@ static dk_status measure_slopes(graph *g, cycle *c, part which, int k) {
         exact *unknown = term_of(c, j, which, k);
         const exact before = *unknown;
         *unknown = exact_add(before, nudge);
-        for (size_t i = 0; i < c->size; i++) {
+        for (size_t i = 0; i < c->size; i++) c->matrix[i * c->size + j] = exact_of(i == j);
+        for (const edge *e = c->members[j]->parents; e; e = e->next_to_child) {
+            if (e->parent->cycle != c) continue;
+            const size_t i = e->parent->place - c->members[0]->place;
             exact nudged;
-            DK_TRY(evaluate_term(g, c->members[i], which, k, &nudged));
+            DK_TRY(evaluate_term(g, e->parent, which, k, &nudged));
             const exact slope = exact_multiply(exact_subtract(nudged, c->baseline[i]), steps);
             c->matrix[i * c->size + j] = exact_subtract(exact_of(i == j), slope);
         }

@@ -34,15 +34,16 @@ static dk_status find_named(const dk_loot_pack *pack, const char *name, target *
     const void *found;
     DK_TRY(dk_find_in_pack(pack, &pack->named_names, "unique or set item", name, &found, err));
     const loot_named *named = found;
-    if (t->item && t->item != named->base) {
-        named = t->item->named;
+    const loot_item *base = t->item ? t->item : named->base;
+    if (base != named->base) {
+        named = base->named;
         while (named && !dk_name_equal(named->face.name, name)) named = named->next;
     }
     if (!named)
         return DK_FAIL(err, DK_ERR_IMPOSSIBLE, "the base of \"%.200s\" is not the item \"%.200s\"",
-                       name, t->item->face.name);
+                       name, base->face.name);
     t->named = named;
-    t->item = named->base;
+    t->item = base;
     return DK_OK;
 }
 

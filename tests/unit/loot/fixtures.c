@@ -64,9 +64,9 @@ dk_folder loot_classic_folder(dk_arena *arena) {
     /* clang-format off */
     return folder_of(arena, (const char *const[]){
         "monstats.txt", "1\t\t\t\rClass\tType\tLevel\tTreasureClass\rMud_Imp\tImp\t3\ttc:top",
-        "TreasureClassEx.txt", "Treasure Class\tItem1\tItem2\tItem3\n"
+        "TreasureClassEx.txt", ("Treasure Class\tItem1\tItem2\tItem3\n"
                                "tc:top\tFelt_Hat\ttc:low\ttc:low\n"
-                               "tc:low\tOak_Pole\tFelt_Hat\ttc:top\n",
+                               "tc:low\tOak_Pole\tFelt_Hat\ttc:top\n"),
         "armor.txt", "name\tminac\tmaxac\nFelt_Hat\t4\t4\n",
         "weapons.txt", "name\tmindam\tmaxdam\twclass\nOak_Pole\t2\t7\tstf\n",
         "MagicPrefix.txt", "Damp\tFire_Resist_%\t9\t9",

@@ -94,6 +94,15 @@ static void a_cap_does_not_save_a_cycle_that_spins_before_its_first_item(void **
     assert_problem(&report, ERROR, 1, "may never end");
 }
 
+static void an_empty_class_is_a_warning_unless_it_is_meant(void **state) {
+    const dk_report report =
+        check_classes(*state, "{'name':'top','entries':['Ruby','x']},{'name':'x'}");
+    assert_problem(&report, WARNING, 2, "has no entries");
+    assert_int_equal(
+        check_classes(*state, "{'name':'top','entries':['Ruby','x']},{'name':'x','picks':0}").count,
+        0);
+}
+
 static void cycles_that_end_are_sound(void **state) {
     assert_int_equal(check_classes(*state, "{'name':'top','picks':2,'distinct':true,"
                                            "'entries':['Ruby','Ruby',{'drop':'top','weight':50}]}")
@@ -179,6 +188,7 @@ int main(void) {
         ARENA_TEST(every_problem_comes_at_once),
         ARENA_TEST(faulty_classes_are_errors),
         ARENA_TEST(a_cap_does_not_save_a_cycle_that_spins_before_its_first_item),
+        ARENA_TEST(an_empty_class_is_a_warning_unless_it_is_meant),
         ARENA_TEST(cycles_that_end_are_sound),
         ARENA_TEST(a_cycle_has_a_largest_size),
         ARENA_TEST(faults_in_tables_have_their_line),

@@ -139,7 +139,7 @@ static void alias_tables_hold_each_weight_exactly(void **state) {
     enum { MOST = 40 };
     dk_rng rng = dk_rng_from_seed("alias");
     for (int round = 0; round < 500; round++) {
-        uint64_t weights[MOST];
+        uint64_t weights[MOST] = {0};
         const size_t count = 2 + dk_rng_below(&rng, MOST - 1);
         for (size_t i = 0; i < count; i++) {
             const int bits = dk_rng_range(&rng, 1, 57);

@@ -120,6 +120,17 @@ static void pity_is_paid_on_time_and_resumes(void **state) {
     assert_int_equal(loot_kills(*state, pack, options, 0, 1)->misses, 99);
 }
 
+static void a_long_cycle_needs_no_stack(void **state) {
+    const dk_loot_pack *pack = loot_load_json(
+        *state,
+        "{'items':[{'name':'a'}],'monsters':[{'name':'m','class':'c'}],'classes':[{'name':'c',"
+        "'always':['a'],'no_drop':1,'entries':[{'drop':'c','weight':9999}]}]}");
+    const dk_loot_kill *kills = loot_kills(*state, pack, dk_loot_defaults(), 0, 10);
+    size_t most = 0;
+    for (size_t i = 0; i < 10; i++) most = kills[i].item_count > most ? kills[i].item_count : most;
+    assert_true(most > 5000);
+}
+
 static void names_stay_text(void **state) {
     const dk_loot_pack *pack = loot_load_json(
         *state,
@@ -203,6 +214,7 @@ int main(void) {
         ARENA_TEST(a_kill_depends_only_on_its_number),
         ARENA_TEST(items_keep_to_their_rules),
         ARENA_TEST(pity_is_paid_on_time_and_resumes),
+        ARENA_TEST(a_long_cycle_needs_no_stack),
         ARENA_TEST(names_stay_text),
         ARENA_TEST(dungeons_get_monsters_by_level_and_full_chests),
         ARENA_TEST(the_full_tables_choose_class_and_level),

@@ -30,8 +30,8 @@ static void every_way_of_saving_reads_alike(void **state) {
         "\xef\xbb\xbfNAME,Min_AC,MaxAc\r\nB\xc3\xa9ret,1,2\r\n\"Hat, \"\"tall\"\"\",3,4\r\n,,\r\n",
         "sep=;\nB\xe9ret;1.0;2,0\n\n\"Hat, \"\"tall\"\"\";\"3\"; 4 \n",
         "Our hats, by name;;\n\nmaxac;why;name;low\n2;\"a\nb\";B\xc3\xa9ret;1\n4;;Hat, \"tall\";3",
-        "\t\t\n\tid\tname\tminac\tmaxac\n\t7\t B\xc3\xa9ret\xc2\xa0\t1\t2\n\t8\tHat, "
-        "\"tall\"\t3\t4\n",
+        ("\t\t\n\tid\tname\tminac\tmaxac\n\t7\t B\xc3\xa9ret\xc2\xa0\t1\t2\n\t8\tHat, "
+         "\"tall\"\t3\t4\n"),
         "Title\tminac\tmaxac\nB\xc3\xa9ret\t1\t2\nHat, \"tall\"\t3.00E+00\t4\n\n\n",
     };
     for (size_t i = 0; i < DK_COUNT(texts); i++) check_saved(*state, test_file("t.txt", texts[i]));
