@@ -14,7 +14,7 @@ RUN apt-get update \
     && rm -rf /tmp/*.deb /var/lib/apt/lists/* \
     && install -d -o 10001 -g 10001 /var/lib/delvekit
 USER 10001:10001
-ENV DELVEKIT_HOST=0.0.0.0 DELVEKIT_PORT=8080 DELVEKIT_STORE=/var/lib/delvekit/games.sqlite
+ENV DELVEKIT_HOST=0.0.0.0 DELVEKIT_PORT=8080 DELVEKIT_STORE=/var/lib/delvekit/games.db
 VOLUME /var/lib/delvekit
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=3s CMD curl -fsS "http://127.0.0.1:$DELVEKIT_PORT/health"

@@ -39,7 +39,8 @@ static const dk_param params[] = {
     {SETTING(max_connections), .type = DK_PARAM_INT, .min = 1, .max = 1000000,
      .help = "Connections open at once."},
     {SETTING(timeout), .type = DK_PARAM_INT, .min = 1, .max = 3600,
-     .help = "Seconds that an HTTP client may stay silent, or take over its headers."},
+     .help = "Seconds that an HTTP client may stay silent, take over its headers, or wait for a "
+             "worker."},
     {SETTING(queue), .type = DK_PARAM_INT, .min = 1, .max = 100000,
      .help = "Slow requests that may wait for a worker; any more get a 503."},
 };

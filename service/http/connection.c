@@ -1,5 +1,6 @@
 #include "http/connection.h"
 
+#include <poll.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -69,6 +70,11 @@ void dk_connection_allow(dk_connection *connection, const dk_loop *loop, int64_t
                          size_t bytes) {
     connection->deadline = now + loop->service->settings.timeout * DK_SECOND +
                            (int64_t)bytes * (DK_SECOND / SLOWEST_BYTES_A_SECOND);
+}
+
+bool dk_connection_has_hung_up(const dk_connection *connection) {
+    struct pollfd watched = {.fd = connection->socket, .events = POLLRDHUP};
+    return poll(&watched, 1, 0) > 0;
 }
 
 void dk_connections_sweep(dk_loop *loop, int64_t now) {

@@ -23,6 +23,9 @@ void dk_connection_changed(void *context, struct MHD_Connection *handle, void **
 /* From `now`, gives the client the timeout, plus time to move `bytes` slowly. */
 void dk_connection_allow(dk_connection *connection, const dk_loop *loop, int64_t now, size_t bytes);
 
+/* Whether the client has closed its end. Any thread, while the connection is suspended. */
+bool dk_connection_has_hung_up(const dk_connection *connection);
+
 /* Cuts off the clients that are past their deadline, and tends the streams. */
 void dk_connections_sweep(dk_loop *loop, int64_t now);
 

@@ -122,9 +122,24 @@ static bool bind_request(dk_request *request) {
     return request->call.status == DK_OK;
 }
 
+/* Without this, a burst of slow requests would keep the workers busy long after its clients had
+ * given up. A short wait is not looked into, since a client may only have finished sending. */
+static bool is_stale(dk_request *request) {
+    dk_call *call = &request->call;
+    const int64_t waited = dk_now() - request->queued;
+    if (waited < DK_SECOND) return false;
+    if (waited < call->service->settings.timeout * DK_SECOND &&
+        !dk_connection_has_hung_up(request->connection))
+        return false;
+    call->status = DK_FAIL(&call->err, DK_ERR_BUSY,
+                           "no worker came free in %d seconds in the queue; try again shortly",
+                           (int)(waited / DK_SECOND));
+    return true;
+}
+
 static void work(void *context) {
     dk_request *request = context;
-    const bool refused = !request->is_bound && !bind_request(request);
+    const bool refused = is_stale(request) || (!request->is_bound && !bind_request(request));
     if (refused || dk_call_run(&request->call)) done(&request->call);
 }
 
@@ -139,6 +154,7 @@ static bool dispatch(dk_request *request) {
         if (!bind_request(request)) return true;
         if (!dk_call_is_heavy(call)) return dk_call_run(call);
     }
+    request->queued = dk_now();
     const dk_status queued = dk_pool_submit(call->service->pool, work, request, &call->err);
     if (queued != DK_OK) call->status = queued;
     return queued != DK_OK;

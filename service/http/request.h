@@ -11,7 +11,7 @@ typedef struct dk_request {
     struct MHD_Connection *handle;
     const char *method;
     bool is_preflight;
-    int64_t began;
+    int64_t began, queued;
 
     dk_buf body;
     size_t received; /* Counts the bytes of a refused body too. */
