@@ -122,17 +122,27 @@ static dk_status hide_key(const hiding *h, int lock, int behind, dk_rng *rng) {
                    build->options->locks, locks[lock].name);
 }
 
-/* A lock with no key, chest or exit behind it gets a chest. */
-static dk_status reward_lock(const hiding *h, int lock, dk_rng *rng) {
+static dk_status hide_in_zone(const hiding *h, int zone, dk_entity entity, dk_rng *rng,
+                              bool *placed) {
     const dk_build *build = h->build;
     for (int id = 0; id < build->room_count; id++) {
         const dk_room *room = &build->rooms[id];
-        const bool behind = build->facts[id].zone == lock + 1 && !room->hidden;
-        if (behind && h->holds_prize[id]) return DK_OK;
+        const bool behind = build->facts[id].zone == zone && !room->hidden;
+        *placed = behind && h->holds_prize[id];
+        if (*placed) return DK_OK;
         h->scores[id] = behind ? room->depth + DK_MAX_DUNGEON_ROOMS * dk_room_is_chamber(room) : -1;
     }
-    bool placed;
-    return hide(h, (dk_entity){.kind = DK_ENTITY_CHEST}, rng, &placed);
+    return hide(h, entity, rng, placed);
+}
+
+/* A lock with no key, chest or exit behind it gets a chest; or, where any chest would block the
+ * way, a captive. */
+static dk_status reward_lock(const hiding *h, int lock, dk_rng *rng) {
+    const dk_entity chest = {.kind = DK_ENTITY_CHEST},
+                    captive = {.kind = DK_ENTITY_NPC, .name = "captive"};
+    bool placed = false;
+    DK_TRY(hide_in_zone(h, lock + 1, chest, rng, &placed));
+    return placed ? DK_OK : hide_in_zone(h, lock + 1, captive, rng, &placed);
 }
 
 static bool begin_hiding(dk_build *build, hiding *h) {

@@ -27,44 +27,46 @@ paths:
                   - { $ref: '#/components/schemas/DungeonTiledMap' }
                   - { $ref: '#/components/schemas/DungeonUniversalVtt' }
               example:
-                seed: "7"
+                seed: "70"
                 version: 1
                 style: "rogue"
                 width: 62
                 height: 9
                 origin: {"x": 0, "y": 0}
-                start: {"x": 11, "y": 5, "z": 0}
+                start: {"x": 26, "y": 3, "z": 0}
                 floors:
                   - tiles:
-                      - '                                        ############          '
-                      - '                                        #..........#          '
-                      - '                                        #..........#          '
-                      - '         #################              #..........#          '
-                      - '         #...............################..........#          '
-                      - '         #...............+..............+..........#          '
-                      - '         #...............################..........#          '
-                      - '         #################              #..........#          '
-                      - '                                        ############          '
+                      - '                             ##########                       '
+                      - '                             #...+....#                       '
+                      - '                   ######### #.###....#                       '
+                      - '                   #.......###.# #....#                       '
+                      - '                   #.......+...# #....#                       '
+                      - '                   ############# #....#                       '
+                      - '                                 ######                       '
+                      - '                                                              '
+                      - '                                                              '
                 rooms:
-                  - {"id": 0, "x": 9, "y": 3, "z": 0, "width": 17, "height": 5, "depth": 0}
-                  - {"id": 1, "x": 40, "y": 0, "z": 0, "width": 12, "height": 9, "depth": 1}
+                  - {"id": 0, "x": 19, "y": 2, "z": 0, "width": 9, "height": 4, "depth": 0}
+                  - {"id": 1, "x": 33, "y": 0, "z": 0, "width": 6, "height": 7, "depth": 1}
                 doors:
-                  - {"x": 25, "y": 5, "z": 0, "rooms": [0, 1], "secret": false}
-                  - {"x": 40, "y": 5, "z": 0, "rooms": [1, 0], "secret": false, "lock": "iron"}
+                  - {"x": 27, "y": 4, "z": 0, "rooms": [0, 1], "secret": false}
+                  - {"x": 33, "y": 1, "z": 0, "rooms": [1, 0], "secret": false, "lock": "iron"}
                 links:
                   - {"rooms": [0, 1], "kind": "door", "lock": "iron"}
                 entities:
-                  - {"kind": "exit", "x": 44, "y": 6, "z": 0, "room": 1}
-                  - {"kind": "key", "x": 10, "y": 4, "z": 0, "room": 0, "lock": "iron"}
-                  - {"kind": "monster", "x": 43, "y": 1, "z": 0, "room": 1, "name": "Glacier Troll King", "level": 24, "items": [{"name": "Riveted Glacier Bulwark", "base": "Glacier Bulwark", "kind": "armor", "type": "shield", "quality": "magic", "defense": 25, "affixes": [{"kind": "prefix", "name": "Riveted", "stat": "Enhanced Defense %", "value": 40}]}, {"name": "Gold", "base": "Gold", "kind": "misc", "type": "coins", "quantity": 990, "affixes": []}, {"name": "Frost Crystal", "base": "Frost Crystal", "kind": "misc", "type": "material", "quantity": 1, "affixes": []}, {"name": "Wicked Rimesteel Sword of the Bison", "base": "Rimesteel Sword", "kind": "weapon", "type": "sword", "damage": {"min": 11, "max": 26, "hands": 1}, "quality": "rare", "affixes": [{"kind": "prefix", "name": "Wicked", "stat": "Enhanced Damage %", "value": 49}, {"kind": "suffix", "name": "of the Bison", "stat": "Strength", "value": 6}, {"kind": "suffix", "name": "of the Tempest", "stat": "Attack Speed %", "value": 18}]}, {"name": "Healing Tonic", "base": "Healing Tonic", "kind": "misc", "type": "potion", "stats": [{"stat": "Life Restored", "value": 130}], "affixes": []}]}
-                  - {"kind": "chest", "x": 44, "y": 7, "z": 0, "room": 1, "level": 27, "items": [{"name": "Gold", "base": "Gold", "kind": "misc", "type": "coins", "quantity": 178, "affixes": []}, {"name": "Undying Dragonscale Plate of the Falcon", "base": "Dragonscale Plate", "kind": "armor", "type": "body", "quality": "rare", "defense": 66, "affixes": [{"kind": "prefix", "name": "Undying", "stat": "Life", "value": 36}, {"kind": "prefix", "name": "Riveted", "stat": "Enhanced Defense %", "value": 34}, {"kind": "suffix", "name": "of the Falcon", "stat": "Dexterity", "value": 9}]}, {"name": "Fire Apple", "base": "Fire Apple", "kind": "misc", "type": "food", "quantity": 2, "stats": [{"stat": "Life Restored", "value": 60}], "affixes": []}, {"name": "Gold", "base": "Gold", "kind": "misc", "type": "coins", "quantity": 154, "affixes": []}, {"name": "Thunderous Brass Arbalest", "base": "Brass Arbalest", "kind": "weapon", "type": "crossbow", "damage": {"min": 29, "max": 58, "hands": 2}, "quality": "magic", "affixes": [{"kind": "prefix", "name": "Thunderous", "stat": "Lightning Damage", "value": 16}]}, {"name": "Ruby", "base": "Ruby", "kind": "misc", "type": "gem", "stats": [{"stat": "Gold Value", "value": 1500}], "affixes": []}]}
-                  - {"kind": "light", "x": 15, "y": 6, "z": 0, "room": 0, "radius": 7, "color": "#ffc880"}
+                  - {"kind": "exit", "x": 34, "y": 5, "z": 0, "room": 1}
+                  - {"kind": "key", "x": 21, "y": 3, "z": 0, "room": 0, "lock": "iron"}
+                  - {"kind": "monster", "x": 34, "y": 4, "z": 0, "room": 1, "name": "Thicket Spider", "level": 3, "items": [{"name": "Silk Thread", "base": "Silk Thread", "kind": "misc", "type": "material", "quantity": 2, "affixes": []}]}
+                  - {"kind": "chest", "x": 37, "y": 5, "z": 0, "room": 1, "level": 14, "items": [{"name": "Gold", "base": "Gold", "kind": "misc", "type": "coins", "quantity": 90, "affixes": []}, {"name": "Funeral Cheese", "base": "Funeral Cheese", "kind": "misc", "type": "food", "quantity": 3, "stats": [{"stat": "Life Restored", "value": 24}], "affixes": []}, {"name": "Black Pearl", "base": "Black Pearl", "kind": "misc", "type": "gem", "stats": [{"stat": "Gold Value", "value": 240}], "affixes": []}]}
+                  - {"kind": "light", "x": 23, "y": 3, "z": 0, "room": 0, "radius": 4, "color": "#ffc880"}
             text/plain:
               schema: { type: string }
-              example: |
-                #########
-                #.@..E..#
-                #########
+              example: |2
+                   #######          
+                   #.....#          
+                   #.....#          
+                   #E@...#          
+                   #######          
             image/svg+xml:
               schema: { type: string }
             image/png:

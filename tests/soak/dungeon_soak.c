@@ -14,6 +14,7 @@ int main(int argc, char **argv) {
         fputs("usage: dungeon_soak rogue|prefab|cave COUNT\n", stderr);
         return 2;
     }
+    setvbuf(stdout, NULL, _IOLBF, 0);
     dk_arena *packs = dk_arena_create(0), *arena = dk_arena_create(0);
     if (!packs || !arena) return 1;
     dk_dungeon_options base = bundled_options(packs);
