@@ -59,7 +59,7 @@ static void cut(dk_plots *plots, dk_box box, const dk_point *landing, dk_rng *rn
         return;
     }
     const bool east = across && (!down || box.width * 4 > box.height * 5);
-    dk_box near = box, far = box;
+    dk_box near = box, far;
     if (east) {
         near.width = across;
         far = (dk_box){box.x + across, box.y, box.width - across, box.height};

@@ -51,8 +51,8 @@ static const dk_param params[] = {
      "At most how many more ways between rooms than connecting them takes; 0 gives a tree. Left "
      "out, about one for every ten rooms.",
      DK_PARAM_INT, AT(options.loops), .max = DK_MAX_DUNGEON_LOOPS, .no_default = true},
-    {"monsters", "Exactly how many monsters. Left out, about one for each room but the start.", DK_PARAM_INT,
-     AT(options.monsters), .max = DK_MAX_DUNGEON_MONSTERS, .no_default = true},
+    {"monsters", "Exactly how many monsters. Left out, about one for each room but the start.",
+     DK_PARAM_INT, AT(options.monsters), .max = DK_MAX_DUNGEON_MONSTERS, .no_default = true},
     {"loot", "The loot pack that monsters and treasure come from.", DK_PARAM_PACK, AT(loot),
      .kind = &dk_loot_kind},
     {"origin_x", "Where the dungeon stands in your world. It is only echoed, in `origin`.",

@@ -7,8 +7,8 @@
 /* The defaults, with the bundled kit and loot pack loaded into `arena`. */
 dk_dungeon_options bundled_options(dk_arena *arena);
 
-/* The options of a trial. Most are small, and each can reach its extremes. */
-dk_dungeon_options trial_options(dk_dungeon_options base, uint64_t number);
+/* `options` with its numbers drawn for a trial. Most are small, and each can reach its extremes. */
+dk_dungeon_options trial_options(dk_dungeon_options options, uint64_t number);
 
 typedef struct trial_result {
     bool refused;       /* The locks or monsters did not fit, and the error said so. */
