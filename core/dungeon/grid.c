@@ -8,7 +8,8 @@ bool dk_grid_create(dk_grid *grid, int width, int height, int floors, dk_arena *
     return grid->tiles != NULL;
 }
 
-static bool is_passable(char tile) {
+/* An int, so that its results can be combined without branches. */
+static int is_passable(char tile) {
     return (tile != DK_TILE_ROCK) & (tile != DK_TILE_WALL) & (tile != DK_TILE_BLOCKED);
 }
 
@@ -19,7 +20,7 @@ bool dk_grid_is_chokepoint(const dk_grid *grid, dk_point at) {
     int stretches = 0;
     for (int side = 0; side < DK_SIDES; side++) {
         const int next = around[side + 1];
-        const bool leads_on = is_passable(here[around[side] + next]) & is_passable(here[next]);
+        const int leads_on = is_passable(here[around[side] + next]) & is_passable(here[next]);
         stretches += is_passable(here[around[side]]) & !leads_on;
     }
     return stretches > 1;
