@@ -35,7 +35,8 @@ static const dot_token *description_of(const reader *r, Agnode_t *node) {
 /* Where it was last described, which is also where a repeated name was repeated. */
 static int line_of(const reader *r, Agnode_t *node) {
     const dot_token *name = token_of(r, node), *description = description_of(r, node);
-    return description && description > name ? description->line : name->line;
+    const int described_at = description ? description->line : 0;
+    return described_at > name->line ? described_at : name->line;
 }
 
 static bool is_path_end(Agnode_t *node) {
