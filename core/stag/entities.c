@@ -27,15 +27,16 @@ static const dot_token *token_of(const reader *r, void *node_or_subgraph) {
     return &r->tokens->items[token_number(agnameof(node_or_subgraph))];
 }
 
+/* If there is none, the empty token that ends the file. */
 static const dot_token *description_of(const reader *r, Agnode_t *node) {
     const char *value = r->description ? agxget(node, r->description) : "";
-    return *value ? &r->tokens->items[token_number(value)] : NULL;
+    return &r->tokens->items[*value ? token_number(value) : r->tokens->count];
 }
 
 /* Where it was last described, which is also where a repeated name was repeated. */
 static int line_of(const reader *r, Agnode_t *node) {
     const dot_token *name = token_of(r, node), *description = description_of(r, node);
-    const int described_at = description ? description->line : 0;
+    const int described_at = description->type == DOT_TEXT ? description->line : 0;
     return described_at > name->line ? described_at : name->line;
 }
 
@@ -94,10 +95,10 @@ static dk_status write_texts(const reader *r, Agnode_t *node, stag_entity *entit
     stag_loader *loader = r->loader;
     const char *name = token_of(r, node)->text;
     const dot_token *written = description_of(r, node);
-    const char *description = dk_stag_clean_text(loader->scratch, written ? written->text : "");
+    const char *description = dk_stag_clean_text(loader->scratch, written->text);
     if (!description) return DK_ERR_NO_MEMORY;
     /* A default description is repeated for every node, so the file's size is no bound. */
-    loader->description_bytes += written ? strlen(written->text) : 0;
+    loader->description_bytes += strlen(written->text);
     if (loader->description_bytes > DK_MAX_GAME_BYTES)
         return STAG_STOP(loader, entity->line, "the descriptions may total at most %d bytes",
                          DK_MAX_GAME_BYTES);
