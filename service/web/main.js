@@ -1,0 +1,87 @@
+// Shows the view that the URL names.
+import * as adventure from './adventure.js';
+import { Catalog } from './catalog.js';
+import { fill, h } from './dom.js';
+import * as dungeon from './dungeon.js';
+import * as home from './home.js';
+import * as loot from './loot.js';
+import * as map from './map.js';
+import * as odds from './odds.js';
+import * as paint from './paint.js';
+import { problemNotice } from './progress.js';
+import * as reference from './reference.js';
+import { Shell } from './shell.js';
+import { parseLink, State } from './state.js';
+
+/**
+ * @typedef {object} Context
+ * @property {State} state
+ * @property {Catalog} catalog
+ * @property {AbortSignal} signal Aborts when the user leaves the view.
+ *
+ * @typedef {object} View
+ * @property {string} title
+ * @property {string} section Its entry in the navigation bar.
+ * @property {Record<string, string>} defaults
+ * @property {(context: Context) => HTMLElement} mount
+ */
+
+/** @type {Map<string, View>} */
+const views = new Map(Object.entries({ home, loot, odds, dungeon, map, paint, adventure, reference }));
+const main = /** @type {HTMLElement} */ (document.querySelector('main'));
+const shell = new Shell(main);
+let visit = new AbortController();
+
+/**
+ * A function that puts a link in the address bar. Browsers allow only a few such changes a second,
+ * so a burst of them ends in one.
+ * @param {AbortSignal} signal
+ */
+function addressWriter(signal) {
+  let latest = '';
+  let resting = false;
+  const write = () => {
+    resting = !signal.aborted && latest !== '';
+    if (!resting) return;
+    history.replaceState(null, '', latest);
+    latest = '';
+    setTimeout(write, 350);
+  };
+  return (/** @type {string} */ link) => {
+    latest = link;
+    if (!resting) write();
+  };
+}
+
+/** @param {Catalog} catalog */
+function show(catalog) {
+  visit.abort();
+  visit = new AbortController();
+  const { view: name, values } = parseLink(location.hash);
+  const view = views.get(name) ?? home;
+  const writeAddress = addressWriter(visit.signal);
+  const state = new State(name, view.defaults, values, (link) => {
+    shell.remember(view.section, link);
+    writeAddress(link);
+  });
+  document.title = `${view.title} · delvekit`;
+  shell.enter(view.section);
+  shell.remember(view.section, location.hash);
+  fill(main, view.mount({ state, catalog, signal: visit.signal }));
+}
+
+async function start() {
+  try {
+    const catalog = await Catalog.load();
+    addEventListener('hashchange', () => {
+      scrollTo(0, 0);
+      main.focus({ preventScroll: true });
+      show(catalog);
+    });
+    show(catalog);
+  } catch (error) {
+    fill(main, h('h1', {}, 'The playground cannot start'), problemNotice(error, start));
+  }
+}
+
+start();
