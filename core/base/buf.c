@@ -23,7 +23,7 @@ char *dk_buf_enlarge(dk_buf *buf, size_t size) {
     return data + buf->size;
 }
 
-void dk_buf_int(dk_buf *buf, int64_t value) {
+void dk_buf_long_int(dk_buf *buf, int64_t value) {
     char *at = dk_buf_room(buf, 20);
     if (!at) return;
     uint64_t rest = (uint64_t)value;

@@ -44,7 +44,21 @@ static inline void dk_buf_char(dk_buf *buf, char c) {
     dk_buf_bytes(buf, &c, 1);
 }
 
-void dk_buf_int(dk_buf *buf, int64_t value);
+/* The slow half of dk_buf_int(). */
+void dk_buf_long_int(dk_buf *buf, int64_t value);
+
+/* Most numbers in a reply have one digit or two, and which is too random to branch on. */
+static inline void dk_buf_int(dk_buf *buf, int64_t value) {
+    char *at = (uint64_t)value < 100 ? dk_buf_room(buf, 2) : NULL;
+    if (!at) {
+        dk_buf_long_int(buf, value);
+        return;
+    }
+    const unsigned tens = (unsigned)value / 10, has_tens = tens != 0;
+    at[0] = (char)('0' + tens);
+    at[has_tens] = (char)('0' + (unsigned)value % 10);
+    buf->size += 1 + has_tens;
+}
 
 /* The fewest digits that read back as `value`, with a full stop in every locale. */
 void dk_buf_double(dk_buf *buf, double value);

@@ -30,6 +30,15 @@ static void commas_fall_between_values(void **state) {
                                            "0.2345679012345679,null],\"\\\"\":true,\"z\":0}");
 }
 
+static void integers_are_written_as_printf_writes_them(void **state) {
+    dk_buf ours = dk_buf_in(*state), theirs = dk_buf_in(*state);
+    for (int value = -1100; value <= 1100; value++) {
+        dk_buf_int(&ours, value);
+        dk_buf_printf(&theirs, "%d", value);
+    }
+    assert_string_equal(dk_buf_text(&ours), dk_buf_text(&theirs));
+}
+
 static void any_bytes_make_a_string_that_jansson_reads(void **state) {
     dk_rng rng = dk_rng_from_seed("bytes");
     for (int round = 0; round < 5000; round++) {
@@ -90,6 +99,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(commas_fall_between_values),
         ARENA_TEST(any_bytes_make_a_string_that_jansson_reads),
+        ARENA_TEST(integers_are_written_as_printf_writes_them),
         ARENA_TEST(text_stays_text),
         ARENA_TEST(base64_pads),
         cmocka_unit_test(a_failed_buffer_stays_failed),
