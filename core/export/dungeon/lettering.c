@@ -64,38 +64,70 @@ static const glyph glyphs[DK_GLYPH_SLOTS] = {
     ['Z'] = {48, "M2 0 47 0 0 70 48 70"},
 };
 
+/* Characters that Unicode does not take apart into a plain letter and accents. */
+static const struct {
+    utf8proc_int32_t code;
+    const char *plain;
+} spellings[] = {{'_', " "},    {0xa0, " "},   {0xc6, "AE"},  {0xd0, "D"},   {0xd8, "O"},
+                 {0xde, "Th"},  {0xdf, "ss"},  {0xe6, "ae"},  {0xf0, "d"},   {0xf8, "o"},
+                 {0xfe, "th"},  {0x110, "D"},  {0x111, "d"},  {0x126, "H"},  {0x127, "h"},
+                 {0x131, "i"},  {0x141, "L"},  {0x142, "l"},  {0x152, "OE"}, {0x153, "oe"},
+                 {0x2013, "-"}, {0x2014, "-"}, {0x2018, "'"}, {0x2019, "'"}};
+
+/* Gives a text as ASCII, a character at a time. */
+typedef struct speller {
+    const char *text;
+    const char *pending; /* The rest of a spelling. */
+} speller;
+
 typedef struct letter {
     int slot; /* In `glyphs`. */
     int percent, advance;
 } letter;
 
-/* Takes one character off `*text`, as the ASCII that is left of it without accents. */
-static int take_character(const char **text) {
-    utf8proc_int32_t code;
+/* Takes one character off `*text`, and gives it without its accents. */
+static utf8proc_int32_t take_base(const char **text) {
+    utf8proc_int32_t code, parts[MAX_DECOMPOSED];
     const utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)*text, -1, &code);
     *text += length > 0 ? length : 1;
     if (length <= 0) return '?';
-    if (code == '_') return ' ';
-    if (code == 0x2019) return '\'';
-    utf8proc_int32_t parts[MAX_DECOMPOSED];
     const utf8proc_ssize_t count =
         utf8proc_decompose_char(code, parts, MAX_DECOMPOSED, UTF8PROC_DECOMPOSE, NULL);
-    return count > 0 && count <= MAX_DECOMPOSED && parts[0] < 128 ? parts[0] : '?';
+    return count > 0 && count <= MAX_DECOMPOSED ? parts[0] : '?';
 }
 
-static letter take_letter(const char **text, int percent) {
-    int slot = take_character(text);
+/* 0 at the end. */
+static int take_character(speller *from) {
+    if (from->pending && *from->pending) return *from->pending++;
+    while (*from->text) {
+        const utf8proc_int32_t code = take_base(&from->text);
+        for (size_t i = 0; i < DK_COUNT(spellings); i++) {
+            if (spellings[i].code != code) continue;
+            from->pending = spellings[i].plain;
+            return *from->pending++;
+        }
+        if (utf8proc_category(code) != UTF8PROC_CATEGORY_MN) return code < 128 ? code : '?';
+    }
+    return 0;
+}
+
+/* False at the end. */
+static bool take_letter(speller *from, int percent, letter *out) {
+    int slot = take_character(from);
+    if (!slot) return false;
     if (slot >= 'a' && slot <= 'z') {
         slot -= 'a' - 'A';
         percent = percent * SMALL_CAPITAL_PERCENT / 100;
     }
     if (slot >= DK_GLYPH_SLOTS || !glyphs[slot].strokes) slot = '?';
-    return (letter){slot, percent, (glyphs[slot].width + GAP) * percent / 100};
+    *out = (letter){slot, percent, (glyphs[slot].width + GAP) * percent / 100};
+    return true;
 }
 
 int dk_lettering_width(const char *text, int percent) {
     int width = 0;
-    while (*text) width += take_letter(&text, percent).advance;
+    speller from = {.text = text};
+    for (letter next; take_letter(&from, percent, &next);) width += next.advance;
     return width;
 }
 
@@ -115,8 +147,8 @@ static int glyph_figure(dk_lettering *pen, int slot) {
 /* Writes the letters that end by `right`, from the baseline at `at`. Returns where they end. */
 static int write_letters(dk_lettering *pen, const char *text, dk_xy at, dk_text_style style,
                          int right) {
-    while (*text) {
-        const letter next = take_letter(&text, style.percent);
+    speller from = {.text = text};
+    for (letter next; take_letter(&from, style.percent, &next);) {
         if (at.x + next.advance > right) break;
         if (next.slot != ' ')
             dk_scene_mark(pen->scene, (dk_page_mark){.figure = glyph_figure(pen, next.slot),

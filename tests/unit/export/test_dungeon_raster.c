@@ -64,7 +64,12 @@ static void roots_are_rounded_down(void **state) {
 }
 
 static void any_text_can_be_lettered(void **state) {
-    assert_int_equal(dk_lettering_width("Caf\xc3\xa9_1", 100), dk_lettering_width("Cafe 1", 100));
+    static const char *const alike[][2] = {{"Café_1", "Cafe 1"},  {"Cafe\xcc\x81", "Cafe"},
+                                           {"Łódź", "Lodz"},      {"Ærø", "AEro"},
+                                           {"Straße", "Strasse"}, {"Þǿr’s", "Thor's"}};
+    for (size_t i = 0; i < DK_COUNT(alike); i++)
+        assert_int_equal(dk_lettering_width(alike[i][0], 100),
+                         dk_lettering_width(alike[i][1], 100));
     assert_int_equal(dk_lettering_width("\xe9\xbe\x8d~\x01\xff\xe2", 100),
                      dk_lettering_width("?????", 100));
 
