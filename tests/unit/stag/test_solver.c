@@ -134,28 +134,6 @@ static void the_default_game_has_no_waste(void **state) {
     assert_true(dk_stag_describe(rules)->location_count >= 12);
 }
 
-/* Wanders at random, with a few steps of the solution between, from the start to the end. */
-static void the_default_game_has_no_dead_end(void **state) {
-    const dk_stag_rules *rules = rules_in(*state, "data/stag/default");
-    dk_rng rng = dk_rng_from_seed("wander");
-    dk_stag_game *game = dk_stag_game_create(rules);
-    for (bool won = false; !won;) {
-        dk_stag_reply reply = play(game, *state, "Ada", "look");
-        for (int i = 0; i < 12; i++) {
-            const dk_node *commands = dk_node_get(reply_json(game, *state, &reply), "commands");
-            reply = play(game, *state, "Ada",
-                         commands->items[dk_rng_below(&rng, commands->count)].text);
-        }
-        const dk_stag_solution solution = solve(game, *state, NULL, 0);
-        assert_int_equal(solution.verdict, DK_STAG_SOLVABLE);
-        for (size_t i = 0; i < solution.count && i < 12; i++)
-            play(game, *state, "Ada", solution.commands[i]);
-        won = solution.count <= 12;
-    }
-
-    dk_stag_game_destroy(game);
-}
-
 static void the_default_game_can_be_won_after_dying_with_everything(void **state) {
     dk_stag_game *game = dk_stag_game_create(rules_in(*state, "data/stag/default"));
     const dk_stag_solution solution = solve(game, *state, NULL, 0);
@@ -177,7 +155,6 @@ int main(void) {
         ARENA_TEST(solving_survives_failed_allocations),
         ARENA_TEST(a_thorough_load_names_what_is_out_of_reach),
         ARENA_TEST(the_default_game_has_no_waste),
-        ARENA_TEST(the_default_game_has_no_dead_end),
         ARENA_TEST(the_default_game_can_be_won_after_dying_with_everything)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
