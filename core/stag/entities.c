@@ -207,6 +207,7 @@ static dk_status read_location(reader *r, Agraph_t *location) {
 static dk_status read_locations(reader *r, Agraph_t *graph) {
     subgraphs outer, inner;
     DK_TRY(list_subgraphs(r, graph, &outer));
+    const size_t errors_before = r->loader->report->errors;
     int line = 0;
     for (size_t i = 0; i < outer.count; i++) {
         const dot_token *name = token_of(r, outer.items[i]);
@@ -220,9 +221,10 @@ static dk_status read_locations(reader *r, Agraph_t *graph) {
     for (size_t i = 0; i < DK_COUNT(store_names); i++)
         if (r->store_lines[i] && dk_stag_find_entity(r->loader->rules, store_names[i]) != STAG_NONE)
             STAG_ERROR(r->loader, r->store_lines[i], "\"%s\" is defined twice", store_names[i]);
-    if (!r->loader->rules->about.location_count)
-        return STAG_STOP(r->loader, line, "there is no location for players to start in");
-    return DK_OK;
+    if (r->loader->rules->about.location_count) return DK_OK;
+    /* A location that was refused has its own error, and mending that may be enough. */
+    if (r->loader->report->errors > errors_before) return DK_ERR_BAD_CONTENT;
+    return STAG_STOP(r->loader, line, "there is no location for players to start in");
 }
 
 static int find_location(const dk_stag_rules *rules, const char *name) {

@@ -81,6 +81,12 @@ static void faults_in_entities_have_lines(void **state) {
                         warnings[i].cause);
 }
 
+static void a_refused_location_is_one_error(void **state) {
+    dk_report report = {.arena = *state};
+    assert_null(try_rules(WORLD("subgraph { `great hall` }", ""), NO_ACTIONS, &report));
+    assert_int_equal(report.errors, 1);
+}
+
 static void faults_in_actions_have_lines(void **state) {
     static const problem errors[] = {
         {"{\n`actions`: [}", 2, ""},
@@ -230,6 +236,7 @@ static void loading_survives_failed_allocations(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {ARENA_TEST(dot_is_read_as_people_write_it),
                                        ARENA_TEST(faults_in_entities_have_lines),
+                                       ARENA_TEST(a_refused_location_is_one_error),
                                        ARENA_TEST(faults_in_actions_have_lines),
                                        ARENA_TEST(huge_files_are_refused),
                                        ARENA_TEST(large_files_within_the_limits_load),
