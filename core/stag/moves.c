@@ -48,12 +48,18 @@ static bool apply_list(dk_stag_game *game, const stag_list *entities, stag_place
     return changed;
 }
 
-static void die(dk_stag_game *game, int number) {
+/* Changes nothing for an unhurt player who stands empty-handed at the start. */
+static bool die(dk_stag_game *game, int number) {
     stag_player *player = &game->players[number];
-    for (size_t i = 0; i < game->rules->entity_count; i++)
-        if (game->places[i] == STAG_HELD + number) game->places[i] = player->location;
+    bool changed = player->location != game->rules->start || player->health != STAG_FIRST_HEALTH;
+    for (size_t i = 0; i < game->rules->entity_count; i++) {
+        if (game->places[i] != STAG_HELD + number) continue;
+        game->places[i] = player->location;
+        changed = true;
+    }
     player->location = (stag_place)game->rules->start;
     player->health = STAG_FIRST_HEALTH;
+    return changed;
 }
 
 static bool perform(dk_stag_game *game, int number, const stag_action *action) {
@@ -61,12 +67,10 @@ static bool perform(dk_stag_game *game, int number, const stag_action *action) {
     bool changed = apply_list(game, &action->consumed, player->location, false);
     changed |= apply_list(game, &action->produced, player->location, true);
     int health = player->health + action->health;
+    if (health <= 0) return die(game, number) || changed;
     if (health > game->rules->ceiling) health = game->rules->ceiling;
     changed |= health != player->health;
-    if (health > 0)
-        player->health = (uint8_t)health;
-    else
-        die(game, number);
+    player->health = (uint8_t)health;
     return changed;
 }
 

@@ -65,7 +65,7 @@ static void write_move(const dk_stag_rules *rules, stag_move move, int trigger, 
     dk_json_string(out, NULL, command);
 }
 
-static void write_moves(const stag_view *view, dk_buf *out) {
+static void write_builtins(const stag_view *view, dk_buf *out) {
     static const stag_verb verbs[] = {STAG_GOTO, STAG_GET, STAG_DROP};
     const dk_stag_rules *rules = view->game->rules;
     dk_json_string(out, NULL, "look");
@@ -78,19 +78,29 @@ static void write_moves(const stag_view *view, dk_buf *out) {
                 write_move(rules, move, STAG_NONE, out);
         }
     }
-    for (size_t i = 0, work = 0; i < rules->action_count && work < MAX_LISTING_WORK; i++) {
+}
+
+/* False if it had to stop before the last one. */
+static bool write_actions(const stag_view *view, dk_buf *out) {
+    const dk_stag_rules *rules = view->game->rules;
+    for (size_t i = 0, work = 0; i < rules->action_count; i++) {
         const stag_action *action = &rules->actions[i];
         if (!dk_stag_can_perform(view, action) || !dk_stag_paths_fit(view, action)) continue;
+        if (work >= MAX_LISTING_WORK) return false;
         const int trigger = dk_stag_clear_trigger(view, (int)i, &work);
         if (trigger != STAG_NONE) write_move(rules, (stag_move){STAG_ACT, (int)i}, trigger, out);
     }
+    return true;
 }
 
 void dk_stag_write_commands(const dk_stag_game *game, const dk_stag_reply *reply, dk_buf *out) {
+    bool is_whole = true;
     dk_json_array(out, "commands");
     if (reply->player_index >= 0) {
         const stag_view view = dk_stag_view(game, reply->player_index);
-        write_moves(&view, out);
+        write_builtins(&view, out);
+        is_whole = write_actions(&view, out);
     }
     dk_json_end_array(out);
+    if (!is_whole) dk_json_bool(out, "commands_incomplete", true);
 }

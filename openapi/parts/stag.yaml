@@ -237,6 +237,10 @@ components:
           type: array
           items: { type: string }
           description: With `include=commands`, one wording of everything that would succeed now.
+        commands_incomplete:
+          type: boolean
+          const: true
+          description: Present when so many actions share a trigger that `commands` may leave some out.
     StagNewGame:
       type: object
       required: [game, warnings]

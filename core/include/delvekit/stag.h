@@ -117,7 +117,8 @@ dk_status dk_stag_command(dk_stag_game *game, const dk_stag_input *input, dk_are
  */
 void dk_stag_write_reply(const dk_stag_game *game, const dk_stag_reply *reply, dk_buf *out);
 
-/* commands: one wording of everything that the reply's player could do now. */
+/* commands: one wording of everything that the reply's player could do now. Then
+ * commands_incomplete, if so many actions share a trigger that some went unlisted. */
 void dk_stag_write_commands(const dk_stag_game *game, const dk_stag_reply *reply, dk_buf *out);
 
 /* Keeping games */

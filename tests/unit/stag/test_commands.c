@@ -77,6 +77,15 @@ static void only_changes_to_the_world_are_turns(void **state) {
     dk_stag_game_destroy(game);
 }
 
+static void a_death_is_a_turn_only_if_it_changes_something(void **state) {
+    dk_stag_game *game = new_game(*state);
+    const dk_stag_reply reply = play(game, *state, "Ada", "drink blue-potion");
+    assert_true(reply.died && !reply.took_turn);
+    assert_true(play(game, *state, "Ada", "get plank;drink blue-potion").took_turn);
+    assert_true(play(game, *state, "Ada", "drink red-potion;drink blue-potion").took_turn);
+    dk_stag_game_destroy(game);
+}
+
 static void death_drops_everything_where_the_player_stood(void **state) {
     dk_stag_game *game = new_game(*state);
     const dk_stag_reply reply =
@@ -148,6 +157,34 @@ static void every_listed_command_works(void **state) {
     dk_stag_game_destroy(game);
 }
 
+/* The reply to `look` among this many things, each with a `poke` of its own. */
+static const dk_node *look_among_things(dk_arena *arena, int count) {
+    dk_buf world = dk_buf_in(arena), pokes = dk_buf_in(arena);
+    dk_buf_put(&world, "digraph { subgraph locations { subgraph { hall subgraph furniture {");
+    dk_buf_put(&pokes, "{`actions`: [");
+    for (int i = 0; i < count; i++) {
+        dk_buf_printf(&world, " t%d", i);
+        dk_buf_printf(&pokes, "%s{`triggers`: [`poke`], `subjects`: [`t%d`]}", i ? "," : "", i);
+    }
+    dk_buf_put(&world, "}}}}");
+    dk_buf_put(&pokes, "]}");
+    dk_stag_game *game =
+        dk_stag_game_create(rules_of(arena, dk_buf_text(&world), dk_buf_text(&pokes)));
+    const dk_stag_reply reply = play(game, arena, "Ada", "look");
+    const dk_node *json = reply_json(game, arena, &reply);
+    dk_stag_game_destroy(game);
+    return json;
+}
+
+static void a_list_of_commands_that_is_cut_short_says_so(void **state) {
+    const dk_node *whole = look_among_things(*state, 1000);
+    assert_int_equal(dk_node_get(whole, "commands")->count, 3 + 1000);
+    assert_null(dk_node_get(whole, "commands_incomplete"));
+    const dk_node *cut = look_among_things(*state, 1100);
+    assert_in_range(dk_node_get(cut, "commands")->count, 4, 1100);
+    assert_string_equal(dk_node_get(cut, "commands_incomplete")->text, "true");
+}
+
 static dk_status join_and_open_a_path(dk_arena *arena, const void *rules) {
     dk_stag_game *game = dk_stag_game_create(rules);
     const dk_stag_input input = dk_stag_split_line("Ada: saw plank", 14);
@@ -168,11 +205,13 @@ static void a_command_without_memory_changes_nothing(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {ARENA_TEST(refusals_say_why_and_change_nothing),
                                        ARENA_TEST(only_changes_to_the_world_are_turns),
+                                       ARENA_TEST(a_death_is_a_turn_only_if_it_changes_something),
                                        ARENA_TEST(death_drops_everything_where_the_player_stood),
                                        ARENA_TEST(nothing_is_taken_from_another_player),
                                        ARENA_TEST(names_and_commands_have_limits),
                                        cmocka_unit_test(a_line_splits_at_its_first_colon),
                                        ARENA_TEST(every_listed_command_works),
+                                       ARENA_TEST(a_list_of_commands_that_is_cut_short_says_so),
                                        ARENA_TEST(a_command_without_memory_changes_nothing)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
