@@ -50,6 +50,12 @@ static void note_trap(dk_floor_plan *plan, const dk_entity *trap) {
             if (dk_plan_open(plan, x, y)) *tile_bits(plan, x, y) |= DK_PLAN_TRAPPED;
 }
 
+/* A light on a wall is drawn over the floor in front of it. */
+static void note_light(dk_floor_plan *plan, const dk_entity *light) {
+    const dk_xy at = dk_light_position(plan->dungeon, light);
+    *tile_bits(plan, at.x / DK_TILE_UNITS, at.y / DK_TILE_UNITS) |= DK_PLAN_TAKEN;
+}
+
 static void note_entities(dk_floor_plan *plan) {
     const dk_dungeon *dungeon = plan->dungeon;
     if (dungeon->start.z == plan->z)
@@ -59,6 +65,7 @@ static void note_entities(dk_floor_plan *plan) {
         if (entity->at.z != plan->z) continue;
         *tile_bits(plan, entity->at.x, entity->at.y) |= DK_PLAN_TAKEN;
         if (entity->kind == DK_ENTITY_TRAP) note_trap(plan, entity);
+        if (entity->kind == DK_ENTITY_LIGHT) note_light(plan, entity);
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "delvekit/dungeon_export.h"
 #include "delvekit/image.h"
+#include "export/dungeon/plan.h"
 
 typedef dk_status writer(const dk_dungeon *dungeon, const dk_dungeon_export_options *options,
                          dk_buf *out, dk_error *err);
@@ -102,6 +103,14 @@ static void names_stay_text_in_svg(void **state) {
     assert_null(strstr(dk_buf_text(&svg), "<script"));
 }
 
+static void no_label_goes_under_a_torch(void **state) {
+    dk_floor_plan plan;
+    dk_error err;
+    assert_int_equal(dk_floor_plan_make(&keep, 0, DK_SECRETS_OPEN, *state, &plan, &err), DK_OK);
+    assert_true(dk_plan_has(&plan, 4, 1, DK_PLAN_TAKEN));
+    assert_false(dk_plan_has(&plan, 3, 1, DK_PLAN_TAKEN));
+}
+
 static void a_doorway_is_one_portal(void **state) {
     dk_buf uvtt = write_with(dk_dungeon_write_uvtt, &keep, *state);
     const dk_node *file = test_parse_json(&uvtt);
@@ -183,6 +192,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(pictures_never_change),
         ARENA_TEST(names_stay_text_in_svg),
+        ARENA_TEST(no_label_goes_under_a_torch),
         ARENA_TEST(a_doorway_is_one_portal),
         ARENA_TEST(a_battle_map_shows_no_secret_door_trap_monster_or_key),
         ARENA_TEST(bad_options_are_refused),
