@@ -51,9 +51,7 @@ static dk_status read_plain_body(dk_call *call, dk_stag_input *input) {
         return DK_FAIL(&call->err, DK_ERR_MALFORMED,
                        "the body must be a JSON object with player and command, or the plain text "
                        "NAME: COMMAND");
-    while (body[size - 1] == '\n' || body[size - 1] == '\r') size--;
     *input = dk_stag_split_line(body, size);
-    for (; input->command_size && input->command[0] == ' '; input->command_size--) input->command++;
     if (input->command_size <= DK_MAX_COMMAND_BYTES) return DK_OK;
     return DK_FAIL(&call->err, DK_ERR_BAD_OPTION, "command must be at most %d bytes, got %zu",
                    DK_MAX_COMMAND_BYTES, input->command_size);
