@@ -88,7 +88,7 @@ bool dk_outlook_equal(const outlook *left, const outlook *right) {
         const series *a = &left->parts[p], *b = &right->parts[p];
         if (a->size != b->size) return false;
         for (int k = 0; k < a->size; k++)
-            if (a->terms[k].residue != b->terms[k].residue) return false;
+            if (!exact_equal(a->terms[k], b->terms[k])) return false;
     }
     return true;
 }

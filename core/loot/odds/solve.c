@@ -158,7 +158,7 @@ dk_loot_chance dk_tally_result(tally t) {
     if (dk_exact_fraction(t.chance, &result.numerator, &result.denominator))
         result.chance = (double)result.numerator / (double)result.denominator;
     uint64_t numerator, denominator;
-    if (t.expected.residue == t.chance.residue)
+    if (exact_equal(t.expected, t.chance))
         result.expected = result.chance;
     else if (dk_exact_fraction(t.expected, &numerator, &denominator))
         result.expected = (double)numerator / (double)denominator;

@@ -125,7 +125,7 @@ exact dk_target_chance(const dk_loot_pack *pack, const target *t, const loot_ent
         const quality_test *test = &item->tests[d.quality];
         if (test->mode == TEST_NEVER) continue;
         const exact if_won = chance_at_quality(pack, t, d, start);
-        if (if_won.residue == chance.residue) continue;
+        if (exact_equal(if_won, chance)) continue;
         const uint64_t odds =
             quality_odds(test, start->level - item->face.level, magic_find, b->of[d.quality]);
         const exact weighed = exact_add(exact_multiply(if_won, exact_of(ONE_IN_UNIT)),

@@ -159,6 +159,19 @@ static void every_fraction_that_fits_is_recovered(void **state) {
     check(*state, "", "{'name':'top','picks':41,'no_drop':2,'entries':['a']}", "0/0", 41.0 / 3);
 }
 
+/* 1/3 + (2^127 - 1) / 2^252 has both the double and the first residue of 1/3. */
+static void a_long_fraction_does_not_pass_for_a_short_one(void **state) {
+    const exact word = exact_of(UINT64_C(1) << 63), large = exact_multiply(word, word);
+    const exact prime = exact_subtract(exact_add(large, large), exact_of(1));
+    const exact tiny = exact_multiply(prime, dk_exact_inverse(exact_multiply(large, large)));
+    const exact third = exact_ratio(1, 3), nearly = exact_add(third, tiny);
+    assert_true(nearly.value == third.value && nearly.residue == third.residue);
+    uint64_t numerator, denominator;
+    assert_false(dk_exact_fraction(nearly, &numerator, &denominator));
+    assert_true(dk_exact_fraction(exact_subtract(nearly, tiny), &numerator, &denominator));
+    assert_true(numerator == 1 && denominator == 3);
+}
+
 static void players_make_empty_picks_rarer(void **state) {
     const char *classes = "{'name':'top','no_drop':100,'entries':[{'drop':'a','weight':60}]}";
     dk_loot_options options = dk_loot_defaults();
@@ -239,6 +252,7 @@ int main(void) {
         ARENA_TEST(a_cycle_may_rely_on_the_cap),
         ARENA_TEST(paths_are_not_walked),
         ARENA_TEST(every_fraction_that_fits_is_recovered),
+        ARENA_TEST(a_long_fraction_does_not_pass_for_a_short_one),
         ARENA_TEST(players_make_empty_picks_rarer),
         ARENA_TEST(qualities_and_their_fallbacks),
         ARENA_TEST(pity_now_and_in_the_long_run),
