@@ -77,6 +77,12 @@ static void read_items(loader *load, const dk_table *armor, const dk_table *weap
     }
 }
 
+/* An empty file is allowed, but it is also what a failed export leaves. */
+static void load_affixes(loader *load, const char *stem, dk_table *out) {
+    if (dk_load_table(load, stem, true, &affix_layout, out) && !out->count)
+        dk_report_warning(load->report, out->path, 1, "the file has no affixes");
+}
+
 static void read_affixes(loader *load, const dk_table *table, dk_loot_stat_kind kind) {
     for (size_t i = 0; i < table->count; i++) {
         const dk_table_row *row = &table->rows[i];
@@ -155,8 +161,8 @@ bool dk_read_classic(loader *load) {
     readable &= dk_load_table(load, "armor", true, &armor_layout, &armor);
     readable &= dk_load_table(load, weapon_stem, false, &weapon_layout, &weapons);
     /* Nothing refers to an affix, so the rest can be checked without them. */
-    dk_load_table(load, "MagicPrefix", true, &affix_layout, &prefixes);
-    dk_load_table(load, "MagicSuffix", true, &affix_layout, &suffixes);
+    load_affixes(load, "MagicPrefix", &prefixes);
+    load_affixes(load, "MagicSuffix", &suffixes);
     load->pack->format = FORMAT_CLASSIC;
     load->pack->affixes = LOAD_NEW(load, loot_modifier, prefixes.count + suffixes.count);
     if (!readable || !load->pack->affixes) return false;

@@ -20,6 +20,13 @@ static void a_classic_level_need_not_be_a_number(void **state) {
     assert_problem(&report, WARNING, 1, "the level \"?\" is read as 0");
 }
 
+static void an_empty_affix_file_is_a_warning(void **state) {
+    const dk_report report = loot_check(
+        *state, loot_with_file(*state, loot_classic_folder(*state), "MagicPrefix.txt", ""));
+    assert_int_equal(report.errors, 0);
+    assert_problem(&report, WARNING, 1, "the file has no affixes");
+}
+
 static void sound_packs_draw_no_remark(void **state) {
     assert_int_equal(loot_check(*state, loot_json_folder(*state, loot_showcase)).count, 0);
     assert_int_equal(loot_check(*state, loot_classic_folder(*state)).count, 0);
@@ -184,6 +191,7 @@ static void a_missing_class_of_the_full_tables_fails_only_when_asked_for(void **
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(a_classic_level_need_not_be_a_number),
+        ARENA_TEST(an_empty_affix_file_is_a_warning),
         ARENA_TEST(sound_packs_draw_no_remark),
         ARENA_TEST(every_problem_comes_at_once),
         ARENA_TEST(faulty_classes_are_errors),
