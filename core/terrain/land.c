@@ -65,10 +65,6 @@ typedef struct site {
     dk_point inland; /* The highest ground near the window's edge. */
 } site;
 
-static int lowland_height(const dk_relief *relief, int i) {
-    return relief->height[i] - (relief->height[i] > 0 ? relief->range[i] : 0);
-}
-
 /* Whether the first window would be part sea but mostly land. If so, finds its inland side. */
 static bool has_a_coast(const dk_land *land, site *at) {
     static const dk_point probes[DK_LANES] = {{-21, -21}, {0, -25}, {21, -21}, {25, 0},
@@ -86,7 +82,7 @@ static bool has_a_coast(const dk_land *land, site *at) {
     for (int i = 0; i < DK_LANES; i++) {
         at_sea += relief.height[i] < 0;
         has_deep_water |= relief.height[i] < -DK_BUILDING_LAND;
-        if (lowland_height(&relief, i) > lowland_height(&relief, highest)) highest = i;
+        if (dk_lowland_height(&relief, i) > dk_lowland_height(&relief, highest)) highest = i;
     }
     at->inland = (dk_point){points.x[highest], points.y[highest]};
     return has_deep_water && at_sea <= 3;
@@ -105,7 +101,7 @@ static site find_home(const dk_land *land, dk_rng rng) {
         dk_land_relief(land, &points, &relief);
         for (int i = 0; i < DK_LANES; i++) {
             site found = {.town = {points.x[i], points.y[i]}};
-            const int height = lowland_height(&relief, i);
+            const int height = dk_lowland_height(&relief, i);
             if (height > 3 * DK_BUILDING_LAND / 2 && height < 5 * DK_BUILDING_LAND &&
                 has_a_coast(land, &found))
                 return found;

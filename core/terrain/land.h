@@ -42,8 +42,8 @@ dk_status dk_land_create(const dk_world_options *options, const dk_rng *rng, dk_
 enum {
     DK_CREST = 1024,       /* The most that `range` can be. */
     DK_FOOTHILLS = 560,    /* Of `range`. */
-    DK_DRY_LAND = 30,      /* The least height for a road... */
-    DK_BUILDING_LAND = 260 /* ...and for a place. */
+    DK_DRY_LAND = 30,      /* The least height that is sure to be dry. */
+    DK_BUILDING_LAND = 260 /* The least lowland height for a place. */
 };
 
 typedef struct dk_relief {
@@ -53,6 +53,12 @@ typedef struct dk_relief {
 } dk_relief;
 
 void dk_land_relief(const dk_land *land, const dk_points *points, dk_relief *out);
+
+/* The height without the range on top of it. A cliff is high, but this tells that the sea is near.
+ */
+static inline int dk_lowland_height(const dk_relief *relief, int i) {
+    return relief->height[i] - (relief->height[i] > 0 ? relief->range[i] : 0);
+}
 
 /* Both are 0 in a mild, green country. */
 typedef struct dk_climate {

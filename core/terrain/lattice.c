@@ -87,7 +87,8 @@ static dk_knot *tie_knots(const dk_land *land, dk_points *points, int count, dk_
     dk_land_relief(land, points, &relief);
     for (int i = 0; i < count; i++)
         knots[i] = (dk_knot){.cell = {points->x[i], points->y[i]},
-                             .height = relief.height[i],
+                             .height = (int16_t)relief.height[i],
+                             .lowland_height = (int16_t)dk_lowland_height(&relief, i),
                              .luck = (uint16_t)luck[i],
                              .in_hills = relief.range[i] >= DK_FOOTHILLS};
     return knots + count;

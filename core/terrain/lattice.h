@@ -26,7 +26,7 @@ static inline dk_side dk_opposite(dk_side side) {
 
 typedef struct dk_knot {
     dk_point cell;
-    int height;
+    int16_t height, lowland_height;
     uint16_t luck; /* Random bits. */
     bool in_hills;
     uint8_t links; /* A bit for each side. */

@@ -1,6 +1,7 @@
 /* Shires are grouped in fours, like the black squares of a chessboard whose corners are the shires.
  * Each group joins its towns with a tree of shortest roads. A shire is in two groups, so the trees
- * link up across a whole country, yet none looks beyond its own six by six knots.
+ * link up across a whole country, yet none looks beyond its own six by six knots. The white squares
+ * add only the roads that the black ones may have missed, round a bay or past an empty shire.
  *
  * A set of those knots is a 64-bit word with a byte to a row, so a search takes a step in every
  * direction at once. */
@@ -8,9 +9,12 @@
 
 enum {
     ROW_BITS = 8,
-    GROUP_KNOTS = 4 * DK_SHIRE_KNOTS * DK_SHIRE_KNOTS,
+    GROUP_SHIRES = 4,
+    GROUP_KNOTS = GROUP_SHIRES * DK_SHIRE_KNOTS * DK_SHIRE_KNOTS,
     TOO_COLD_FOR_TOWNS = DK_FREEZING - 250,
+    CAUSEWAY_HEIGHT = -60,
     STRAIGHT_COST = 800,
+    SHORE_COST = 8, /* For each unit of height below DK_BUILDING_LAND. */
     DUNGEONS_IN_16 = 10
 };
 
@@ -45,15 +49,26 @@ static uint64_t grown(uint64_t set, uint64_t within) {
     return set | ((set >> ROW_BITS | set << 1 | set << ROW_BITS | set >> 1) & within);
 }
 
-/* The side by which a road leaves `from` for one of `choices`. Low ground is best, and so is a
- * turn: turn after turn is drawn as a diagonal. */
+static uint64_t flooded(uint64_t set, uint64_t within) {
+    while (grown(set, within) != set) set = grown(set, within);
+    return set;
+}
+
+/* Low ground is best, but not so low that the road would run into the sea between two knots. */
+static int cost_of(const dk_knot *knot) {
+    const int lack = DK_BUILDING_LAND - knot->lowland_height;
+    return knot->height + (lack > 0 ? lack * SHORE_COST : 0);
+}
+
+/* The side by which a road leaves `from` for one of `choices`. A turn is better than going
+ * straight: turn after turn is drawn as a diagonal. */
 static dk_side choose_side(const board *b, uint64_t from, uint64_t choices, dk_side heading) {
     dk_side best = DK_NORTH;
     int lowest = INT32_MAX;
     for (dk_side side = 0; side < DK_SIDES; side++) {
         const uint64_t next = shifted(from, side) & choices;
         if (!next) continue;
-        const int cost = knot_of(b, next)->height + (side == heading) * STRAIGHT_COST;
+        const int cost = cost_of(knot_of(b, next)) + (side == heading) * STRAIGHT_COST;
         if (cost >= lowest) continue;
         lowest = cost;
         best = side;
@@ -80,30 +95,63 @@ static uint64_t build_road(const board *b, uint64_t start, uint64_t network, uin
     return road;
 }
 
-/* Roads go round mountains if they can, and over them if they must. */
-static uint64_t join(const board *b, uint64_t start, uint64_t network, const dk_shire *country) {
-    const uint64_t road = build_road(b, start, network, country->lowland);
-    return road ? road : build_road(b, start, network, country->land);
+/* Roads go round mountains if they can, and over them if they must. The last resort is a causeway
+ * along the shore, since a neck of land can pass between the knots. */
+static uint64_t join(const board *b, uint64_t start, uint64_t network, const uint64_t *open) {
+    uint64_t road = 0;
+    for (dk_footing footing = 0; network && !road && footing < DK_FOOTINGS; footing++)
+        road = build_road(b, start, network, open[footing]);
+    return road;
 }
 
-static void join_group(const dk_roads *roads, dk_point corner) {
-    static const dk_point round_the_group[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
-    const board b = board_at(roads, corner);
-    dk_shire country = {0};
-    uint64_t towns[4];
-    for (int i = 0; i < 4; i++) {
-        const dk_point at = round_the_group[i];
+/* Four shires, listed clockwise, with their sets moved onto one board. */
+typedef struct group {
+    board board;
+    uint64_t open[DK_FOOTINGS];
+    uint64_t towns[GROUP_SHIRES], lands[GROUP_SHIRES];
+} group;
+
+static group group_at(const dk_roads *roads, dk_point corner) {
+    static const dk_point clockwise[GROUP_SHIRES] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+    group g = {.board = board_at(roads, corner)};
+    for (int i = 0; i < GROUP_SHIRES; i++) {
+        const dk_point at = clockwise[i];
         const dk_shire *shire = dk_roads_shire(roads, (dk_point){corner.x + at.x, corner.y + at.y});
         const int shift = (at.y * ROW_BITS + at.x) * DK_SHIRE_KNOTS;
-        country.land |= shire->land << shift;
-        country.lowland |= shire->lowland << shift;
-        towns[i] = shire->town_bit << shift;
+        g.towns[i] = shire->town_bit << shift;
+        g.lands[i] = shire->open[DK_LAND] << shift;
+        for (dk_footing footing = 0; footing < DK_FOOTINGS; footing++)
+            g.open[footing] |= shire->open[footing] << shift;
     }
+    return g;
+}
+
+/* Joins each town to those before it, but for the towns in `already_joined`. */
+static void join_towns(const group *g, int first, uint64_t already_joined) {
     uint64_t network = 0;
-    for (int i = 0; i < 4; i++) {
-        const uint64_t town = towns[(b.corner->luck + i) % 4];
-        if (town) network |= town | join(&b, town, network, &country);
+    for (int i = 0; i < GROUP_SHIRES; i++) {
+        const uint64_t town = g->towns[(first + i) % GROUP_SHIRES];
+        if (town & ~already_joined) network |= join(&g->board, town, network, g->open);
+        network |= town;
     }
+}
+
+static void join_black_group(const group *g) {
+    join_towns(g, g->board.corner->luck, 0);
+}
+
+/* Two shires side by side are in one black group too, which is sure to have joined their towns if
+ * their own land does. */
+static void join_white_group(const group *g) {
+    uint64_t already_joined = 0;
+    int first = 0;
+    for (int i = 0, last = GROUP_SHIRES - 1; i < GROUP_SHIRES; last = i++) {
+        if (flooded(g->towns[last], g->lands[last] | g->lands[i]) & g->towns[i])
+            already_joined |= g->towns[i];
+        else
+            first = i;
+    }
+    join_towns(g, first, already_joined);
 }
 
 /* Towns like low ground, and the middle of their shire, which keeps them apart. */
@@ -120,13 +168,15 @@ static void settle(const dk_land *land, const dk_roads *roads, dk_point at) {
         for (int column = 0; column < DK_SHIRE_KNOTS; column++) {
             const uint64_t bit = UINT64_C(1) << (row * ROW_BITS + column);
             const dk_knot *knot = knot_of(&b, bit);
+            if (knot->height < CAUSEWAY_HEIGHT) continue;
+            shire.open[DK_SHALLOWS] |= bit;
             if (knot->height < DK_DRY_LAND) continue;
-            shire.land |= bit;
+            shire.open[DK_LAND] |= bit;
             const bool is_home = knot->cell.x == land->home.x && knot->cell.y == land->home.y;
             if (knot->in_hills && !is_home) continue;
-            shire.lowland |= bit;
+            shire.open[DK_LOWLAND] |= bit;
             const int appeal = is_home ? INT32_MAX : appeal_of(knot, column, row);
-            if (appeal <= best || knot->height < DK_BUILDING_LAND) continue;
+            if (appeal <= best || knot->lowland_height < DK_BUILDING_LAND) continue;
             best = appeal;
             shire.town_bit = bit;
         }
@@ -143,20 +193,20 @@ static void dig_dungeon(const dk_roads *roads, dk_point at) {
     if (!shire->town || (!is_home && shire->town->luck >> 12 >= DUNGEONS_IN_16)) return;
 
     const board b = board_at(roads, at);
-    uint64_t reachable = shire->town_bit, network = shire->town_bit, site = 0;
-    while (grown(reachable, shire->land) != reachable) reachable = grown(reachable, shire->land);
+    const uint64_t reachable = flooded(shire->town_bit, shire->open[DK_LAND]);
+    uint64_t network = shire->town_bit, site = 0;
     int best = INT32_MIN;
     for (uint64_t rest = reachable & ~shire->town_bit; rest; rest &= rest - 1) {
         const dk_knot *knot = knot_of(&b, rest);
         const int appeal = knot->height + (knot->luck & 1023);
         if (knot->links) network |= first_of(rest);
-        if (knot->links || knot->height < DK_BUILDING_LAND || appeal <= best) continue;
+        if (knot->links || knot->lowland_height < DK_BUILDING_LAND || appeal <= best) continue;
         best = appeal;
         site = first_of(rest);
     }
     if (!site) return;
     shire->dungeon = knot_of(&b, site);
-    join(&b, site, network, shire);
+    join(&b, site, network, shire->open);
 }
 
 dk_status dk_plan_roads(const dk_land *land, dk_span view, dk_arena *arena, dk_roads *out,
@@ -174,9 +224,15 @@ dk_status dk_plan_roads(const dk_land *land, dk_span view, dk_arena *arena, dk_r
 
     for (int y = first.y - 1; y <= last.y + 1; y++)
         for (int x = first.x - 1; x <= last.x + 1; x++) settle(land, out, (dk_point){x, y});
-    for (int y = first.y - 1; y <= last.y; y++)
-        for (int x = first.x - 1; x <= last.x; x++)
-            if ((x + y) % 2 == 0) join_group(out, (dk_point){x, y});
+    for (int y = first.y - 1; y <= last.y; y++) {
+        for (int x = first.x - 1; x <= last.x; x++) {
+            const group g = group_at(out, (dk_point){x, y});
+            if ((x + y) % 2 == 0)
+                join_black_group(&g);
+            else
+                join_white_group(&g);
+        }
+    }
     for (int y = first.y; y <= last.y; y++)
         for (int x = first.x; x <= last.x; x++) dig_dungeon(out, (dk_point){x, y});
     return DK_OK;

@@ -6,9 +6,12 @@
 
 enum { DK_SHIRE_KNOTS = 3 }; /* Along each side. */
 
+/* Where a road may go, best first. Each includes those before it. */
+typedef enum dk_footing { DK_LOWLAND, DK_LAND, DK_SHALLOWS, DK_FOOTINGS } dk_footing;
+
 /* A square of road knots, with at most one town and one dungeon. */
 typedef struct dk_shire {
-    uint64_t land, lowland; /* Sets of knots: see plan_roads.c. */
+    uint64_t open[DK_FOOTINGS]; /* Sets of knots: see plan_roads.c. */
     uint64_t town_bit;
     const dk_knot *town, *dungeon; /* Or NULL. */
 } dk_shire;

@@ -60,7 +60,23 @@ static void nearly_all_neighbours_on_one_landmass_are_joined(void **state) {
         dk_arena_reset(*state);
     }
     assert_true(pairs > 2000);
-    assert_in_range(1000 * joined / pairs, 950, 1000);
+    assert_in_range(1000 * joined / pairs, 980, 1000);
+}
+
+/* The shore is blended from samples, so on the steepest coasts it can pass a cell inland. */
+static void hardly_a_place_stands_in_the_sea(void **state) {
+    size_t places = 0, wet = 0;
+    for (int seed = 0; seed < 20; seed++) {
+        const dk_world_options options = test_world_preset(DK_WORLD_ISLANDS);
+        const dk_land land = test_land(&options, seed);
+        const dk_map *map = test_world(*state, &options, seed, wide);
+        const dk_map *wilds = test_wilds(*state, &land, wide);
+        for (const dk_place *p = map->places; p < map->places + map->place_count; p++, places++)
+            wet += dk_map_letter(wilds, (int)(p->x - wide.x), (int)(p->y - wide.y)) == 'w';
+        dk_arena_reset(*state);
+    }
+    assert_true(places > 4000);
+    assert_in_range(wet, 0, places / 1000);
 }
 
 static void without_a_sea_one_network_joins_every_place(void **state) {
@@ -167,6 +183,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(every_road_and_dungeon_leads_to_a_town),
         ARENA_TEST(nearly_all_neighbours_on_one_landmass_are_joined),
+        ARENA_TEST(hardly_a_place_stands_in_the_sea),
         ARENA_TEST(without_a_sea_one_network_joins_every_place),
         ARENA_TEST(roads_keep_to_the_land_and_cross_rivers_squarely),
         ARENA_TEST(places_near_each_other_have_different_names),
