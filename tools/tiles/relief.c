@@ -13,8 +13,8 @@ typedef struct standing {
 
 /* The mask's bits for the neighbours that a box reaches into. */
 static int neighbours_under(const tile *t, dk_image_box box) {
-    const bool west = box.x<0, east = box.x + box.width> t->size;
-    const bool north = box.y<0, south = box.y + box.height> t->size;
+    const bool west = box.x < 0, east = t->size < box.x + box.width;
+    const bool north = box.y < 0, south = t->size < box.y + box.height;
     return (west ? DK_MASK_W : 0) | (east ? DK_MASK_E : 0) | (north ? DK_MASK_N : 0) |
            (south ? DK_MASK_S : 0) | (north && west ? DK_MASK_NW : 0) |
            (north && east ? DK_MASK_NE : 0) | (south && east ? DK_MASK_SE : 0) |
@@ -38,7 +38,7 @@ static void raise_one(tile *t, const standing *one, dk_image_box box, int salt) 
         return;
     const int neighbours = neighbours_under(t, box);
     if (neighbours & (t->mask | (t->knows_corners ? 0 : corners))) return;
-    if (neighbours || t->stands_alone)
+    if (neighbours)
         one->draw(t, box, salt);
     else
         raise_own(t, one);
@@ -57,9 +57,15 @@ static void raise_stand(tile *t, const standing *stand, size_t count) {
     }
 }
 
-/* A tile that stands alone has grass all round its rim, but as little as can be. */
+/* A letter's only tile cannot tell who its neighbours are. Its figures stand on a diagonal, with
+ * their skirts cut off at its sides, so that in a crowd they touch and make a massif. */
+static void raise_alone(tile *t, const standing *stand, size_t count) {
+    for (size_t i = 0; i < count; i++) stand[i].draw(t, stand[i].box, 40 + 10 * (int)i);
+}
+
+/* A tile that stands alone has grass only at its corners. */
 static void lay_floor(const tile *t, ramp colors) {
-    const outline alone = {.margin = 0.5, .radius = 12, .rough = 1};
+    const outline alone = {.margin = -1, .radius = 12, .rough = 1};
     const outline blob = {.margin = 2, .bulge = 1, .radius = 16, .rough = 1.6};
     const outline sides = {.margin = 1, .bulge = 1.5, .radius = 14, .rough = 1.2};
     lay_soil(t, &(soil){colors, mottled,
@@ -90,7 +96,7 @@ void paint_forest(tile *t) {
     };
     lay_floor(t, (ramp){{0x3a6e3a, 0x447c3e, 0x4a8341, 0x528b44, 0x609848}});
     if (t->stands_alone)
-        raise_stand(t, copse, DK_COUNT(copse));
+        raise_alone(t, copse, DK_COUNT(copse));
     else
         raise_stand(t, wood, DK_COUNT(wood));
 }
@@ -121,13 +127,14 @@ void paint_hot_rocks(tile *t) {
          {5, 15, 24, 16}},
     };
     static const standing outcrop[] = {
-        {draw_crag, {12, 1, 18, 12}},
-        {draw_crag, {0, 7, 23, 17}},
-        {draw_vent, {14, 19, 15, 10}},
+        {draw_crag, {17, 2, 14, 9}},
+        {draw_crag, {-2, 0, 23, 16}},
+        {draw_crag, {10, 12, 22, 16}},
+        {draw_vent, {-1, 20, 16, 10}},
     };
     lay_floor(t, (ramp){{0x84844a, 0x929150, 0x9b9755, 0xa49e5b, 0xb4ac68}});
     if (t->stands_alone)
-        raise_stand(t, outcrop, DK_COUNT(outcrop));
+        raise_alone(t, outcrop, DK_COUNT(outcrop));
     else
         raise_stand(t, badland, DK_COUNT(badland));
 }
@@ -144,13 +151,14 @@ void paint_mountains(tile *t) {
         is_low ? (standing){draw_bare_peak, {1, 9, 30, 22}} : (standing){draw_peak, {0, 1, 32, 31}},
     };
     static const standing massif[] = {
-        {draw_bare_peak, {12, 0, 18, 18}},
-        {draw_peak, {0, 0, 28, 27}},
-        {draw_bare_peak, {11, 15, 19, 15}},
+        {draw_bare_peak, {17, 0, 15, 11}},
+        {draw_peak, {-3, 0, 26, 22}},
+        {draw_peak, {8, 9, 25, 22}},
+        {draw_bare_peak, {-3, 17, 19, 14}},
     };
     lay_floor(t, (ramp){{0x62805a, 0x6d895d, 0x748f60, 0x7d9566, 0x8ba070}});
     if (t->stands_alone)
-        raise_stand(t, massif, DK_COUNT(massif));
+        raise_alone(t, massif, DK_COUNT(massif));
     else
         raise_stand(t, range, DK_COUNT(range));
 }
