@@ -111,7 +111,13 @@ static dk_status find_size(const reader *r, dk_lines *lines, dk_grid_size *out) 
     dk_lines ahead = *lines;
     dk_line first, line;
     if (!dk_lines_next(&ahead, &first)) first = dk_line_trim("", 0, 1);
-    if (has_header(r, *lines, first)) return read_header(r, lines, out);
+    if (has_header(r, *lines, first)) {
+        if (memchr(lines->at, '\n', (size_t)(lines->end - lines->at)))
+            return read_header(r, lines, out);
+        return DK_FAIL_LINE(r->err, r->path, &first, 0,
+                            "the grid starts with a size but has no line ends (curl -d drops "
+                            "them: use --data-binary)");
+    }
     size_t rows = 1;
     while (rows <= (size_t)r->options->max_side && dk_lines_next(&ahead, &line)) rows++;
     return measure(r, &first, rows, ahead.number, out);

@@ -62,6 +62,7 @@ test('a fault in a grid has its line and column', async () => {
   assertProblem(reply, 400, /line 4, column 2: unknown letter "x"/);
   assert.deepEqual([reply.json.line, reply.json.column], [4, 2]);
   assertProblem(await server.post('/map', { grid: ['gg', 'g'] }), 400, /row 2 is too short/);
+  assertProblem(await server.post('/map', GRID_FILE.replaceAll('\n', '')), 400, /no line ends.*--data-binary/);
 });
 
 test('a grid may be 2048 a side over HTTP, and more on the command line', async () => {
