@@ -145,7 +145,7 @@ components:
       type: object
       description: A room of an earlier reply. Members not listed here are ignored.
       required: [template, x, y]
-      additionalProperties: true
+      unevaluatedProperties: true
       properties:
         id: { type: integer, description: What joints call it. By default its index. }
         template: { type: string }
@@ -225,7 +225,7 @@ components:
       type: object
       description: '`format=tiled`: a Tiled JSON map, whose sheet is `/dungeon-sheet.png`.'
       required: [type, layers, tilesets]
-      additionalProperties: true
+      unevaluatedProperties: true
       properties:
         type: { type: string, const: map }
         layers: { type: array, items: { type: object } }
@@ -234,7 +234,7 @@ components:
       type: object
       description: '`format=uvtt`: Universal VTT 0.3.'
       required: [format, line_of_sight, portals, lights, image]
-      additionalProperties: true
+      unevaluatedProperties: true
       properties:
         format: { type: number, const: 0.3 }
         line_of_sight: { type: array, items: { type: array, items: { type: object } } }
