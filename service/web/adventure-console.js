@@ -6,6 +6,14 @@ import { spoken } from './words.js';
 /** @import { Move, Reply, Scene } from './types.js' */
 
 const MAX_ENTRIES = 300;
+/** The story's own actions are offered first, and then these. */
+const BUILT_IN_VERBS = ['get', 'goto', 'look', 'inventory', 'health', 'drop'];
+
+/** @param {string} command */
+const verbOf = (command) => command.split(' ')[0];
+
+/** @param {string} command */
+const rank = (command) => BUILT_IN_VERBS.indexOf(verbOf(command));
 
 /** @param {Scene} scene */
 function describe(scene) {
@@ -79,12 +87,14 @@ export class Console {
     this.#add('news', true, icon('spark'), text);
   }
 
-  /** @param {string[]} commands */
-  offer(commands) {
+  /** @param {string[]} possible */
+  offer(possible) {
+    const commands = [...possible].sort((a, b) => rank(a) - rank(b));
     const buttons = [...this.#offers.children];
     if (String(buttons.map((button) => button.textContent)) === String(commands)) return;
     const focused = buttons.findIndex((button) => button === document.activeElement);
-    const offers = commands.map((command) => h('button', { class: 'chip', 'data-verb': command.split(' ')[0], onclick: () => this.#play(command) }, command));
+    const offers = commands.map((command) =>
+      h('button', { class: 'chip', 'data-verb': verbOf(command), onclick: () => this.#play(command) }, command));
     fill(this.#offers, offers);
     if (focused >= 0) offers[Math.min(focused, offers.length - 1)]?.focus();
   }

@@ -12,6 +12,8 @@ export class Hint {
   #answer = h('div', { class: 'hint', role: 'status' });
   /** @type {Solution | undefined} Kept while the player follows it, so that hints never lead in circles. */
   #plan;
+  /** Counts changes to the world, to tell a plan that was out of date when it came. */
+  #changes = 0;
   #gameGoal = '';
   #state;
   #game;
@@ -53,12 +55,17 @@ export class Hint {
   worldChanged(command) {
     const [next, ...rest] = this.#plan?.commands ?? [];
     this.#plan = this.#plan && command && command === next ? { ...this.#plan, commands: rest } : undefined;
+    this.#changes++;
     fill(this.#answer);
   }
 
   #ask() {
     this.#progress.run('Thinking', async (signal) => {
-      this.#plan ??= await this.#game.solve(this.goal, signal);
+      while (!this.#plan) {
+        const changes = this.#changes;
+        const plan = await this.#game.solve(this.goal, signal);
+        if (changes === this.#changes) this.#plan = plan;
+      }
       fill(this.#answer, this.#words(this.#plan));
     });
   }

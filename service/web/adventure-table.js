@@ -25,6 +25,8 @@ class Table {
   #shown = new Set();
   /** Commands and streamed moves are handled one at a time, in the order that they came. */
   #queue = Promise.resolve();
+  /** The command whose reply has not come. */
+  #unanswered = '';
   #turn = 0;
   #hasWon = false;
   #signal;
@@ -64,9 +66,13 @@ class Table {
       this.#progress.busy('Waiting for the server');
       try {
         await work();
-        this.#progress.clear();
+        this.#progress.busy('');
       } catch (error) {
-        if (!this.#signal.aborted) this.#progress.fail(error, () => this.#enqueue(work));
+        if (this.#signal.aborted) return;
+        this.#progress.fail(error, () => {
+          this.#progress.clear();
+          this.#enqueue(work);
+        });
       }
     });
   }
@@ -100,9 +106,12 @@ class Table {
   /** @param {string} command */
   #play(command) {
     const key = newIdempotencyKey();
+    this.#progress.clear();
     this.#snippet.show(this.#game.commandCall(command));
     this.#enqueue(async () => {
+      this.#unanswered = command;
       const reply = await this.#game.play(command, key);
+      this.#unanswered = '';
       this.#shown.add(`${reply.turn} ${command}`);
       if (reply.turn !== this.#turn) this.#hint.worldChanged(command);
       this.#update(reply);
@@ -116,6 +125,8 @@ class Table {
   async #witness(move) {
     const isOwn = move.player === this.#game.player;
     if (this.#shown.delete(`${move.turn} ${move.command}`) && isOwn) return;
+    // Its reply was lost, but the move was made, so there is nothing to try again.
+    if (isOwn && move.command === this.#unanswered) this.#progress.clear();
     this.#players.add(move.player);
     this.#hint.worldChanged();
     // A move says what was done and not what is left, so the player looks round again.

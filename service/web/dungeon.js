@@ -16,7 +16,7 @@ import { capitalised } from './words.js';
 export const title = 'Dungeon';
 export const section = 'dungeon';
 export const defaults = {
-  seed: '42', style: 'prefab', kit: 'default', rooms: '24', width: '80', height: '45', floors: '2', locks: '2',
+  seed: '6', style: 'prefab', kit: 'default', rooms: '20', width: '80', height: '45', floors: '2', locks: '2',
   loot: 'default', view: 'full', floor: '0',
 };
 

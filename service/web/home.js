@@ -1,7 +1,6 @@
 // The front page: a live sample from each engine, as a way into its view.
 import { sendForBlob } from './api.js';
 import { fill, h, picture } from './dom.js';
-import * as dungeon from './dungeon.js';
 import { huntDefaults } from './hunt.js';
 import { icon } from './icons.js';
 import * as map from './map.js';
@@ -48,9 +47,9 @@ export function mount({ catalog, signal: leaving }) {
       door('loot', 'Loot', 'Slay a monster, and see the exact odds of all that it drops.',
         sample(catalog.get('/loot', { seed: huntDefaults.seed, monster, format: 'svg' }))),
       door('dungeon', 'Dungeon', 'Rooms, locks and secrets, for an engine or a tabletop.',
-        sample(catalog.get('/dungeon', { seed: dungeon.defaults.seed, style: 'prefab', rooms: 12, locks: 1, legend: 'false', format: 'svg' }))),
+        sample(catalog.get('/dungeon', { seed: '42', style: 'prefab', rooms: 12, locks: 1, legend: 'false', format: 'svg' }))),
       door('map', 'Map', 'Travel an endless world, or paint one and see it tiled.',
-        sample(catalog.get('/map', { seed: map.defaults.seed, x: -12, y: -12, width: 24, height: 24, tileset: map.defaults.tileset, format: 'png' }))),
+        sample(catalog.get('/map', { seed: map.defaults.seed, x: -27, y: -13, width: 26, height: 26, tileset: map.defaults.tileset, format: 'png' }))),
       door('adventure', 'Adventure', 'Play a tale with your friends, with a solver for hints.',
         h('div', { class: 'sample', 'aria-hidden': 'true' },
           h('p', { class: 'said' }, 'light lantern'), h('p', {}, 'The dark backs off a step. There is a stair here, going down.'),

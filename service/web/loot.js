@@ -74,7 +74,8 @@ export function mount(context) {
         h('div', { class: 'pit' },
           h('div', { class: 'row' }, back, h('button', { class: 'primary', onclick: () => step(1) }, icon('sword'), 'Fight again')),
           card),
-        panel('Latest kills', spoils)),
+        panel('Latest kills', spoils,
+          h('p', { class: 'aside-note' }, 'A kill depends only on the seed and its number, so any drop can be checked later, alone.'))),
     ],
     snippet,
   });

@@ -17,6 +17,7 @@ export class MapCanvas {
   /** @type {Windows | undefined} */
   #windows;
   #redrawIsDue = false;
+  #hasMoved = false;
   #x = 0;
   #y = 0;
   /** Pixels to a cell. */
@@ -89,26 +90,31 @@ export class MapCanvas {
     this.#x = clamp(x, -WORLD_EDGE, WORLD_EDGE);
     this.#y = clamp(y, -WORLD_EDGE, WORLD_EDGE);
     this.#zoom = clamp(zoom, MIN_ZOOM, MAX_ZOOM);
+    this.#hasMoved = true;
     this.redraw();
   }
 
   #draw() {
     if (!this.#windows || !this.#canvas.isConnected) return;
     const { patches, loading } = this.#windows.cover(this.area, this.#zoom);
-    if (patches.length || !loading) this.#paint(patches);
+    this.#paint(patches, this.#hasMoved || !loading);
+    this.#hasMoved = false;
     this.#state.set({ x: Math.round(this.#x), y: Math.round(this.#y), zoom: Number(this.#zoom.toFixed(1)) });
     this.#onDrawn(loading);
   }
 
-  /** @param {Patch[]} patches */
-  #paint(patches) {
+  /**
+   * @param {Patch[]} patches
+   * @param {boolean} afresh Otherwise a new world is painted over the old, so that a slider does not flicker.
+   */
+  #paint(patches, afresh) {
     const canvas = this.#canvas;
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((length) => Math.round(length * devicePixelRatio));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const context = pen(canvas);
     const { x: left, y: top } = this.area;
     const scale = this.#zoom * devicePixelRatio;
-    context.clearRect(0, 0, width, height);
+    if (afresh) context.clearRect(0, 0, width, height);
     for (const { x, y, cells, picture } of patches) {
       // Edges fall on whole pixels, or seams would show between windows.
       const [x0, x1, y0, y1] = [x - left, x + cells - left, y - top, y + cells - top].map((edge) => Math.round(edge * scale));

@@ -13,7 +13,7 @@ import { capitalised } from './words.js';
 
 export const title = 'Map';
 export const section = 'map';
-export const defaults = { seed: '42', preset: 'continents', scale: '1', sea_level: '', tileset: 'blob', ...homeView };
+export const defaults = { seed: '43', preset: 'continents', scale: '1', sea_level: '', tileset: 'blob', ...homeView };
 
 const WORLD = ['seed', 'preset', 'scale', 'sea_level', 'tileset'];
 /** Keeps the picture of what is in view under the server's limit on pixels. */
@@ -80,13 +80,15 @@ export function mount({ state, catalog, signal: leaving }) {
 
   const reload = () => progress.run('Surveying', enterWorld);
   state.watch(WORLD, reload);
+  const presets = menu(state, 'preset', 'World', () => catalog.choices('/map', 'preset').map((preset) => [preset, capitalised(preset)]));
+  presets.addEventListener('input', () => state.set({ sea_level: '' }));
   canvas.element.append(position);
 
   return workbench({
     heading: mapHeading(state, 'map', 'A world without end, fetched a window at a time. Drag to travel, and scroll or pinch to zoom.'),
     controls: [
       seedField(state),
-      menu(state, 'preset', 'World', () => catalog.choices('/map', 'preset').map((preset) => [preset, capitalised(preset)])),
+      presets,
       slider(state, 'scale', 'Scale', { min: 0.25, max: 4, step: 0.25, unit: '×' }),
       slider(state, 'sea_level', 'Sea level', { min: 0, max: 1, step: 0.05, unset: 'usual' }),
       menu(state, 'tileset', 'Tile set', () => catalog.packNames('tiles')),

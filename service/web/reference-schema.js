@@ -32,7 +32,7 @@ function typeName(catalog, given) {
 /** @param {Schema} schema */
 function limits({ minimum, maximum, default: usual }) {
   const range = maximum === undefined ? `from ${minimum}` : `${minimum} to ${maximum}`;
-  return [minimum !== undefined && range, usual !== undefined && `default ${usual}`].filter(Boolean).join(', ');
+  return [minimum !== undefined && range, usual !== undefined && `default ${JSON.stringify(usual)}`].filter(Boolean).join(', ');
 }
 
 /**

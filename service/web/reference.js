@@ -18,10 +18,13 @@ export const defaults = { path: '/loot', method: '', argument: '', query: '', bo
  * @param {string} current
  */
 function index({ tags, paths }, current) {
-  return h('nav', { class: 'index panel', 'aria-label': 'Routes' }, tags.map(({ name }) => h('div', {},
+  const nav = h('nav', { class: 'index panel', 'aria-label': 'Routes' }, tags.map(({ name }) => h('div', {},
     h('h2', { class: 'label' }, name),
     Object.keys(paths).filter((path) => Object.values(paths[path])[0].tags.includes(name)).map((path) =>
       h('a', { href: linkTo('reference', { path }), 'aria-current': path === current && 'page' }, path)))));
+  // On a phone the index is a strip that scrolls sideways.
+  queueMicrotask(() => nav.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' }));
+  return nav;
 }
 
 /**

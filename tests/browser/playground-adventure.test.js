@@ -1,0 +1,157 @@
+// Playing in the Adventure view.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { becomes, begin, button, line, openLink, openView, runCurl, setting, type } from '../support/playground.js';
+import { tempFolder } from '../support/program.js';
+import { serverFor } from '../support/server.js';
+
+const ENTITIES = `digraph {
+  subgraph locations {
+    subgraph cluster1 {
+      hall [description = "A cold hall"];
+      subgraph artefacts { key [description = "A bent key"]; coin [description = "A thin coin"]; }
+      subgraph furniture { hatch [description = "A locked hatch"]; nettle [description = "It stings"]; }
+    }
+    subgraph cluster2 { yard [description = "A muddy yard"]; }
+    subgraph cluster3 { cellar [description = "A dry cellar"]; }
+  }
+  subgraph paths { hall -> yard; yard -> hall; }
+}`;
+const ACTIONS = JSON.stringify({
+  goal: 'cellar',
+  actions: [
+    { triggers: ['unlock'], subjects: ['hatch', 'key'], consumed: ['key'], produced: ['cellar'], narration: 'It opens.' },
+    { triggers: ['grasp'], subjects: ['nettle'], consumed: ['health'], produced: [], narration: 'Ouch.' },
+  ],
+});
+const data = tempFolder({ 'stag/manor/entities.dot': ENTITIES, 'stag/manor/actions.json': ACTIONS });
+const server = await serverFor(null, ['--data', data]);
+
+const texts = (page, selector) => page.locator(selector).allTextContents();
+const offer = (page, command) => page.getByRole('group', { name: 'Commands' }).getByText(command, { exact: true });
+
+async function startManor(t, player) {
+  const page = await openView(t, server, 'adventure');
+  await begin(page, 'Manor', player);
+  await page.locator('.company.live').waitFor();
+  return page;
+}
+
+async function followHints(page) {
+  for (let moves = 0; !await page.locator('.news').count(); moves++) {
+    assert.ok(moves < 300, 'the hints lead nowhere');
+    await button(page, 'Hint').click();
+    await page.locator('.hint button').click();
+    await page.locator('.hint button').waitFor({ state: 'detached' });
+  }
+}
+
+test('clicked and typed commands change the inventory, health and map, which outlast a reload', async (t) => {
+  const page = await startManor(t, 'Ann');
+  await offer(page, 'get coin').click();
+  await type(page, 'grasp nettle');
+  await page.getByLabel('Health 2').waitFor();
+  await page.keyboard.press('ArrowUp');
+  await page.keyboard.press('Enter');
+  await page.getByLabel('Health 1').waitFor();
+  assert.deepEqual(await texts(page, '.seen-map .unvisited text'), ['Yard']);
+  await page.locator('.seen-map .unvisited').click();
+  await page.getByRole('heading', { name: 'Yard' }).waitFor();
+  await type(page, 'dance');
+  await page.locator('.refused').waitFor();
+  const moves = ['get coin', 'grasp nettle', 'grasp nettle', 'goto yard'];
+  assert.deepEqual(await texts(page, '.said'), [...moves, 'dance']);
+
+  await page.reload();
+  await becomes(() => texts(page, '.said'), moves);
+  assert.deepEqual(await texts(page, '.inventory li'), ['coin']);
+  assert.deepEqual(await texts(page, '.seen-map g:not(.unvisited) text'), ['Hall', 'Yard']);
+});
+
+test('a friend joins by the link, and each sees the other\'s moves as they happen', async (t) => {
+  const ann = await startManor(t, 'Ann');
+  const bo = await openLink(t, await ann.locator('.invitation code').textContent());
+  await bo.getByLabel('Your name').fill('Bo?');
+  await button(bo, 'Join').click();
+  assert.match(await bo.getByRole('alert').textContent(), /name/);
+  await bo.getByLabel('Your name').fill('Bo');
+  await button(bo, 'Join').click();
+  await offer(bo, 'get key').click();
+  await becomes(() => texts(ann, '.friend .said'), ['Boget key']);
+  assert.equal(await offer(ann, 'get key').count(), 0);
+  assert.equal(await ann.locator('.company').textContent(), 'Playing with Bo.');
+  await offer(ann, 'get coin').click();
+  await becomes(() => texts(bo, '.said'), ['get key', 'Annget coin']);
+
+  await button(ann, 'Hint').click();
+  await ann.getByText('There is no way to cellar from here.').waitFor();
+  await server.request('DELETE', `/stag/games/${setting(ann, 'game')}`);
+  await bo.getByText('This game has been deleted.').waitFor();
+});
+
+test('a move whose reply is lost is learnt from the stream, or else tried again, and acts once', async (t) => {
+  const page = await startManor(t, 'Ann');
+  const loseReply = () => page.route('**/stag/command', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await loseReply();
+  await type(page, 'grasp nettle');
+  await page.getByLabel('Health 2').waitFor();
+  assert.equal(await page.getByRole('alert').count(), 0);
+
+  await page.route('**/events?after=1', (route) => route.abort());
+  await page.reload();
+  await page.getByLabel('Health 2').waitFor();
+  await loseReply();
+  await type(page, 'grasp nettle');
+  await button(page, 'Try again').click();
+  await page.getByLabel('Health 1').waitFor();
+  await page.unrouteAll();
+  await page.locator('.company.live').waitFor();
+  assert.equal((await server.get(`/stag/games/${setting(page, 'game')}`)).json.turn, 2);
+  assert.deepEqual(await texts(page, '.said'), ['grasp nettle', 'grasp nettle']);
+});
+
+test('uploaded files are checked by line, and hints lead to their goal', async (t) => {
+  const page = await openView(t, server, 'adventure');
+  const upload = (label, text) => page.getByLabel(label).setInputFiles({ name: 'file', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await upload('Entities', 'digraph {\n}}');
+  await upload('Actions', ACTIONS);
+  await begin(page, 'A tale of your own', 'Ann');
+  assert.match(await page.getByRole('alert').textContent(), /:2/);
+  await upload('Entities', ENTITIES);
+  await begin(page, 'A tale of your own', 'Ann');
+  await followHints(page);
+  assert.deepEqual(await texts(page, '.said'), ['unlock hatch with key', 'goto cellar']);
+});
+
+test('a generated adventure is that of its seed, and a hint finishes it', async (t) => {
+  const { walkthrough, goal } = (await server.get('/adventure', { seed: 'moth' })).json;
+  const page = await openView(t, server, 'adventure?seed=moth');
+  await begin(page, 'A tale from a seed', 'Ann');
+  await page.getByPlaceholder(goal, { exact: true }).waitFor();
+  await page.locator('.company.live').waitFor();
+  for (const command of walkthrough.slice(0, -1)) {
+    assert.ok((await server.post('/stag/command', { game: setting(page, 'game'), player: 'Ann', command })).json.ok, command);
+  }
+  await offer(page, walkthrough.at(-1)).waitFor();
+  await followHints(page);
+  assert.equal((await texts(page, '.said')).at(-1), walkthrough.at(-1));
+});
+
+test('the API key is asked for, and appears in no link or line', async (t) => {
+  const key = 'open-sesame';
+  const locked = await serverFor(t, ['--api-key', key, '--data', data]);
+  const page = await openView(t, locked, 'adventure');
+  const urls = [];
+  page.on('request', (request) => urls.push(request.url()));
+  await begin(page, 'Manor', 'Ann');
+  await button(page, 'Enter the key').click();
+  await page.getByLabel('Key', { exact: true }).fill(key);
+  await page.keyboard.press('Enter');
+  await offer(page, 'get coin').waitFor();
+
+  await page.goto(`${locked.url}/#/adventure?game=default&player=Ann`);
+  await becomes(async () => (await line(page, 'curl')).includes('"default"'), true);
+  await page.locator('.company.live').waitFor();
+  assert.equal(JSON.parse(await runCurl(page, { DELVEKIT_API_KEY: key })).ok, true);
+  assert.ok(![...urls, page.url(), await page.content()].some((text) => text.includes(key)));
+});

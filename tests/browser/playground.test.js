@@ -1,0 +1,141 @@
+// What every view of the playground has in common.
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import http from 'node:http';
+import { test } from 'node:test';
+import { description } from '../support/contract.js';
+import { becomes, button, line, newPage, openLink, openView, PHONE, runCurl, setting, settled, VIEWS } from '../support/playground.js';
+import { serverFor } from '../support/server.js';
+
+const server = await serverFor(null);
+
+async function listen(t, handle) {
+  const other = http.createServer(handle).listen(0, '127.0.0.1');
+  await once(other, 'listening');
+  t.after(() => other.close().closeAllConnections());
+  return `http://127.0.0.1:${other.address().port}`;
+}
+
+/** Yields with each view showing in turn. */
+async function* eachView(page) {
+  for (const view of VIEWS) {
+    await page.evaluate((hash) => new Promise((resolve) => {
+      if (location.hash === hash) resolve();
+      addEventListener('hashchange', () => resolve());
+      location.hash = hash;
+    }), `#/${view}`);
+    await settled(page);
+    yield view;
+  }
+}
+
+test('on a phone and under a path prefix, every view opens with no error and fits the screen', async (t) => {
+  const proxy = await listen(t, (request, response) => {
+    if (!request.url.startsWith('/tools/dice/')) return response.writeHead(404).end();
+    const options = { method: request.method, headers: request.headers };
+    return request.pipe(http.request(server.url + request.url.slice('/tools/dice'.length), options,
+      (reply) => reply.pipe(response.writeHead(reply.statusCode, reply.headers))));
+  });
+  const page = await openLink(t, `${proxy}/tools/dice/#/`, PHONE);
+  for await (const view of eachView(page)) {
+    assert.deepEqual(await page.getByRole('alert').allTextContents(), [], view);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width, view);
+    assert.ok((await line(page, 'curl')).startsWith(`curl '${proxy}/tools/dice/`), view);
+  }
+});
+
+test('each view\'s curl line works in a shell, and its fetch line from another origin', async (t) => {
+  const page = await openView(t, server, '');
+  const elsewhere = await newPage(t);
+  await elsewhere.goto(await listen(t, (_, response) => response.writeHead(200, { 'Content-Type': 'text/html' }).end('<p>A game')));
+  for await (const view of eachView(page)) {
+    const byCurl = JSON.parse(await runCurl(page));
+    const byFetch = await elsewhere.evaluate(`(async () => ${await line(page, 'fetch')})()`);
+    assert.equal(byCurl.detail, undefined, view);
+    // Each call makes a new game.
+    assert.deepEqual({ ...byFetch, game: typeof byFetch.game }, { ...byCurl, game: typeof byCurl.game }, view);
+  }
+});
+
+test('the lines quote any text, and the button copies them', async (t) => {
+  const seed = 'it\'s "$HOME" `x` \\ é&';
+  const page = await openView(t, server, `reference?${new URLSearchParams({ method: 'post', body: JSON.stringify({ seed }) })}`,
+    { permissions: ['clipboard-read', 'clipboard-write'] });
+  assert.equal(JSON.parse(await runCurl(page)).seed, seed);
+  await button(page, 'Copy the curl line').click();
+  await becomes(() => page.evaluate(() => navigator.clipboard.readText()), await line(page, 'curl'));
+});
+
+test('the keyboard alone reaches a view and works it, and every control has a name', async (t) => {
+  const page = await openView(t, server, '');
+  async function tabTo(text) {
+    for (let presses = 0; await page.evaluate(() => document.activeElement.textContent) !== text; presses++) {
+      assert.ok(presses < 30, `Tab never reaches ${text}`);
+      await page.keyboard.press('Tab');
+    }
+    assert.equal(await page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle), 'solid');
+    await page.keyboard.press('Enter');
+  }
+  await tabTo('Loot');
+  await button(page, 'Fight again').waitFor();
+  await tabTo('Fight again');
+  await becomes(() => setting(page, 'first'), '1');
+  for await (const view of eachView(page)) {
+    assert.doesNotMatch(await page.locator('body').ariaSnapshot(), /- (button|link|textbox|searchbox|combobox|slider|radio)(:| \[|$)/m, view);
+  }
+});
+
+test('the theme follows the system, and a choice outlasts a reload', async (t) => {
+  const page = await openView(t, server, 'reference', { colorScheme: 'dark' });
+  const isDark = () => page.evaluate(() => Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)[0]) < 64);
+  assert.equal(await isDark(), true);
+  await page.emulateMedia({ colorScheme: 'light' });
+  assert.equal(await isDark(), false);
+  await button(page, 'Switch between light and dark').click();
+  await page.reload();
+  await settled(page);
+  assert.equal(await isDark(), true);
+});
+
+test('an error shows the server\'s detail, until its cause is put right', async (t) => {
+  const page = await openView(t, server, 'loot?monster=Ogr');
+  assert.equal(await page.locator('[role=alert] p').textContent(), (await server.get('/loot', { monster: 'Ogr' })).json.detail);
+  await page.getByLabel('Monster').selectOption('Ogre');
+  await page.getByRole('alert').waitFor({ state: 'detached' });
+});
+
+test('slow work shows progress, and a lost connection can be tried again', async (t) => {
+  const page = await openView(t, server, 'odds');
+  const held = new Promise((resolve) => page.route('**/loot/simulate?*', resolve, { times: 1 }));
+  await page.getByLabel('100k').check();
+  await becomes(() => page.getByText('Rolling 100,000 kills').evaluate((label) => getComputedStyle(label.parentElement).opacity), '1');
+  await (await held).abort();
+  assert.match(await page.getByRole('alert').textContent(), /cannot be reached/);
+  await button(page, 'Try again').click();
+  await page.getByRole('cell', { name: '100,000' }).first().waitFor();
+});
+
+test('a rate limit is waited out', async (t) => {
+  const page = await openView(t, await serverFor(t, ['--rate-limit', 2]), 'loot');
+  assert.equal(await page.locator('.loot-card img').count(), 1);
+  assert.equal(await page.getByRole('alert').count(), 0);
+});
+
+test('the reference shows every operation with its parameters and replies, and sends one', async (t) => {
+  const page = await openView(t, server, 'reference');
+  assert.deepEqual((await page.locator('.index a').allTextContents()).sort(), Object.keys(description.paths).sort());
+  for (const [path, item] of Object.entries(description.paths)) {
+    for (const [method, operation] of Object.entries(item)) {
+      await page.goto(`${server.url}/#/reference?${new URLSearchParams({ path, method })}`);
+      await becomes(() => page.locator('.route [aria-current], .route h2').allTextContents(), [method.toUpperCase(), path]);
+      const terms = await page.locator('.route dt > :first-child').allTextContents();
+      const body = operation.requestBody?.content['application/json'].schema.properties ?? {};
+      const wanted = [...operation.parameters.flatMap(({ name }) => name ?? []), ...Object.keys(body), ...Object.keys(operation.responses)];
+      assert.deepEqual(wanted.filter((name) => !terms.includes(name)), [], `${method} ${path}`);
+    }
+  }
+  await page.getByRole('link', { name: '/loot', exact: true }).click();
+  await page.getByLabel('Query').fill('seed=7&count=2');
+  await button(page, 'Send').click();
+  assert.deepEqual(JSON.parse(await page.locator('.reply pre').textContent()), (await server.get('/loot', { seed: 7, count: 2 })).json);
+});
