@@ -34,7 +34,7 @@ export function roomKey({ rooms, entities }, floor, pack) {
   const listed = rooms.filter((room) => held.has(room.id)).slice(0, MAX_ROOMS_LISTED);
   return h('ul', { class: 'room-key' },
     listed.map((room) => h('li', {},
-      h('h3', {}, h('b', {}, room.id), capitalised(room.template ?? 'room'), room.hidden && h('em', {}, 'hidden')),
+      h('h3', {}, !room.template && 'Room', h('b', {}, room.id), capitalised(room.template ?? ''), room.hidden && h('em', {}, 'hidden')),
       notable.filter((entity) => entity.room === room.id).map((entity) =>
         h('p', {}, h('strong', {}, entityName(entity)), entity.items?.map((item) => itemLabel(item, pack)))))),
     held.size > listed.length && h('li', { class: 'quiet' }, `The JSON has ${counted(held.size - listed.length, 'more room')}.`));

@@ -5,7 +5,7 @@ import { clamp, viewport } from './gestures.js';
 /** @import { State } from './state.js' */
 /** @import { Place } from './types.js' */
 
-export const homeView = { x: '0', y: '0', zoom: '16' };
+export const homeView = { x: '0', y: '0', zoom: '12' };
 
 const MIN_ZOOM = 1.5;
 const MAX_ZOOM = 64;

@@ -26,7 +26,7 @@ function typeName(catalog, given) {
   if (schema.$ref && schema.properties) return schema.$ref.replace(/.*\//, '');
   if (schema.items) return `list of ${name(schema.items)}`;
   const values = schema.const === undefined ? schema.enum : [schema.const];
-  return (values ?? alternatives(schema)?.map(name) ?? [schema.type ?? 'any'].flat()).join(' | ');
+  return (values?.map((value) => JSON.stringify(value)) ?? alternatives(schema)?.map(name) ?? [schema.type ?? 'any'].flat()).join(' | ');
 }
 
 /** @param {Schema} schema */
@@ -72,7 +72,7 @@ export function memberRow(catalog, { name, schema, description, note }) {
  */
 export function members(catalog, schema, open) {
   return objectsIn(catalog, schema).map((object, i) => {
-    const details = h('details', { open: open && i === 0 }, h('summary', {}, `Members of ${typeName(catalog, object)}`));
+    const details = h('details', { open: open && i === 0 }, h('summary', {}, 'Members', object.$ref && ` of ${typeName(catalog, object)}`));
     const draw = () => details.append(h('dl', {}, Object.entries(object.properties ?? {}).map(([name, member]) =>
       memberRow(catalog, { name, schema: member, note: object.required?.includes(name) && 'required' }))));
     if (details.open) draw();

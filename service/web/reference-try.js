@@ -1,12 +1,13 @@
 // Sends one operation of the reference, and shows the reply as it came.
 import { exchange } from './api.js';
-import { bound, labelled, textField } from './controls.js';
+import { labelled } from './controls.js';
 import { fill, form, h, picture } from './dom.js';
 import { Progress } from './progress.js';
 import { Snippet } from './snippet.js';
 import { counted } from './words.js';
 /** @import { Call } from './api.js' */
 /** @import { Context } from './main.js' */
+/** @import { State } from './state.js' */
 /** @import { Operation } from './types.js' */
 
 const MAX_SHOWN = 20_000;
@@ -37,17 +38,49 @@ function exampleQuery({ parameters }, post) {
 }
 
 /**
- * An empty field stands for the example that it shows.
+ * A field that starts with the setting, or else with an example.
+ * @param {State} state
+ * @param {string} name
+ * @param {'input' | 'textarea'} tag
+ * @param {string} example
+ */
+function editor(state, name, tag, example) {
+  const control = h(tag, { class: 'mono', autocomplete: 'off', autocapitalize: 'off', spellcheck: 'false' });
+  control.value = state.get(name) || example;
+  control.addEventListener('input', () => state.set({ [name]: control.value }));
+  return control;
+}
+
+/**
+ * How the operation's usual reply is read.
+ * @param {Operation} operation
+ */
+function readerOf({ responses }) {
+  const [type = ''] = Object.keys(Object.values(responses)[0].content ?? {});
+  if (type.endsWith('json')) return 'json';
+  return type.startsWith('image/') ? 'blob' : 'text';
+}
+
+/** @param {Response} response */
+async function report(response) {
+  const blob = await response.blob();
+  const status = h('b', { class: response.ok ? 'good' : 'bad' }, response.status);
+  return [h('p', { role: 'status' }, status, ` ${blob.type} · ${counted(blob.size, 'byte')}`), blob.size > 0 && await preview(blob)];
+}
+
+/**
  * @param {Context} context
  * @param {string} path
  * @param {string} method
  */
 export function tryIt({ state, catalog, signal: leaving }, path, method) {
   const { [method]: operation, post } = catalog.description.paths[path];
-  const argument = operation.parameters.map((parameter) => catalog.resolve(parameter)).find((parameter) => parameter.in === 'path');
+  const parameters = operation.parameters.map((parameter) => catalog.resolve(parameter));
+  const inPath = parameters.find((parameter) => parameter.in === 'path');
   const content = operation.requestBody?.content?.['application/json'];
-  const examples = { argument: argument?.example ?? '', query: content ? '' : exampleQuery(operation, post), body: JSON.stringify(content?.example ?? {}) };
-  const value = (/** @type {keyof typeof examples} */ name) => state.get(name) || examples[name];
+  const argument = editor(state, 'argument', 'input', inPath?.example ?? '');
+  const query = editor(state, 'query', 'input', content ? '' : exampleQuery(operation, post));
+  const body = editor(state, 'body', 'textarea', JSON.stringify(content?.example ?? {}));
   const progress = new Progress(leaving);
   const snippet = new Snippet();
   const result = h('div', { class: 'reply' });
@@ -55,34 +88,25 @@ export function tryIt({ state, catalog, signal: leaving }, path, method) {
   /** @returns {Call} Throws if the body is not JSON. */
   const call = () => ({
     method: method.toUpperCase(),
-    path: path.replace(/\{\w+\}/, encodeURIComponent(value('argument'))),
-    query: Object.fromEntries(new URLSearchParams(value('query'))),
-    body: content && JSON.parse(value('body')),
+    path: path.replace(/\{\w+\}/, encodeURIComponent(argument.value)),
+    query: Object.fromEntries(new URLSearchParams(query.value)),
+    body: content && JSON.parse(body.value),
     keyed: '401' in operation.responses,
   });
-
-  const send = () => progress.run('Waiting for the server', async (signal) => {
-    const response = await exchange(call(), signal);
-    const blob = await response.blob();
-    fill(result, h('p', { role: 'status' }, h('b', { class: response.ok ? 'good' : 'bad' }, response.status), ` ${blob.type} · ${counted(blob.size, 'byte')}`),
-      blob.size > 0 && await preview(blob));
-  });
-
-  const [firstType = ''] = Object.keys(Object.values(operation.responses)[0].content ?? {});
-  state.watch(Object.keys(examples), () => {
+  const send = () => progress.run('Waiting for the server', async (signal) => fill(result, await report(await exchange(call(), signal))));
+  const showLines = () => {
     try {
-      snippet.show(call(), firstType.endsWith('json') ? 'json' : firstType.startsWith('image/') ? 'blob' : 'text');
+      snippet.show(call(), readerOf(operation));
     } catch {
       // The body is half typed. Sending it says what is wrong.
     }
-  });
+  };
+  showLines();
 
-  return form({ class: 'try stack', 'aria-label': 'Try it' }, send,
+  return form({ class: 'try stack', 'aria-label': 'Try it', oninput: showLines }, send,
     h('div', { class: 'row' },
-      argument && textField(state, 'argument', argument.name, { class: 'mono', placeholder: examples.argument }),
-      content && labelled('Body', bound(state, 'body', h('textarea', { class: 'mono', rows: 2, spellcheck: 'false', placeholder: examples.body }))),
-      !content && operation.parameters.some((parameter) => parameter.in === 'query')
-        && textField(state, 'query', 'Query', { class: 'mono', placeholder: examples.query }),
+      inPath && labelled(inPath.name, argument),
+      content ? labelled('Body', body) : parameters.some((parameter) => parameter.in === 'query') && labelled('Query', query),
       h('button', { class: 'primary' }, 'Send')),
     progress.element, snippet.element, result);
 }

@@ -96,7 +96,7 @@ test('windows join into the picture that the server draws of the same cells', as
 });
 
 test('dragging, the wheel and the keys travel, and only new windows are fetched', async (t) => {
-  const page = await openView(t, server, 'map?x=1000000&y=-500');
+  const page = await openView(t, server, 'map?x=1000000&y=-500&zoom=16');
   const camera = () => ['x', 'y', 'zoom'].map((name) => setting(page, name));
   const fetched = [];
   page.on('request', (request) => request.url().includes('/map?') && fetched.push(request.url()));
@@ -106,9 +106,9 @@ test('dragging, the wheel and the keys travel, and only new windows are fetched'
   await page.mouse.down();
   await page.mouse.move(x - 400, y + 160, { steps: 5 });
   await page.mouse.up();
-  await becomes(camera, ['1000050', '-510', null]);
+  await becomes(camera, ['1000050', '-510', '16']);
   await page.keyboard.press('ArrowLeft');
-  await becomes(camera, ['1000044', '-510', null]);
+  await becomes(camera, ['1000044', '-510', '16']);
   await page.mouse.move(x, y);
   for (let i = 0; i < 8; i++) await page.mouse.wheel(0, 150);
   await becomes(camera, ['1000044', '-510', '1.5']);
@@ -119,7 +119,7 @@ test('dragging, the wheel and the keys travel, and only new windows are fetched'
 });
 
 test('two fingers zoom the map', async (t) => {
-  const page = await openView(t, server, 'map', PHONE);
+  const page = await openView(t, server, 'map?zoom=16', PHONE);
   const touch = await page.context().newCDPSession(page);
   for (const [type, apart] of [['touchStart', 40], ['touchMove', 60], ['touchMove', 80]]) {
     await touch.send('Input.dispatchTouchEvent', { type, touchPoints: [-apart, apart].map((dx) => ({ x: 180 + dx, y: 400 })) });
