@@ -104,7 +104,7 @@ static dk_status parse_body(dk_call *call) {
 
 dk_status dk_call_bind(dk_call *call, const dk_pair *query, size_t count) {
     DK_TRY(parse_body(call));
-    return bind_all(call, query, count);
+    return bind_all(call, query, call->route->any_query ? 0 : count);
 }
 
 dk_status dk_call_bind_object(dk_call *call, const dk_node *object) {

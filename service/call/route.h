@@ -55,6 +55,7 @@ typedef struct dk_route {
     bool seeded;     /* Takes `seed` and `version` too, and gets an RNG. */
     bool plain_body; /* A body that is not JSON is the handler's to read, not an error. */
     bool needs_key;  /* When the server has an API key. */
+    bool any_query;  /* Ignores the query: links to a page pick up tracking tags. */
     bool unlimited;  /* By --rate-limit. */
 
     /* Makes the route a command, as /loot/odds is `delvekit loot odds`. With `plain_body` it takes
