@@ -172,7 +172,7 @@ components:
       type: object
       description: With `format=tiled`, a map in the JSON format of the Tiled editor.
       required: [type, layers, tilesets]
-      additionalProperties: true
+      unevaluatedProperties: true
       properties:
         type:
           const: map
