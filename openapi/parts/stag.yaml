@@ -58,9 +58,13 @@ paths:
       operationId: createGame
       tags: [Adventures]
       description: >-
-        From a pack, from two uploaded files, or from a snapshot. The game keeps its own copy of its
-        rules. A faulty upload is a 400 whose `problems` give every error by line.
+        From a pack, two uploaded files, a generated adventure or a snapshot. The game keeps its own
+        copy of its rules. A faulty upload is a 400 whose `problems` give every error by line.
       x-schemas:
+        adventure:
+          type: object
+          additionalProperties: { type: [string, integer] }
+          examples: [{ seed: '42', rooms: 10 }]
         snapshot: { $ref: '#/components/schemas/StagSnapshot' }
       x-example: { pack: default }
       responses:
@@ -69,6 +73,9 @@ paths:
           headers:
             Location:
               description: The game's path.
+              schema: { type: string }
+            Delvekit-Seed:
+              description: The seed of a generated adventure, percent-encoded.
               schema: { type: string }
           content:
             application/json:

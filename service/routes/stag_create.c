@@ -1,15 +1,16 @@
 /* POST /stag/games */
+#include "routes/adventure.h"
 #include "routes/stag.h"
 
 typedef struct create_args {
     const dk_pack *pack;
     const char *entities, *actions;
-    const dk_node *snapshot;
+    const dk_node *adventure, *snapshot;
 } create_args;
 
 static const dk_param params[] = {
     {.name = "pack",
-     .help = "The adventure to play, unless entities and actions or a snapshot are given.",
+     .help = "The adventure to play, unless entities and actions, adventure or snapshot is given.",
      .type = DK_PARAM_PACK,
      .kind = &dk_stag_kind,
      .offset = offsetof(create_args, pack)},
@@ -25,6 +26,11 @@ static const dk_param params[] = {
      .max = DK_MAX_GAME_BYTES,
      .no_default = true,
      .offset = offsetof(create_args, actions)},
+    {.name = "adventure",
+     .help = "The parameters of /adventure, as an object, to play the game that it generates.",
+     .type = DK_PARAM_JSON,
+     .no_default = true,
+     .offset = offsetof(create_args, adventure)},
     {.name = "snapshot",
      .help = "A game as GET /stag/games/{id} gave it, to restore or fork.",
      .type = DK_PARAM_JSON,
@@ -46,13 +52,22 @@ static dk_status create_from_upload(dk_call *call, const create_args *args) {
     return dk_games_create(call, &entities, &actions);
 }
 
+static dk_status create_generated(dk_call *call, const dk_node *parameters) {
+    dk_adventure adventure;
+    DK_TRY(dk_adventure_from_object(call, parameters, &adventure));
+    return dk_games_create(call, &adventure.entities, &adventure.actions);
+}
+
 static dk_status post_game(dk_call *call) {
     const create_args *args = call->args;
     const bool is_upload = args->entities || args->actions;
-    if (dk_call_has(call, "pack") + is_upload + (args->snapshot != NULL) > 1)
+    if (dk_call_has(call, "pack") + is_upload + (args->adventure != NULL) +
+            (args->snapshot != NULL) >
+        1)
         return DK_FAIL(&call->err, DK_ERR_BAD_OPTION,
-                       "give only one of pack, entities with actions, and snapshot");
+                       "give only one of pack, entities with actions, adventure and snapshot");
     if (is_upload) return create_from_upload(call, args);
+    if (args->adventure) return create_generated(call, args->adventure);
     if (args->snapshot) return dk_games_restore(call, args->snapshot);
     return dk_games_create_from_rules(call, args->pack->content);
 }

@@ -1,0 +1,140 @@
+/* A prose pack: sections, each with lists of entries. An entry stays as the JSON that was read. */
+#ifndef ADVENTURE_PROSE_H
+#define ADVENTURE_PROSE_H
+
+#include "delvekit/adventure.h"
+
+#define PROSE_ANY "any" /* The key of the list that suits whatever has no list of its own. */
+
+typedef enum prose_section {
+    PROSE_QUESTS,
+    PROSE_ERRANDS,
+    PROSE_WEAPONS,
+    PROSE_TOOLS,
+    PROSE_PROVISIONS,
+    PROSE_TOWNSFOLK,
+    PROSE_KEEPERS,
+    PROSE_TOWNS,
+    PROSE_ROADS,
+    PROSE_LANDMARKS,
+    PROSE_ENTRANCES,
+    PROSE_ROOMS,
+    PROSE_FURNITURE,
+    PROSE_MONSTERS,
+    PROSE_PEOPLE,
+    PROSE_TRAPS,
+    PROSE_SECRETS,
+    PROSE_ITEMS,
+    PROSE_FOODS,
+    PROSE_DRINKS,
+    PROSE_BUNDLES,
+    PROSE_QUALIFIERS,
+    PROSE_DARKNESS,
+    PROSE_KEYS,
+    PROSE_DOORS,
+    PROSE_BOSSES,
+    PROSE_FOUND,
+    PROSE_EMPTY,
+    PROSE_DROPPED,
+    PROSE_GUARDING,
+    PROSE_WON,
+    PROSE_OPENED,
+    PROSE_WOUNDS,
+    PROSE_BRAWLS,
+    PROSE_TRAP_WAY,
+    PROSE_TRAP_PRIZE,
+    PROSE_TRAP_IDLE,
+    PROSE_WAY_OUT,
+    PROSE_BANE_HINTS,
+    PROSE_KEY_HINTS,
+    PROSE_SECRET_HINTS,
+    PROSE_SECTION_COUNT
+} prose_section;
+
+typedef enum prose_keying {
+    PROSE_UNKEYED,    /* One list. */
+    PROSE_BY_TERRAIN, /* An object of lists, with "any" among them. */
+    PROSE_BY_WORD,    /* The same, with keys of the author's choice. */
+    PROSE_SPARSE      /* The same, but what has no list gets no entry. */
+} prose_keying;
+
+typedef enum prose_naming { PROSE_NO_NAME, PROSE_MAY_NAME, PROSE_MUST_NAME } prose_naming;
+
+enum { PROSE_MAX_FIELDS = 4 };
+
+/* What a section's entries must hold. */
+typedef struct prose_form {
+    const char *name;
+    prose_keying keying;
+    prose_naming naming;
+    const char *texts[PROSE_MAX_FIELDS + 1];
+    const char *parts[PROSE_MAX_FIELDS + 1]; /* Objects with a name and a text of their own. */
+    bool has_subject, has_things;            /* The slots beyond those that every text may use. */
+} prose_form;
+
+extern const prose_form dk_prose_forms[PROSE_SECTION_COUNT];
+
+/* In the same order; the names end with NULL. */
+extern const char dk_prose_terrain_letters[];
+extern const char *const dk_prose_terrain_names[];
+
+typedef struct prose_list {
+    const char *key;
+    const dk_node *entries;
+    size_t count;
+    size_t first; /* Entries are numbered through the whole pack. */
+} prose_list;
+
+struct dk_prose {
+    struct {
+        prose_list *lists;
+        size_t count;
+    } sections[PROSE_SECTION_COUNT];
+    size_t entry_count;
+};
+
+/* The list with that key, or NULL. */
+const prose_list *dk_prose_list(const dk_prose *prose, prose_section section, const char *key);
+
+/* An entry's text of that name, or NULL. An entry that is a string has only a "text". */
+const char *dk_prose_field(const dk_node *entry, const char *field);
+
+/* Slots */
+
+typedef enum prose_slot {
+    SLOT_TOWN,
+    SLOT_DUNGEON,
+    SLOT_HEADING,
+    SLOT_BOSS,
+    SLOT_LAIR,
+    SLOT_HIDING,
+    SLOT_GIVER,
+    SLOT_RELIC,
+    SLOT_BANE,
+    SLOT_WEAPON,
+    SLOT_TOOL,
+    SLOT_LAMP,
+    SLOT_SUBJECT,
+    SLOT_THINGS,
+    SLOT_COUNT
+} prose_slot;
+
+extern const char *const dk_prose_slot_names[]; /* Ends with NULL. */
+
+typedef enum prose_article { ARTICLE_NONE, ARTICLE_A, ARTICLE_THE } prose_article;
+
+/* Such as `{town}`, `{a subject}` or `{The boss}`. */
+typedef struct prose_blank {
+    prose_slot slot;
+    prose_article article;
+    bool capital;
+    size_t length; /* With the braces. */
+} prose_blank;
+
+/* Whether `text`, which starts with a brace, starts with a blank. */
+bool dk_prose_read_blank(const char *text, prose_blank *out);
+
+/* Writes `text` with each blank filled from `values`, which are indexed by slot. */
+void dk_prose_fill(const char *text, const char *const *values, dk_buf *out);
+
+#endif
