@@ -13,7 +13,7 @@ const [, example] = readFileSync(path.join(ROOT, 'docs/playground.md'), 'utf8').
 const MISTAKES = {
   'route.ts': [example.replace("'/loot'", "'/loots'"), /"\/loots".* is not assignable/],
   'value.ts': [example.replace("'Ogre'", '7'), /'number' is not assignable to type 'string'/],
-  'choice.ts': [example.replace("'commands'", "'spells'"), /"spells".* is not assignable/],
+  'choice.ts': [example.replace("'prefab'", "'castle'"), /"castle".* is not assignable/],
   'member.ts': [example.replace('item.name', 'item.nmae'), /'nmae' does not exist/],
 };
 const folder = tempFolder({
@@ -46,5 +46,5 @@ test('the example runs', async () => {
   writeFileSync(inFolder('example.js'), ts.transpile(source, { ...options, module: ts.ModuleKind.ES2022 }));
   const [{ items }] = (await server.get('/loot', { seed: 42, monster: 'Ogre' })).json.kills;
   assert.ok(items.length > 0);
-  assert.deepEqual(node('example.js').trim().split('\n'), [...items.map(({ name }) => name), 'Health 3']);
+  assert.deepEqual(node('example.js').trim().split('\n'), [...items.map(({ name }) => name), '2 floors']);
 });
