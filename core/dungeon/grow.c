@@ -244,9 +244,10 @@ static void describe_refusals(const dk_grower *grower, char *text, size_t size) 
     size_t length = 0;
     for (int i = 0; i < DK_REFUSALS; i++)
         if (grower->refusals[i])
-            length += (size_t)snprintf(text + length, size - length, "%s for %s (%lld times)",
+            length += (size_t)snprintf(text + length, size - length, "%s for %s (%lld time%s)",
                                        length ? "," : "rooms were refused", reasons[i],
-                                       (long long)grower->refusals[i]);
+                                       (long long)grower->refusals[i],
+                                       grower->refusals[i] == 1 ? "" : "s");
     if (!length) snprintf(text, size, "no connection was left open, or no room may be added");
 }
 

@@ -53,9 +53,9 @@ static dk_status choose_doors(const dk_build *build, int *rooms, dk_rng *rng) {
     const int aside = list_side_rooms(build, rooms + on_path, rng);
     if (on_path + aside < wanted)
         return DK_FAIL(build->err, DK_ERR_IMPOSSIBLE,
-                       "locks is %d, but this dungeon has only %d doors that can be locked; ask "
+                       "locks is %d, but this dungeon has only %d door%s that can be locked; ask "
                        "for fewer locks or more rooms",
-                       wanted, on_path + aside);
+                       wanted, on_path + aside, on_path + aside == 1 ? "" : "s");
 
     const int barring = dk_max(dk_min(wanted - wanted / 3, (on_path + 1) / 2), wanted - aside);
     for (int i = 0; i < barring; i++) {

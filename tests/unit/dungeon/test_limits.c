@@ -54,6 +54,9 @@ static void what_cannot_be_met_is_refused(void **state) {
     dk_dungeon_options options = base;
     options.locks = 6;
     assert_refused(*state, &options, DK_ERR_IMPOSSIBLE, "locks is 6, but this dungeon has only 5");
+    options.height = 9;
+    options.width = 62;
+    assert_refused(*state, &options, DK_ERR_IMPOSSIBLE, "only 1 door that");
     options.style = DK_STYLE_CAVE;
     assert_refused(*state, &options, DK_ERR_IMPOSSIBLE, "a cave has no doors");
     options = base;
