@@ -57,6 +57,7 @@ static const dk_route page = {.methods = DK_GET,
                               .path = "/",
                               .help = "The playground",
                               .unlimited = true,
+                              .any_query = true,
                               .handle = get_page};
 
 static const dk_route asset = {.methods = DK_GET,

@@ -32,3 +32,7 @@ test('nothing else is served from there', async () => {
     assertProblem(await server.get(`/web/${name}`), 404, /the playground has no file/);
   }
 });
+
+test('a link that has picked up a tracking tag still opens', async () => {
+  assert.equal((await server.get('/', { utm_source: 'chat' })).type, 'text/html');
+});
