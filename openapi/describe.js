@@ -126,9 +126,6 @@ export function describe(binary) {
       paths[route.path][method] = operation(route, method, written[route.path]);
     }
   }
-  for (const kind of ['Loot', 'Rooms', 'Tiles', 'Stag', 'Prose']) { // PENDING
-    components.schemas[`${kind}PackSummary`] ??= { type: 'object' };
-  }
   head.info.version = said('--version').trim().split(' ')[1];
   const used = new Set(Object.values(paths).flatMap(Object.values).flatMap((op) => op.tags));
   head.tags = [...used].map((name) => head.tags.find((tag) => tag.name === name) ?? { name });

@@ -45,7 +45,7 @@ static dk_status kind_of(const char *path, dk_arena *arena, const dk_pack_kind *
     for (size_t i = 0; i < folder.count; i++) files[i] = (dk_file){names[i], names[i], "", 0};
     folder.files = files;
     const dk_pack_kind *const *kind = dk_pack_kinds;
-    while (*kind && !((*kind)->recognises && (*kind)->recognises(&folder))) kind++; /* PENDING */
+    while (*kind && !(*kind)->recognises(&folder)) kind++;
     *out = *kind;
     return DK_OK;
 }

@@ -68,7 +68,6 @@ dk_status dk_packs_add(dk_packs *packs, const dk_pack_kind *kind, const dk_folde
                        dk_report *report, const dk_pack **out) {
     dk_pack loaded = {.kind = kind, .name = dk_arena_text(packs->arena, folder->name)};
     if (!loaded.name) return dk_report_no_memory(report);
-    if (!kind->load) return DK_OK; /* PENDING */
     DK_TRY(load_apart(&loaded, folder, packs->arena, report));
     dk_pack *slot = lookup(packs, kind, loaded.name);
     if (!slot) slot = append(packs);
@@ -110,7 +109,7 @@ void dk_packs_write_json(const dk_packs *packs, dk_buf *out) {
             if (pack->kind != *kind) continue;
             dk_json_object(out, NULL);
             dk_json_string(out, "name", pack->name);
-            if (pack->kind->describe) pack->kind->describe(pack->content, out);
+            pack->kind->describe(pack->content, out);
             dk_json_end_object(out);
         }
         dk_json_end_array(out);
