@@ -1,0 +1,74 @@
+// The compose file's topology as local processes: nginx with its configuration, two replicas and
+// PostgreSQL. No container runs here.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+import YAML from 'yaml';
+import { nginxCommand } from '../support/nginx.js';
+import { freePort, portOpens } from '../support/ports.js';
+import { startPostgres } from '../support/postgres.js';
+import { ROOT } from '../support/program.js';
+import { eventually, serverFor } from '../support/server.js';
+import { connect, httpGet } from '../support/socket.js';
+
+const KEY = 'topology-key';
+const compose = (env) => execFileSync('docker-compose', ['-f', 'docker/compose.yaml', 'config'],
+  { cwd: ROOT, env: { PATH: process.env.PATH, ...env }, encoding: 'utf8', stdio: 'pipe' });
+const { services } = YAML.parse(compose({ POSTGRES_PASSWORD: 'unused', DELVEKIT_API_KEY: KEY }));
+
+test('docker-compose accepts the file, but not without a password', () => {
+  assert.deepEqual(Object.keys(services).sort(), ['nginx', 'postgres', 'replica1', 'replica2']);
+  assert.deepEqual(Object.keys(services).filter((name) => services[name].ports), ['nginx']);
+  assert.throws(() => compose({}), /choose a password/);
+});
+
+/** Only the addresses in the configuration are changed. */
+async function startNginx(t, replicas) {
+  const port = await freePort();
+  const site = readFileSync(path.join(ROOT, 'docker/nginx.conf'), 'utf8')
+    .replace(/replica(\d):8080/g, (_, n) => `127.0.0.1:${replicas[n - 1].port}`)
+    .replace('listen 8000;', `listen 127.0.0.1:${port};`);
+  const [command, ...args] = nginxCommand(() => site);
+  const nginx = spawn(command, args, { stdio: 'inherit' });
+  t.after(() => nginx.kill() && once(nginx, 'close'));
+  await portOpens(port);
+  return port;
+}
+
+test('behind nginx, either replica serves a game, events flow, and losing one loses no move', async (t) => {
+  const { url } = (await startPostgres()).newDatabase();
+  const replicas = [];
+  for (const { environment } of [services.replica1, services.replica2]) {
+    replicas.push(await serverFor(t, ['--access-log'], { env: { ...environment, DELVEKIT_STORE: url } }));
+  }
+  const port = await startNginx(t, replicas);
+  const post = (target, body, headers) => fetch(`http://127.0.0.1:${port}${target}`, { method: 'POST', body: JSON.stringify(body), headers });
+
+  const files = {
+    entities: 'digraph { subgraph locations { subgraph a { hall; subgraph artefacts { lamp } } } }',
+    actions: '{"actions":[]}',
+  };
+  assert.equal((await post('/stag/games', files)).status, 401);
+  const { game } = await (await post('/stag/games', files, { Authorization: `Bearer ${KEY}` })).json();
+  const listener = await connect(port, httpGet(`/stag/games/${game}/events`, 'Accept: text/event-stream\r\n'));
+  t.after(() => listener.destroy());
+  const move = async (turn) => {
+    const body = { game, player: 'Ann', command: turn % 2 ? 'get lamp' : 'drop lamp' };
+    const reply = await eventually(async () => {
+      const tried = await post('/stag/command', body, { 'Idempotency-Key': `move-${turn}`, 'X-Forwarded-For': '192.0.2.9' });
+      return tried.ok && tried.json();
+    });
+    assert.deepEqual([reply.ok, reply.turn], [true, turn]);
+  };
+
+  for (let turn = 1; turn <= 6; turn++) await move(turn);
+  await eventually(() => listener.heard().includes('"turn":6'));
+  for (const replica of replicas) await eventually(() => replica.log().includes('127.0.0.1 POST /stag/command 200'));
+  assert.equal((await (await post('/loot', ' '.repeat(8 << 20))).json()).code, 'too_large');
+
+  await replicas[0].kill();
+  for (let turn = 7; turn <= 12; turn++) await move(turn);
+});
