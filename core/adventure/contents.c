@@ -61,7 +61,7 @@ static adv_entity *add_container(adv_plot *plot, const dk_entity *piece, const h
     if (piece->room == plot->hiding && !is_chest && !plot->bane->source)
         dk_adv_produce(story, search, plot->bane);
     const adv_list spoils = dk_adv_spoils(story, place, loot->items, loot->count);
-    dk_adv_produce_all(story, search, &spoils);
+    for (size_t i = 0; i < spoils.count; i++) dk_adv_produce(story, search, spoils.items[i]);
     search->narration = dk_adv_tell(story, entry, "search", title_of(piece));
     dk_adv_add_line(story, &search->narration, search->produced.count ? PROSE_FOUND : PROSE_EMPTY,
                     NULL, &search->produced);
@@ -96,8 +96,8 @@ static void add_person(adv_plot *plot, const dk_entity *npc) {
         const adv_hint *hint = &plot->hints[plot->hints_given++ % plot->hint_count];
         adv_entity *where = hint->thing->parent;
         if (where == place) continue;
-        const adv_list there = {.items = &where, .count = 1};
-        dk_adv_add_line(story, &talk->narration, hint->section, hint->thing->name, &there);
+
+        dk_adv_add_line(story, &talk->narration, hint->section, hint->thing->name, ADV_ONLY(where));
         return;
     }
 }
@@ -111,8 +111,8 @@ void dk_adv_fill_rooms(adv_plot *plot) {
         for (size_t i = 0; i < dungeon->entity_count; i++)
             if (dungeon->entities[i].room == id && dungeon->entities[i].kind == DK_ENTITY_NPC)
                 add_person(plot, &dungeon->entities[i]);
-        dk_adv_add_monsters(plot, id, &prizes);
         dk_adv_add_traps(plot, id, &prizes);
+        dk_adv_add_monsters(plot, id, &prizes);
         for (size_t i = 0; i < room->onward.count; i++)
             dk_adv_path(plot->story, room->place, room->onward.items[i]);
     }

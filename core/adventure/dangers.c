@@ -31,21 +31,9 @@ static adv_action *add_fight(const adv_plot *plot, adv_entity *monster, const ch
     return attack;
 }
 
-static void add_wound(adv_story *story, adv_action *attack) {
-    attack->health = -1;
-    dk_adv_add_line(story, &attack->narration, PROSE_WOUNDS, NULL, NULL);
-}
-
-static void yield(adv_story *story, adv_action *action, prose_section line,
-                  const adv_list *things) {
-    if (!things->count) return;
-    dk_adv_produce_all(story, action, things);
-    dk_adv_add_line(story, &action->narration, line, NULL, things);
-}
-
 static void drop_loot(adv_story *story, adv_action *attack, const dk_entity *monster) {
     const adv_list spoils = dk_adv_spoils(story, attack->site, monster->items, monster->item_count);
-    yield(story, attack, PROSE_DROPPED, &spoils);
+    dk_adv_yield(story, attack, PROSE_DROPPED, &spoils);
 }
 
 static void move_all(adv_story *story, adv_list *from, adv_list *to) {
@@ -53,7 +41,7 @@ static void move_all(adv_story *story, adv_list *from, adv_list *to) {
     from->count = 0;
 }
 
-/* No fight for a key wounds, so the way to the boss can always be made unhurt. */
+/* No fight for a key wounds, so health never matters to winning, and hints stay quick to find. */
 static void add_monster(adv_plot *plot, const dk_entity *entity, adv_list *prizes) {
     adv_story *story = plot->story;
     adv_room *room = &plot->rooms[entity->room];
@@ -62,14 +50,17 @@ static void add_monster(adv_plot *plot, const dk_entity *entity, adv_list *prize
     adv_entity *monster = dk_adv_cast(story, ADV_CHARACTER, room->place, entry, title);
     adv_action *attack = add_fight(plot, monster, title);
     attack->narration = dk_adv_tell(story, entry, "slain", title);
-    if (!room->keys.count && dk_rng_chance(&story->rng, 1, 3)) add_wound(story, attack);
+    if (!room->keys.count && dk_rng_chance(&story->rng, 1, 3)) {
+        attack->health = -1;
+        dk_adv_add_line(story, &attack->narration, PROSE_WOUNDS, NULL, NULL);
+    }
     drop_loot(story, attack, entity);
 
     adv_list guarded = {0};
     move_all(story, &room->keys, &guarded);
     move_all(story, prizes, &guarded);
     if (guarded.count) dk_adv_add_line(story, &monster->text, PROSE_GUARDING, NULL, &guarded);
-    yield(story, attack, PROSE_WON, &guarded);
+    dk_adv_yield(story, attack, PROSE_WON, &guarded);
 }
 
 /* The boss never holds a key: the bane might lie behind that key's door. */
@@ -79,13 +70,12 @@ static void add_boss(adv_plot *plot, adv_list *prizes) {
     adv_action *attack = add_fight(plot, plot->boss, story->slots[SLOT_BOSS]);
     dk_adv_append(story, &attack->subjects, plot->bane);
     attack->narration = dk_adv_tell(story, plot->quest, "victory", NULL);
-    add_wound(story, attack);
     if (plot->boss_monster) drop_loot(story, attack, plot->boss_monster);
 
     adv_list guarded = {0};
     dk_adv_append(story, &guarded, plot->relic);
     move_all(story, prizes, &guarded);
-    yield(story, attack, PROSE_WON, &guarded);
+    dk_adv_yield(story, attack, PROSE_WON, &guarded);
     dk_adv_produce(story, attack, plot->town);
     story->slots[SLOT_THINGS] = plot->town->name;
     dk_adv_add_line(story, &attack->narration, PROSE_WAY_OUT, NULL, NULL);
@@ -101,7 +91,7 @@ void dk_adv_add_monsters(adv_plot *plot, int room, adv_list *prizes) {
     }
 }
 
-/* Disarming comes first, so that it is the source of what is barred, and the walkthrough's way. */
+/* A trap across the way on can be disarmed. One before a chest cannot: greed has its price. */
 static void add_trap(adv_plot *plot, const dk_entity *entity, adv_list *prizes) {
     adv_story *story = plot->story;
     adv_room *room = &plot->rooms[entity->room];
@@ -109,24 +99,25 @@ static void add_trap(adv_plot *plot, const dk_entity *entity, adv_list *prizes) 
     const dk_node *entry = dk_adv_pick_for(story, PROSE_TRAPS, type);
     adv_entity *trap = dk_adv_cast(story, ADV_FURNITURE, room->place, entry, type);
 
-    const bool bars_way = room->onward.count;
+    const bool bars_way = room->onward.count > 0, bars_prize = !bars_way && prizes->count > 0;
     adv_list barred = {0};
     move_all(story, bars_way ? &room->onward : prizes, &barred);
-    if (!bars_way) move_all(story, &room->keys, &barred);
-    const prose_section warning = bars_way       ? PROSE_TRAP_WAY
-                                  : barred.count ? PROSE_TRAP_PRIZE
-                                                 : PROSE_TRAP_IDLE;
+    const prose_section warning = bars_way     ? PROSE_TRAP_WAY
+                                  : bars_prize ? PROSE_TRAP_PRIZE
+                                               : PROSE_TRAP_IDLE;
     dk_adv_add_line(story, &trap->text, warning, NULL, &barred);
 
-    adv_action *disarm = dk_adv_final_action(story, ADV_DISARM, trap);
-    dk_adv_append(story, &disarm->subjects, plot->tool);
-    disarm->narration = dk_adv_tell(story, entry, "disarm", type);
-    yield(story, disarm, bars_way ? PROSE_OPENED : PROSE_WON, &barred);
-
+    /* First, so that it is the source of what is barred, and so the walkthrough's choice. */
+    if (!bars_prize) {
+        adv_action *disarm = dk_adv_final_action(story, ADV_DISARM, trap);
+        dk_adv_append(story, &disarm->subjects, plot->tool);
+        disarm->narration = dk_adv_tell(story, entry, "disarm", type);
+        dk_adv_yield(story, disarm, PROSE_OPENED, &barred);
+    }
     adv_action *cross = dk_adv_final_action(story, ADV_CROSS, trap);
     cross->health = -1;
     cross->narration = dk_adv_tell(story, entry, "hurt", type);
-    yield(story, cross, bars_way ? PROSE_OPENED : PROSE_WON, &barred);
+    dk_adv_yield(story, cross, bars_way ? PROSE_OPENED : PROSE_WON, &barred);
 }
 
 static bool repeats_a_trap(const dk_dungeon *dungeon, const dk_entity *trap) {

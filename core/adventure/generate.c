@@ -156,6 +156,7 @@ static dk_status tell_story(const dk_adventure_options *options, const dk_rng *r
                      .journey = &adventure->journey,
                      .dungeon = adventure->dungeon,
                      .loot = options->loot};
+    story.spare_entity.parent = story.spare_action.site = &story.spare_entity;
     story.name_slots = DK_NEW(arena, uint16_t, ADV_NAME_SLOTS);
     story.uses = DK_NEW(arena, unsigned, options->prose->entry_count);
     plot.rooms = DK_NEW(arena, adv_room, plot.dungeon->room_count);

@@ -71,12 +71,12 @@ static void build_ending(adv_plot *plot) {
     dk_adv_path(story, plot->ending, plot->town);
 }
 
+/* The way there is left for the caller to open. */
 static adv_entity *extend_road(adv_story *story, adv_entity *from, prose_section section,
                                const char *terrain) {
     adv_entity *to =
         dk_adv_cast(story, ADV_LOCATION, from, dk_adv_pick_for(story, section, terrain), NULL);
     dk_adv_path(story, to, from);
-    dk_adv_path(story, from, to);
     return to;
 }
 
@@ -113,6 +113,7 @@ static adv_entity *build_road(adv_plot *plot) {
     for (size_t i = 0; i < ADV_STOPS; i++) {
         const char *terrain = terrain_of_stop(plot->journey, i);
         stop = extend_road(story, stop, PROSE_ROADS, terrain);
+        dk_adv_path(story, stop->parent, stop);
         add_landmark(story, stop, terrain, finds[i]);
         if (!finds[i]) wayfarer->parent = stop;
     }
@@ -121,11 +122,24 @@ static adv_entity *build_road(adv_plot *plot) {
     return stop;
 }
 
+/* No one gets below without the tool, so no trap there forces a wound. */
+static void add_barrier(adv_plot *plot, adv_entity *entrance) {
+    adv_story *story = plot->story;
+    const dk_node *entry =
+        dk_adv_pick_for(story, PROSE_BARRIERS, terrain_of_stop(plot->journey, ADV_STOPS - 1));
+    adv_entity *barrier = dk_adv_cast(story, ADV_FURNITURE, entrance->parent, entry, NULL);
+    adv_action *clear = dk_adv_final_action(story, ADV_CLEAR, barrier);
+    dk_adv_append(story, &clear->subjects, plot->tool);
+    clear->narration = dk_adv_tell(story, entry, "clear", NULL);
+    dk_adv_yield(story, clear, PROSE_OPENED, ADV_ONLY(entrance));
+}
+
 static void build_entrance(adv_plot *plot, adv_entity *last_stop) {
     adv_story *story = plot->story;
     const char ground = plot->journey->steps[plot->journey->step_count - 1].ground;
     adv_entity *entrance = extend_road(story, last_stop, PROSE_ENTRANCES, terrain_name(ground));
     adv_entity *below = plot->rooms[plot->dungeon->start_room].place;
+    add_barrier(plot, entrance);
     below->parent = entrance;
     dk_adv_path(story, below, entrance);
 
@@ -135,9 +149,9 @@ static void build_entrance(adv_plot *plot, adv_entity *last_stop) {
     light->site = entrance;
     dk_adv_append(story, &light->subjects, darkness);
     dk_adv_append(story, &light->consumed, darkness);
-    dk_adv_produce(story, light, below);
+
     light->narration = dk_adv_tell(story, entry, "light", NULL);
-    dk_adv_add_line(story, &light->narration, PROSE_OPENED, NULL, &light->produced);
+    dk_adv_yield(story, light, PROSE_OPENED, ADV_ONLY(below));
 }
 
 void dk_adv_build_overland(adv_plot *plot) {

@@ -29,6 +29,7 @@ typedef enum prose_section {
     PROSE_DRINKS,
     PROSE_BUNDLES,
     PROSE_QUALIFIERS,
+    PROSE_BARRIERS,
     PROSE_DARKNESS,
     PROSE_KEYS,
     PROSE_DOORS,

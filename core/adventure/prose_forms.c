@@ -31,6 +31,7 @@ const prose_form dk_prose_forms[PROSE_SECTION_COUNT] = {
     [PROSE_DRINKS] = {"drinks", PROSE_SPARSE, PROSE_NO_NAME, {"text"}, .has_subject = true},
     [PROSE_BUNDLES] = {"bundles", PROSE_UNKEYED, PROSE_MUST_NAME, {"text"}, .has_things = true},
     [PROSE_QUALIFIERS] = {"qualifiers", PROSE_BY_WORD, PROSE_NO_NAME, {"text"}},
+    [PROSE_BARRIERS] = {"barriers", PROSE_BY_TERRAIN, PROSE_MUST_NAME, {"text", "clear"}},
     [PROSE_DARKNESS] = {"darkness", PROSE_UNKEYED, PROSE_MUST_NAME, {"text", "light"}},
     [PROSE_KEYS] = {"keys", .texts = {"text"}, .has_subject = true},
     [PROSE_DOORS] = {"doors", .texts = {"text", "unlock"}, .has_subject = true},

@@ -75,11 +75,6 @@ static void add_keys(adv_plot *plot) {
     }
 }
 
-static void open_way(adv_story *story, adv_action *action, adv_entity *to) {
-    dk_adv_produce(story, action, to);
-    dk_adv_add_line(story, &action->narration, PROSE_OPENED, NULL, &action->produced);
-}
-
 /* Keys are not used up, since two doors may share one. */
 static void add_door(adv_plot *plot, const dk_lock *lock, adv_entity *from, adv_entity *to) {
     adv_story *story = plot->story;
@@ -91,7 +86,7 @@ static void add_door(adv_plot *plot, const dk_lock *lock, adv_entity *from, adv_
     dk_adv_append(story, &unlock->subjects,
                   plot->keys[key_of(plot->dungeon, lock) - plot->dungeon->entities]);
     unlock->narration = dk_adv_tell(story, entry, "unlock", lock->name);
-    open_way(story, unlock, to);
+    dk_adv_yield(story, unlock, PROSE_OPENED, ADV_ONLY(to));
 }
 
 static void add_secret(adv_plot *plot, adv_entity *from, adv_entity *to) {
@@ -100,7 +95,7 @@ static void add_secret(adv_plot *plot, adv_entity *from, adv_entity *to) {
     adv_entity *clue = dk_adv_cast(story, ADV_FURNITURE, from, entry, NULL);
     adv_action *search = dk_adv_final_action(story, ADV_SEARCH, clue);
     search->narration = dk_adv_tell(story, entry, "search", NULL);
-    open_way(story, search, to);
+    dk_adv_yield(story, search, PROSE_OPENED, ADV_ONLY(to));
     add_hint(plot, PROSE_SECRET_HINTS, clue);
 }
 

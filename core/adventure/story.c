@@ -9,8 +9,10 @@ const char *const dk_adv_triggers[ADV_VERB_COUNT][ADV_MAX_TRIGGERS + 1] = {
     [ADV_GIVE] = {"give", "return", "offer", "show"},
     [ADV_SEARCH] = {"search", "examine", "inspect", "open", "push", "pull", "read"},
     [ADV_OPEN] = {"open", "search", "examine", "inspect", "loot"},
+    [ADV_CLEAR] = {"clear", "move", "shift", "lever", "break", "use"},
     [ADV_LIGHT] = {"light", "raise", "use"},
-    [ADV_UNLOCK] = {"unlock", "open", "use"},
+    [ADV_UNLOCK] = {"unlock", "open", "open door", "open the door", "use", "use key",
+                    "use the key"},
     [ADV_ATTACK] = {"attack", "fight", "kill", "slay", "hit", "strike", "use"},
     [ADV_BRAWL] = {"punch", "kick", "wrestle"},
     [ADV_CROSS] = {"cross", "jump", "brave", "pass"},
@@ -84,10 +86,6 @@ void dk_adv_produce(adv_story *story, adv_action *action, adv_entity *entity) {
         story->status = DK_ERR_LIMIT;
     dk_adv_append(story, &action->produced, entity);
     if (!entity->source && entity->parent == action->site) entity->source = action;
-}
-
-void dk_adv_produce_all(adv_story *story, adv_action *action, const adv_list *entities) {
-    for (size_t i = 0; i < entities->count; i++) dk_adv_produce(story, action, entities->items[i]);
 }
 
 void dk_adv_path(adv_story *story, adv_entity *from, adv_entity *to) {

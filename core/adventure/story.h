@@ -23,6 +23,7 @@ typedef enum adv_verb {
     ADV_GIVE,
     ADV_SEARCH,
     ADV_OPEN,
+    ADV_CLEAR,
     ADV_LIGHT,
     ADV_UNLOCK,
     ADV_ATTACK,
@@ -42,6 +43,9 @@ typedef struct adv_list {
     adv_entity **items;
     size_t count, capacity;
 } adv_list;
+
+/* A list, not to be added to, of the one entity in a variable. */
+#define ADV_ONLY(variable) (&(const adv_list){.items = &(variable), .count = 1})
 
 struct adv_entity {
     adv_kind kind;
@@ -98,7 +102,6 @@ adv_action *dk_adv_final_action(adv_story *story, adv_verb verb, adv_entity *sub
 
 /* Has the action bring a thing into play, or open a path. */
 void dk_adv_produce(adv_story *story, adv_action *action, adv_entity *entity);
-void dk_adv_produce_all(adv_story *story, adv_action *action, const adv_list *entities);
 
 void dk_adv_path(adv_story *story, adv_entity *from, adv_entity *to);
 
@@ -119,6 +122,10 @@ const char *dk_adv_tell(adv_story *story, const dk_node *entry, const char *fiel
 /* Adds a sentence from the section to `*text`. `things` fills the slot of that name. */
 void dk_adv_add_line(adv_story *story, const char **text, prose_section section,
                      const char *subject, const adv_list *things);
+
+/* Has the action produce `things`, if there are any, and say so with a sentence from `section`. */
+void dk_adv_yield(adv_story *story, adv_action *action, prose_section section,
+                  const adv_list *things);
 
 /* A new entity, named and described by the entry. `title` is its subject, or NULL. */
 adv_entity *dk_adv_cast(adv_story *story, adv_kind kind, adv_entity *parent, const dk_node *entry,

@@ -65,6 +65,12 @@ void dk_adv_add_line(adv_story *story, const char **text, prose_section section,
     *text = dk_adv_keep(story, &out);
 }
 
+void dk_adv_yield(adv_story *story, adv_action *action, prose_section section,
+                  const adv_list *things) {
+    for (size_t i = 0; i < things->count; i++) dk_adv_produce(story, action, things->items[i]);
+    if (things->count) dk_adv_add_line(story, &action->narration, section, NULL, things);
+}
+
 adv_entity *dk_adv_cast(adv_story *story, adv_kind kind, adv_entity *parent, const dk_node *entry,
                         const char *title) {
     adv_entity *entity = dk_adv_entity(story, kind, parent, dk_prose_field(entry, "name"), title);

@@ -84,6 +84,7 @@ void dk_adv_walk_through(adv_plot *plot, dk_adventure *out) {
     fetch(&w, plot->weapon);
     fetch(&w, plot->finds[0]);
     perform(&w, plot->request);
+    if (plot->finds[0] != plot->tool) fetch(&w, plot->lamp);
     fetch(&w, plot->finds[1]);
     fetch(&w, plot->relic);
     step(&w, plot->town); /* By the way out that the boss's fall opens. */

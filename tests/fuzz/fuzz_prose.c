@@ -1,0 +1,39 @@
+/* Prose packs. Whatever loads must tell a game that loads too, and that its walkthrough plays. */
+#include "delvekit/adventure.h"
+#include "delvekit/stag.h"
+#include "support.h"
+
+static void replay(const dk_adventure *adventure, const dk_stag_rules *rules, dk_arena *arena) {
+    dk_stag_game *game = dk_stag_game_create(rules);
+    for (size_t i = 0; game && i < adventure->walkthrough_count; i++) {
+        const char *command = adventure->walkthrough[i];
+        const dk_stag_input input = {"Ada", command, strlen("Ada"), strlen(command)};
+        dk_stag_reply reply;
+        dk_error err;
+        if (dk_stag_command(game, &input, arena, &reply, &err) != DK_OK) break;
+        fuzz_require(reply.reason == DK_STAG_DONE, "the walkthrough is carried out");
+    }
+    dk_stag_game_destroy(game);
+}
+
+void fuzz_one(const char *data, size_t size, dk_arena *arena) {
+    const dk_folder folder = fuzz_folder(data, size, arena);
+    dk_adventure_options options = dk_adventure_defaults();
+    options.prose = fuzz_load(&dk_prose_kind, &folder, arena);
+    if (!options.prose) return;
+    options.kit = fuzz_default(&dk_rooms_kind);
+    options.loot = fuzz_default(&dk_loot_kind);
+    options.rooms = 5 + (int)(size % 7);
+    const dk_rng rng = dk_rng_from_seed("fuzz");
+    dk_adventure adventure;
+    dk_error err;
+    if (dk_adventure_generate(&options, &rng, arena, &adventure, &err) != DK_OK) return;
+
+    dk_report report = {.arena = arena};
+    const dk_stag_rules *rules;
+    const dk_status status =
+        dk_stag_load(&adventure.entities, &adventure.actions, arena, &report, &rules);
+    if (status == DK_ERR_NO_MEMORY) return;
+    fuzz_require(status == DK_OK && !report.count, "the game loads with no warning");
+    replay(&adventure, rules, arena);
+}
