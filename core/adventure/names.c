@@ -116,7 +116,10 @@ void dk_adv_name_newest(adv_story *story, const char *wishes, const char *title)
     if (claim_qualified(story, story->entities.items[story->entities.count - 1]->kind, stem))
         return;
     char name[MAX_NAME];
-    int number = 2;
-    do snprintf(name, sizeof name, "%s%d", stem, number++);
-    while (!claim(story, name));
+    for (size_t number = 2;; number++) {
+        /* Counting up through thousands of namesakes would be slow. */
+        if (number == 10) number += story->entities.count;
+        snprintf(name, sizeof name, "%s%zu", stem, number);
+        if (claim(story, name)) return;
+    }
 }
