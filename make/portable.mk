@@ -33,5 +33,6 @@ test-compilers:
 test-arm64: $(ARM64)
 	$(call check_variant,arm64,CC=aarch64-linux-gnu-gcc LIBS='$(arm64_libs)',qemu-aarch64 -L $(abspath $(ARM64)))
 
-$(ARM64): | $(BUILD)/delvekit
+$(ARM64): scripts/packages | $(BUILD)/delvekit
+	@rm -rf $(@D)
 	scripts/arm64-libraries $(BUILD)/delvekit $(@D) || { rm -rf $(@D); exit 1; }
