@@ -60,9 +60,10 @@ $(BUILD)/bundled.c: FORCE
 	@scripts/bundle $(BUNDLED) > $@.new
 	@cmp -s $@.new $@ && rm $@.new || mv $@.new $@
 
+# Link-time optimisation would part the table from the assembly that it points into.
 $(BUILD)/obj/bundled.o: $(BUILD)/bundled.c $(BUNDLED)
 	@mkdir -p $(@D)
-	$(CC) -Icore/include -Iservice $(CFLAGS) -c -o $@ $<
+	$(CC) -Icore/include -Iservice $(CFLAGS) -fno-lto -c -o $@ $<
 
 $(BUILD)/libdelvekit.a: $(CORE_OBJECTS)
 	@rm -f $@
