@@ -49,6 +49,8 @@ $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(HARNESS)
 	@mkdir -p $(@D)
 	$(LINK) $(EXTRA_LIBS) $(call package_libs,cmocka) $(LIBS)
 
+$(BUILD)/tests/unit/whole/test_failed_mallocs: EXTRA_LIBS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
+
 node_modules: package-lock.json
 	npm ci --no-audit --no-fund
 	@touch $@

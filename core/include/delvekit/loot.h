@@ -224,7 +224,7 @@ typedef struct dk_loot_odds {
      * for, with the `class_name` and `level` that are really rolled. */
     dk_loot_options options;
     dk_loot_filter filter;
-    const dk_loot_monster *monster; /* The one asked for, or NULL. */
+    const dk_loot_monster *monster;    /* The one asked for, or NULL. */
     int max_items;                     /* The cap in force, or 0. */
     bool has_pity;                     /* A pity rule applies. Then: */
     double pity_chance, pity_long_run; /* That a kill resets the counter. */
