@@ -7,9 +7,6 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-/* Workers give way to the event loops, so that a big map does not delay a drop. */
-enum { WORKER_NICENESS = 5 };
-
 typedef struct job {
     void (*run)(void *context);
     void *context;
@@ -22,7 +19,7 @@ struct dk_pool {
     size_t capacity, first, waiting;
     bool draining;
     pthread_t *threads;
-    int thread_count;
+    int thread_count, niceness;
 };
 
 static bool take(dk_pool *pool, job *out) {
@@ -38,19 +35,22 @@ static bool take(dk_pool *pool, job *out) {
     return found;
 }
 
-static void *work(void *pool) {
+static void *work(void *context) {
+    dk_pool *pool = context;
     const id_t self = (id_t)gettid();
-    setpriority(PRIO_PROCESS, self, getpriority(PRIO_PROCESS, self) + WORKER_NICENESS);
+    setpriority(PRIO_PROCESS, self, getpriority(PRIO_PROCESS, self) + pool->niceness);
     for (job next; take(pool, &next);) next.run(next.context);
     return NULL;
 }
 
-dk_status dk_pool_start(int threads, size_t queue_limit, dk_pool **out, dk_error *err) {
+dk_status dk_pool_start(int threads, size_t queue_limit, int niceness, dk_pool **out,
+                        dk_error *err) {
     dk_pool *pool = calloc(1, sizeof *pool);
     if (!pool) return DK_FAIL_MEMORY(err);
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->changed, NULL);
     pool->capacity = queue_limit;
+    pool->niceness = niceness;
     pool->ring = calloc(queue_limit, sizeof *pool->ring);
     pool->threads = calloc((size_t)threads, sizeof *pool->threads);
     dk_status status = pool->ring && pool->threads ? DK_OK : DK_FAIL_MEMORY(err);

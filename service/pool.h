@@ -8,7 +8,9 @@
 
 typedef struct dk_pool dk_pool;
 
-dk_status dk_pool_start(int threads, size_t queue_limit, dk_pool **out, dk_error *err);
+/* Its threads are nicer than the process by `niceness`. */
+dk_status dk_pool_start(int threads, size_t queue_limit, int niceness, dk_pool **out,
+                        dk_error *err);
 
 /* Queues `run(context)`. DK_ERR_BUSY when the queue is full or the pool has been drained. */
 dk_status dk_pool_submit(dk_pool *pool, void (*run)(void *context), void *context, dk_error *err);

@@ -19,6 +19,10 @@
 /* For the store, the event loops and refused connections. */
 enum { SPARE_FILES = 256 };
 
+/* On a busy core a worker holds up the event loop for a whole tick of the scheduler. Only at the
+ * lowest priority does that touch under one request in a hundred. */
+enum { WORKER_NICENESS = 19 };
+
 typedef struct server {
     dk_service service;
     dk_networks proxies;
@@ -79,7 +83,8 @@ static dk_status start(server *s, dk_error *err) {
     service->shelf = dk_shelf_create();
     if (!service->metrics || !service->shelf) return DK_FAIL_MEMORY(err);
     if (!load_packs(service)) return DK_FAIL(err, DK_ERR_BAD_CONTENT, "the packs did not load");
-    DK_TRY(dk_pool_start(settings->threads, (size_t)settings->queue, &service->pool, err));
+    DK_TRY(dk_pool_start(settings->threads, (size_t)settings->queue, WORKER_NICENESS,
+                         &service->pool, err));
     DK_TRY(dk_games_open(service, &service->games, err));
     return open_ports(s, err);
 }

@@ -11,7 +11,8 @@
 #include "packs/shelf.h"
 
 enum {
-    /* Holds a request's line and headers. The library clears it after every request. */
+    /* Holds the headers of a request and its reply, and cookies twice over. The library clears it
+     * after every request, so half would be a little faster, but would refuse 4 KB of cookies. */
     CONNECTION_BYTES = 16 << 10,
     SWEEP_MILLISECONDS = 500
 };

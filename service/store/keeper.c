@@ -113,7 +113,7 @@ static void *work(void *context) {
 static dk_status start(dk_keeper *keeper, dk_store *store, dk_rulebook *rulebook,
                        const dk_settings *settings, dk_error *err) {
     DK_TRY(dk_desk_open(&keeper->desk, store, rulebook, settings, err));
-    DK_TRY(dk_pool_start(1, (size_t)settings->max_connections, &keeper->compiler, err));
+    DK_TRY(dk_pool_start(1, (size_t)settings->max_connections, 0, &keeper->compiler, err));
     keeper->wake = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     const int failure =
         keeper->wake < 0 ? errno : pthread_create(&keeper->thread, NULL, work, keeper);
