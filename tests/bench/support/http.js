@@ -9,7 +9,7 @@ import { nginxCommand } from '../../support/nginx.js';
 import { freePort, portOpens } from '../../support/ports.js';
 import { ON_MEASURED_CORE, ON_OTHER_CORE } from './measure.js';
 
-const SECONDS = Number(process.env.BENCH_SECONDS ?? 2);
+const SECONDS = Number(process.env.BENCH_SECONDS ?? 1);
 
 /** Runs `use(server)` against delvekit with one event loop. */
 export async function withServer(words, use, options) {
