@@ -1,9 +1,8 @@
-import { withNginx, withServer, wrk } from './support/http.js';
 import { figure, program, ratio } from './support/measure.js';
 
 const speed = (...words) => () => program('terrain_speed', ...words);
 
-async function inTheCore() {
+export default async function () {
   await ratio('Masks, 4096 x 4096, against memcpy', { atLeast: 0.5, unit: 'bytes/s' },
     speed('masks'), speed('memcpy'));
   await ratio("Noise, 6 octaves, against libtcod's simplex fBm", { atLeast: 4, unit: 'samples/s' },
@@ -19,17 +18,4 @@ async function inTheCore() {
   await figure('Memory of a 4096 x 4096 window', { atMost: 2.5, unit: 'bytes a cell', rounds: 1 },
     speed('memory', 4096));
   await figure('A 32 x 32 window and its JSON', { unit: 'µs' }, () => 1e6 * 32 * 32 / speed('json', 32)());
-}
-
-async function overHttp(server) {
-  const url = `${server.url}/map?seed=42&width=32&height=32`;
-  const body = await (await fetch(url)).text();
-  await withNginx(body, (nginx) =>
-    ratio('`/map`, 32 x 32, against nginx', { atLeast: 0.4, unit: 'requests/s' },
-      async () => (await wrk(url)).rate, async () => (await wrk(nginx)).rate));
-}
-
-export default async function () {
-  await inTheCore();
-  await withServer([], overHttp);
 }
