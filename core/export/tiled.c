@@ -78,10 +78,10 @@ void dk_tiled_end_layer(dk_tiled *map) {
     dk_json_end_object(map->out);
 }
 
-int dk_tiled_begin_object(dk_tiled *map, const dk_tiled_object *object) {
+void dk_tiled_begin_object(dk_tiled *map, const dk_tiled_object *object) {
     dk_buf *out = map->out;
     dk_json_object(out, NULL);
-    dk_json_int(out, "id", map->next_object_id);
+    dk_json_int(out, "id", map->next_object_id++);
     dk_json_string(out, "name", object->name);
     dk_json_string(out, "type", object->type);
     dk_json_int(out, "x", object->x);
@@ -93,7 +93,6 @@ int dk_tiled_begin_object(dk_tiled *map, const dk_tiled_object *object) {
     dk_json_bool(out, "visible", true);
     if (object->gid) dk_json_int(out, "gid", object->gid);
     if (!object->width && !object->height) dk_json_bool(out, "point", true);
-    return map->next_object_id++;
 }
 
 static void begin_property(dk_buf *out, const char *name, const char *type) {

@@ -46,8 +46,8 @@ void dk_tiled_end_layer(dk_tiled *map);
 /* Followed by its objects, then dk_tiled_end_layer(). */
 void dk_tiled_begin_object_layer(dk_tiled *map, const char *name, bool visible);
 
-/* Returns the object's id. Ids count from 1, in the order written. */
-int dk_tiled_begin_object(dk_tiled *map, const dk_tiled_object *object);
+/* Ids count from 1, in the order written. */
+void dk_tiled_begin_object(dk_tiled *map, const dk_tiled_object *object);
 
 /* The elements of a "properties" array. */
 void dk_tiled_string_property(dk_buf *out, const char *name, const char *value);

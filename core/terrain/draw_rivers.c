@@ -19,7 +19,7 @@ static void pour(const dk_canvas *canvas, int x, int y) {
     water_bank(canvas, x - 1, y);
 }
 
-static void pour_pool(const dk_canvas *canvas, dk_point middle, int radius_squared) {
+static void pour_pool(const dk_canvas *canvas, dk_coords middle, int radius_squared) {
     for (int dy = -POOL_RADIUS; dy <= POOL_RADIUS; dy++)
         for (int dx = -POOL_RADIUS; dx <= POOL_RADIUS; dx++)
             if (dx * dx + dy * dy <= radius_squared) pour(canvas, middle.x + dx, middle.y + dy);
@@ -29,7 +29,7 @@ static void pour_pool(const dk_canvas *canvas, dk_point middle, int radius_squar
 static void pour_lake(const dk_canvas *canvas, const dk_knot *knot) {
     pour_pool(canvas, knot->cell, 5);
     for (int pool = 0, luck = knot->luck; pool < 2; pool++, luck /= 25)
-        pour_pool(canvas, (dk_point){knot->cell.x + luck % 5 - 2, knot->cell.y + luck / 5 % 5 - 2},
+        pour_pool(canvas, (dk_coords){knot->cell.x + luck % 5 - 2, knot->cell.y + luck / 5 % 5 - 2},
                   5);
 }
 

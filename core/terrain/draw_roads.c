@@ -14,7 +14,7 @@ typedef struct survey {
 } survey;
 
 /* A town makes fields of whatever can be cleared, drained or watered. */
-static void clear_fields(const dk_canvas *canvas, dk_point town) {
+static void clear_fields(const dk_canvas *canvas, dk_coords town) {
     for (int dy = -CLEARING_RADIUS; dy <= CLEARING_RADIUS; dy++) {
         for (int dx = -CLEARING_RADIUS; dx <= CLEARING_RADIUS; dx++) {
             char *cell = dk_canvas_cell(canvas, town.x + dx, town.y + dy);
@@ -24,12 +24,12 @@ static void clear_fields(const dk_canvas *canvas, dk_point town) {
     }
 }
 
-static bool is_inside(const dk_map *map, dk_point cell) {
+static bool is_inside(const dk_map *map, dk_coords cell) {
     return cell.x >= map->x && cell.x < map->x + map->width && cell.y >= map->y &&
            cell.y < map->y + map->height;
 }
 
-static void add_place(survey *s, dk_place_kind kind, dk_point shire, const dk_knot *knot) {
+static void add_place(survey *s, dk_place_kind kind, dk_coords shire, const dk_knot *knot) {
     char *cell = dk_canvas_cell(s->canvas, knot->cell.x, knot->cell.y);
     if (!cell) return;
     if (is_inside(s->canvas->draft.map, knot->cell)) {
@@ -43,7 +43,7 @@ static void add_place(survey *s, dk_place_kind kind, dk_point shire, const dk_kn
 /* No other knot's road or fields reach this knot's cell, so the order of knots does not matter. */
 static void draw_knot(survey *s, int column, int row) {
     const dk_knot *knot = dk_lattice_knot(&s->roads.lattice, column, row);
-    const dk_point at = dk_shire_of_knot(column, row);
+    const dk_coords at = dk_shire_of_knot(column, row);
     const dk_shire *shire = dk_roads_shire(&s->roads, at);
     if (knot == shire->dungeon) add_place(s, DK_PLACE_DUNGEON, at, knot);
     if (knot == shire->town) {

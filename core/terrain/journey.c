@@ -16,8 +16,8 @@ typedef struct search {
     dk_error *err;
 } search;
 
-static dk_status draw(const search *s, dk_point shire, bool with_roads, const dk_map **out) {
-    const dk_point corner =
+static dk_status draw(const search *s, dk_coords shire, bool with_roads, const dk_map **out) {
+    const dk_coords corner =
         dk_lattice_plain_place(DK_ROADS, shire.x * DK_SHIRE_KNOTS, shire.y * DK_SHIRE_KNOTS);
     const int inset = DK_KNOT_SPACING / 2 + MARGIN;
     const dk_window window = {corner.x - inset, corner.y - inset, SIDE, SIDE};
@@ -28,7 +28,7 @@ static dk_status draw(const search *s, dk_point shire, bool with_roads, const dk
 }
 
 /* Sets `*found`, and if it is true the cells of the shire's town and dungeon. */
-static dk_status look_in(const search *s, dk_point at, bool *found, dk_point ends[2]) {
+static dk_status look_in(const search *s, dk_coords at, bool *found, dk_coords ends[2]) {
     dk_arena *scratch = dk_arena_scratch(s->arena);
     if (!scratch) return DK_FAIL_MEMORY(s->err);
     const dk_span knots = {at.x * DK_SHIRE_KNOTS, at.y * DK_SHIRE_KNOTS, 1, 1};
@@ -44,7 +44,7 @@ static dk_status look_in(const search *s, dk_point at, bool *found, dk_point end
     return status;
 }
 
-static const dk_place *place_at(const dk_map *map, dk_point cell) {
+static const dk_place *place_at(const dk_map *map, dk_coords cell) {
     const dk_place *place = map->places;
     while (place->x != cell.x || place->y != cell.y) place++;
     return place;
@@ -57,7 +57,7 @@ static int index_of(const dk_map *map, const dk_place *place) {
 /* For each cell that a road within the window joins to `goal`, the next cell on the way; else -1.
  */
 static void find_ways(const dk_map *map, int goal, int16_t *next) {
-    static const dk_point sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    static const dk_coords sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     int16_t queue[SIDE * SIDE];
     memset(next, -1, sizeof queue);
     next[goal] = queue[0] = (int16_t)goal;
@@ -73,7 +73,7 @@ static void find_ways(const dk_map *map, int goal, int16_t *next) {
 }
 
 /* Leaves the journey without steps if its road strays outside the window. */
-static dk_status walk(const search *s, dk_point shire, dk_journey *journey) {
+static dk_status walk(const search *s, dk_coords shire, dk_journey *journey) {
     const dk_map *map = journey->map, *wilds;
     const int start = index_of(map, journey->town), goal = index_of(map, journey->dungeon);
     int16_t next[SIDE * SIDE];
@@ -94,9 +94,9 @@ static dk_status walk(const search *s, dk_point shire, dk_journey *journey) {
     return DK_OK;
 }
 
-static dk_status try_shire(const search *s, dk_point shire, dk_journey *journey) {
+static dk_status try_shire(const search *s, dk_coords shire, dk_journey *journey) {
     bool found;
-    dk_point ends[2];
+    dk_coords ends[2];
     DK_TRY(look_in(s, shire, &found, ends));
     if (!found) return DK_OK;
     DK_TRY(draw(s, shire, true, &journey->map));
@@ -114,7 +114,7 @@ dk_status dk_world_find_journey(const dk_world_options *options, const dk_rng *r
         for (int y = -ring; y <= ring; y++) {
             for (int x = -ring; x <= ring; x += abs(y) == ring ? 1 : 2 * ring) {
                 dk_journey journey = {0};
-                DK_TRY(try_shire(&s, (dk_point){x, y}, &journey));
+                DK_TRY(try_shire(&s, (dk_coords){x, y}, &journey));
                 if (!journey.step_count) continue;
                 *out = journey;
                 return DK_OK;

@@ -61,14 +61,14 @@ static void create_layers(dk_land *land, dk_rng rng) {
 
 /* Where in the noise the first window lies. */
 typedef struct site {
-    dk_point town;
-    dk_point inland; /* The highest ground near the window's edge. */
+    dk_coords town;
+    dk_coords inland; /* The highest ground near the window's edge. */
 } site;
 
 /* Whether the first window would be part sea but mostly land. If so, finds its inland side. */
 static bool has_a_coast(const dk_land *land, site *at) {
-    static const dk_point probes[DK_LANES] = {{-21, -21}, {0, -25}, {21, -21}, {25, 0},
-                                              {21, 21},   {0, 25},  {-21, 21}, {-25, 0}};
+    static const dk_coords probes[DK_LANES] = {{-21, -21}, {0, -25}, {21, -21}, {25, 0},
+                                               {21, 21},   {0, 25},  {-21, 21}, {-25, 0}};
     const int x = at->town.x - land->home.x + FIRST_WINDOW_MIDDLE;
     const int y = at->town.y - land->home.y + FIRST_WINDOW_MIDDLE;
     dk_points points;
@@ -84,7 +84,7 @@ static bool has_a_coast(const dk_land *land, site *at) {
         has_deep_water |= relief.height[i] < -DK_BUILDING_LAND;
         if (dk_lowland_height(&relief, i) > dk_lowland_height(&relief, highest)) highest = i;
     }
-    at->inland = (dk_point){points.x[highest], points.y[highest]};
+    at->inland = (dk_coords){points.x[highest], points.y[highest]};
     return has_deep_water && at_sea <= 3;
 }
 

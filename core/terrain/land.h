@@ -31,7 +31,7 @@ typedef struct dk_land {
     dk_noise layers[DK_LAYERS];
     int sea; /* The value of the continent layer at the shore. */
     uint32_t latitude_step;
-    dk_point home; /* The town near the middle of the first window. */
+    dk_coords home; /* The town near the middle of the first window. */
     dk_rng grain, knots, names;
 } dk_land;
 

@@ -17,9 +17,9 @@ static int offset_of(dk_network network) {
     return network == DK_RIVERS ? DK_KNOT_SPACING / 2 : DK_KNOT_SPACING;
 }
 
-dk_point dk_lattice_plain_place(dk_network network, int column, int row) {
-    return (dk_point){column * DK_KNOT_SPACING + offset_of(network),
-                      row * DK_KNOT_SPACING + offset_of(network)};
+dk_coords dk_lattice_plain_place(dk_network network, int column, int row) {
+    return (dk_coords){column * DK_KNOT_SPACING + offset_of(network),
+                       row * DK_KNOT_SPACING + offset_of(network)};
 }
 
 DK_KERNEL dk_uints stir(dk_uints bits) {
@@ -59,14 +59,14 @@ void dk_lattice_scatter(const dk_land *land, dk_points *points, int32_t *luck) {
                       &(scatter){.key = land->knots.key, .points = points, .luck = luck});
 }
 
-dk_point dk_lattice_home(const dk_land *land) {
-    const dk_point place = dk_lattice_plain_place(DK_ROADS, 1, 1);
+dk_coords dk_lattice_home(const dk_land *land) {
+    const dk_coords place = dk_lattice_plain_place(DK_ROADS, 1, 1);
     dk_points points;
     int32_t luck[DK_LANES];
     dk_points_set(&points, 0, place.x, place.y);
     dk_points_close(&points, 1);
     dk_lattice_scatter(land, &points, luck);
-    return (dk_point){points.x[0], points.y[0]};
+    return (dk_coords){points.x[0], points.y[0]};
 }
 
 dk_span dk_lattice_in_view(const dk_canvas *canvas, dk_network network) {
@@ -104,7 +104,7 @@ dk_status dk_lattice_create(const dk_land *land, dk_network network, dk_span spa
     dk_points points;
     int count = 0;
     for (int row = span.top; row < span.top + span.rows; row++) {
-        dk_point place = dk_lattice_plain_place(network, span.left, row);
+        dk_coords place = dk_lattice_plain_place(network, span.left, row);
         for (int i = 0; i < span.columns; i++, place.x += DK_KNOT_SPACING) {
             dk_points_set(&points, count++, place.x, place.y);
             if (count < DK_MAX_POINTS) continue;

@@ -18,14 +18,14 @@ enum { DK_KNOT_SPACING = 14 };
 
 typedef enum dk_network { DK_RIVERS, DK_ROADS } dk_network;
 
-typedef enum dk_side { DK_NORTH, DK_EAST, DK_SOUTH, DK_WEST, DK_SIDES } dk_side;
+typedef enum dk_heading { DK_TO_NORTH, DK_TO_EAST, DK_TO_SOUTH, DK_TO_WEST, DK_SIDES } dk_heading;
 
-static inline dk_side dk_opposite(dk_side side) {
-    return (dk_side)(side ^ 2U);
+static inline dk_heading dk_opposite(dk_heading side) {
+    return (dk_heading)(side ^ 2U);
 }
 
 typedef struct dk_knot {
-    dk_point cell;
+    dk_coords cell;
     int16_t height, lowland_height;
     uint16_t luck; /* Random bits. */
     bool in_hills;
@@ -48,7 +48,7 @@ typedef struct dk_lattice {
 } dk_lattice;
 
 /* Where a knot would be, were the lattice neither bent nor jittered. */
-dk_point dk_lattice_plain_place(dk_network network, int column, int row);
+dk_coords dk_lattice_plain_place(dk_network network, int column, int row);
 
 /* Moves the plain places of knots or gates to their true cells, and gives each 16 random bits. */
 void dk_lattice_scatter(const dk_land *land, dk_points *points, int32_t *luck);
@@ -66,6 +66,6 @@ static inline dk_knot *dk_lattice_knot(const dk_lattice *lattice, int column, in
 }
 
 /* The cell of the road knot at column 1 and row 1, where the home town stands. */
-dk_point dk_lattice_home(const dk_land *land);
+dk_coords dk_lattice_home(const dk_land *land);
 
 #endif

@@ -72,7 +72,7 @@ static const country *country_of(char ground) {
 }
 
 /* Multiplying by 7 shuffles the 36 positions. */
-static size_t pattern_index(const dk_land *land, dk_point shire) {
+static size_t pattern_index(const dk_land *land, dk_coords shire) {
     const int position =
         dk_floor_mod(shire.y, PATTERN_SIDE) * PATTERN_SIDE + dk_floor_mod(shire.x, PATTERN_SIDE);
     return ((size_t)position * 7 + land->names.key % PATTERN) % PATTERN;
@@ -84,7 +84,7 @@ static char *append(char *end, const char *word) {
     return end + length;
 }
 
-void dk_name_place(const dk_land *land, dk_point shire, char ground, bool coastal,
+void dk_name_place(const dk_land *land, dk_coords shire, char ground, bool coastal,
                    dk_place *place) {
     const dk_rng column = dk_rng_at(&land->names, (uint64_t)place->x);
     dk_rng rng = dk_rng_at(&column, (uint64_t)place->y);

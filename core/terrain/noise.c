@@ -30,17 +30,17 @@ dk_noise dk_noise_create(dk_rng *rng, int wavelength, int octaves) {
                       .octaves = octaves};
 }
 
-static uint32_t u_at(const dk_noise *noise, dk_point cell) {
+static uint32_t u_at(const dk_noise *noise, dk_coords cell) {
     return noise->u0 + (uint32_t)cell.x * (uint32_t)noise->along +
            (uint32_t)cell.y * (uint32_t)noise->across;
 }
 
-static uint32_t v_at(const dk_noise *noise, dk_point cell) {
+static uint32_t v_at(const dk_noise *noise, dk_coords cell) {
     return noise->v0 + (uint32_t)cell.y * (uint32_t)noise->along -
            (uint32_t)cell.x * (uint32_t)noise->across;
 }
 
-void dk_noise_move(dk_noise *noise, dk_point from, dk_point to, int permille) {
+void dk_noise_move(dk_noise *noise, dk_coords from, dk_coords to, int permille) {
     const uint32_t u = u_at(noise, from), v = v_at(noise, from);
     noise->along = (noise->along * 1000 + permille / 2) / permille;
     noise->across = (noise->across * 1000 + permille / 2) / permille;
@@ -48,7 +48,7 @@ void dk_noise_move(dk_noise *noise, dk_point from, dk_point to, int permille) {
     noise->v0 += v - v_at(noise, to);
 }
 
-void dk_noise_zero_at(dk_noise *noise, dk_point cell) {
+void dk_noise_zero_at(dk_noise *noise, dk_coords cell) {
     noise->u0 -= u_at(noise, cell) % SQUARE;
     noise->v0 -= v_at(noise, cell) % SQUARE;
 }
@@ -86,7 +86,7 @@ static int32_t octave(uint32_t u, uint32_t v, uint32_t seed) {
 }
 
 /* Each octave has half the weight of the last, is turned by 27 degrees, and is 2.24 times finer. */
-static int32_t sample_point(const dk_noise *noise, dk_point cell) {
+static int32_t sample_point(const dk_noise *noise, dk_coords cell) {
     uint32_t u = u_at(noise, cell), v = v_at(noise, cell), seed = noise->seed;
     int32_t sum = 0;
     for (int i = 0; i < noise->octaves; i++, seed += OCTAVE_STEP) {
@@ -163,5 +163,5 @@ void dk_noise_sample(const dk_noise *noise, dk_isa isa, const dk_points *points,
         return;
     }
     for (int i = 0; i < DK_WHOLE_LANES(points->count); i++)
-        out[i] = sample_point(noise, (dk_point){points->x[i], points->y[i]});
+        out[i] = sample_point(noise, (dk_coords){points->x[i], points->y[i]});
 }

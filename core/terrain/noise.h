@@ -5,9 +5,9 @@
 #include "delvekit/rng.h"
 #include "terrain/vector.h"
 
-typedef struct dk_point {
+typedef struct dk_coords {
     int x, y;
-} dk_point;
+} dk_coords;
 
 enum { DK_MAX_POINTS = 512 };
 
@@ -41,10 +41,10 @@ typedef struct dk_noise {
 dk_noise dk_noise_create(dk_rng *rng, int wavelength, int octaves);
 
 /* Moves what is at `from` to `to`, and magnifies the noise about it by `permille` / 1000. */
-void dk_noise_move(dk_noise *noise, dk_point from, dk_point to, int permille);
+void dk_noise_move(dk_noise *noise, dk_coords from, dk_coords to, int permille);
 
 /* Shifts the noise so that every octave is 0 at that cell. */
-void dk_noise_zero_at(dk_noise *noise, dk_point cell);
+void dk_noise_zero_at(dk_noise *noise, dk_coords cell);
 
 /* Values are spread about 0, with a standard deviation near 1,600, and lie within 16,384 of it. */
 void dk_noise_sample(const dk_noise *noise, dk_isa isa, const dk_points *points, int32_t *out);

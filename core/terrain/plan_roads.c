@@ -24,7 +24,7 @@ typedef struct board {
     dk_knot *corner;
 } board;
 
-static board board_at(const dk_roads *roads, dk_point shire) {
+static board board_at(const dk_roads *roads, dk_coords shire) {
     return (board){&roads->lattice, dk_lattice_knot(&roads->lattice, shire.x * DK_SHIRE_KNOTS,
                                                     shire.y * DK_SHIRE_KNOTS)};
 }
@@ -39,7 +39,7 @@ static uint64_t first_of(uint64_t set) {
     return set & (0 - set);
 }
 
-static uint64_t shifted(uint64_t set, dk_side side) {
+static uint64_t shifted(uint64_t set, dk_heading side) {
     const uint64_t sets[DK_SIDES] = {set >> ROW_BITS, set << 1, set << ROW_BITS, set >> 1};
     return sets[side];
 }
@@ -62,10 +62,10 @@ static int cost_of(const dk_knot *knot) {
 
 /* The side by which a road leaves `from` for one of `choices`. A turn is better than going
  * straight: turn after turn is drawn as a diagonal. */
-static dk_side choose_side(const board *b, uint64_t from, uint64_t choices, dk_side heading) {
-    dk_side best = DK_NORTH;
+static dk_heading choose_side(const board *b, uint64_t from, uint64_t choices, dk_heading heading) {
+    dk_heading best = DK_TO_NORTH;
     int lowest = INT32_MAX;
-    for (dk_side side = 0; side < DK_SIDES; side++) {
+    for (dk_heading side = 0; side < DK_SIDES; side++) {
         const uint64_t next = shifted(from, side) & choices;
         if (!next) continue;
         const int cost = cost_of(knot_of(b, next)) + (side == heading) * STRAIGHT_COST;
@@ -85,7 +85,7 @@ static uint64_t build_road(const board *b, uint64_t start, uint64_t network, uin
         if (reached[distance + 1] == reached[distance]) return 0;
     }
     uint64_t road = start;
-    dk_side heading = DK_SIDES;
+    dk_heading heading = DK_SIDES;
     for (uint64_t at = start; distance--; road |= at) {
         heading = choose_side(b, at, reached[distance], heading);
         knot_of(b, at)->links |= 1U << heading;
@@ -111,12 +111,13 @@ typedef struct group {
     uint64_t towns[GROUP_SHIRES], lands[GROUP_SHIRES];
 } group;
 
-static group group_at(const dk_roads *roads, dk_point corner) {
-    static const dk_point clockwise[GROUP_SHIRES] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+static group group_at(const dk_roads *roads, dk_coords corner) {
+    static const dk_coords clockwise[GROUP_SHIRES] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
     group g = {.board = board_at(roads, corner)};
     for (int i = 0; i < GROUP_SHIRES; i++) {
-        const dk_point at = clockwise[i];
-        const dk_shire *shire = dk_roads_shire(roads, (dk_point){corner.x + at.x, corner.y + at.y});
+        const dk_coords at = clockwise[i];
+        const dk_shire *shire =
+            dk_roads_shire(roads, (dk_coords){corner.x + at.x, corner.y + at.y});
         const int shift = (at.y * ROW_BITS + at.x) * DK_SHIRE_KNOTS;
         g.towns[i] = shire->town_bit << shift;
         g.lands[i] = shire->open[DK_LAND] << shift;
@@ -160,7 +161,7 @@ static int appeal_of(const dk_knot *knot, int column, int row) {
     return (knot->luck & 511) - height / 2 + 110 * ((column == 1) + (row == 1));
 }
 
-static void settle(const dk_land *land, const dk_roads *roads, dk_point at) {
+static void settle(const dk_land *land, const dk_roads *roads, dk_coords at) {
     const board b = board_at(roads, at);
     dk_shire shire = {0};
     int best = INT32_MIN;
@@ -187,7 +188,7 @@ static void settle(const dk_land *land, const dk_roads *roads, dk_point at) {
 }
 
 /* A dungeon lies off the roads, at the end of a track of its own, and likes high ground. */
-static void dig_dungeon(const dk_roads *roads, dk_point at) {
+static void dig_dungeon(const dk_roads *roads, dk_coords at) {
     dk_shire *shire = dk_roads_shire(roads, at);
     const bool is_home = at.x == 0 && at.y == 0;
     if (!shire->town || (!is_home && shire->town->luck >> 12 >= DUNGEONS_IN_16)) return;
@@ -211,8 +212,8 @@ static void dig_dungeon(const dk_roads *roads, dk_point at) {
 
 dk_status dk_plan_roads(const dk_land *land, dk_span view, dk_arena *arena, dk_roads *out,
                         dk_error *err) {
-    const dk_point first = dk_shire_of_knot(view.left, view.top);
-    const dk_point last = dk_shire_of_knot(view.left + view.columns - 1, view.top + view.rows - 1);
+    const dk_coords first = dk_shire_of_knot(view.left, view.top);
+    const dk_coords last = dk_shire_of_knot(view.left + view.columns - 1, view.top + view.rows - 1);
     const dk_span span =
         dk_span_grown((dk_span){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1}, 1);
     const dk_span knots = {span.left * DK_SHIRE_KNOTS, span.top * DK_SHIRE_KNOTS,
@@ -223,10 +224,10 @@ dk_status dk_plan_roads(const dk_land *land, dk_span view, dk_arena *arena, dk_r
     if (!out->shires) return DK_FAIL_MEMORY(err);
 
     for (int y = first.y - 1; y <= last.y + 1; y++)
-        for (int x = first.x - 1; x <= last.x + 1; x++) settle(land, out, (dk_point){x, y});
+        for (int x = first.x - 1; x <= last.x + 1; x++) settle(land, out, (dk_coords){x, y});
     for (int y = first.y - 1; y <= last.y; y++) {
         for (int x = first.x - 1; x <= last.x; x++) {
-            const group g = group_at(out, (dk_point){x, y});
+            const group g = group_at(out, (dk_coords){x, y});
             if ((x + y) % 2 == 0)
                 join_black_group(&g);
             else
@@ -234,6 +235,6 @@ dk_status dk_plan_roads(const dk_land *land, dk_span view, dk_arena *arena, dk_r
         }
     }
     for (int y = first.y; y <= last.y; y++)
-        for (int x = first.x; x <= last.x; x++) dig_dungeon(out, (dk_point){x, y});
+        for (int x = first.x; x <= last.x; x++) dig_dungeon(out, (dk_coords){x, y});
     return DK_OK;
 }

@@ -26,17 +26,18 @@ typedef struct dk_roads {
 dk_status dk_plan_roads(const dk_land *land, dk_span view, dk_arena *arena, dk_roads *out,
                         dk_error *err);
 
-static inline dk_point dk_shire_of_knot(int column, int row) {
-    return (dk_point){dk_floor_div(column, DK_SHIRE_KNOTS), dk_floor_div(row, DK_SHIRE_KNOTS)};
+static inline dk_coords dk_shire_of_knot(int column, int row) {
+    return (dk_coords){dk_floor_div(column, DK_SHIRE_KNOTS), dk_floor_div(row, DK_SHIRE_KNOTS)};
 }
 
-static inline dk_shire *dk_roads_shire(const dk_roads *roads, dk_point shire) {
+static inline dk_shire *dk_roads_shire(const dk_roads *roads, dk_coords shire) {
     const dk_span *span = &roads->span;
     return &roads->shires[(shire.y - span->top) * span->columns + (shire.x - span->left)];
 }
 
 /* Names a place whose kind is set, after the letter that it stands on and whether that is by the
  * sea. Places of one kind get different names unless they are six or more shires apart. */
-void dk_name_place(const dk_land *land, dk_point shire, char ground, bool coastal, dk_place *place);
+void dk_name_place(const dk_land *land, dk_coords shire, char ground, bool coastal,
+                   dk_place *place);
 
 #endif

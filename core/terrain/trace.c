@@ -10,19 +10,19 @@ enum {
 };
 
 typedef struct gate {
-    dk_point at, out;
-    dk_point inside; /* The next cell: going straight for it makes a crossing square. */
-    dk_point sway;   /* The knot on the other side sways the other way, which makes a meander. */
+    dk_coords at, out;
+    dk_coords inside; /* The next cell: going straight for it makes a crossing square. */
+    dk_coords sway;   /* The knot on the other side sways the other way, which makes a meander. */
 } gate;
 
-static dk_point moved(dk_point from, dk_point direction, int distance) {
-    return (dk_point){from.x + direction.x * distance, from.y + direction.y * distance};
+static dk_coords moved(dk_coords from, dk_coords direction, int distance) {
+    return (dk_coords){from.x + direction.x * distance, from.y + direction.y * distance};
 }
 
 /* The gates that the knot's links pass. The four knots round a gate find it in the same place. */
-static int find_gates(const dk_land *land, dk_network network, dk_point place, unsigned links,
+static int find_gates(const dk_land *land, dk_network network, dk_coords place, unsigned links,
                       gate *gates) {
-    static const dk_point outwards[DK_SIDES] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    static const dk_coords outwards[DK_SIDES] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     static const int sways[][4] = {
         [DK_RIVERS] = {-MEANDER, -2, 2, MEANDER}, [DK_ROADS] = {-2, -1, 1, 2}};
     dk_points points;
@@ -37,7 +37,7 @@ static int find_gates(const dk_land *land, dk_network network, dk_point place, u
         const int side = __builtin_ctz(links);
         const int sway = sways[network][luck[side] >> 2 * network & 3];
         gate *g = &gates[count++];
-        g->at = (dk_point){points.x[side], points.y[side]};
+        g->at = (dk_coords){points.x[side], points.y[side]};
         g->out = outwards[side];
         g->inside = moved(g->at, g->out, -1);
         g->sway = moved(moved(g->at, g->out, -4), outwards[(side + 1) % DK_SIDES], sway);
@@ -46,14 +46,16 @@ static int find_gates(const dk_land *land, dk_network network, dk_point place, u
 }
 
 /* A bit for each side of the canvas that the cell lies well beyond. */
-static unsigned sides_beyond(const dk_canvas *canvas, dk_point cell) {
+static unsigned sides_beyond(const dk_canvas *canvas, dk_coords cell) {
     const int x = cell.x - canvas->left, y = cell.y - canvas->top;
-    return (unsigned)(y < -STRAY) << DK_NORTH | (unsigned)(x >= canvas->width + STRAY) << DK_EAST |
-           (unsigned)(y >= canvas->height + STRAY) << DK_SOUTH | (unsigned)(x < -STRAY) << DK_WEST;
+    return (unsigned)(y < -STRAY) << DK_TO_NORTH |
+           (unsigned)(x >= canvas->width + STRAY) << DK_TO_EAST |
+           (unsigned)(y >= canvas->height + STRAY) << DK_TO_SOUTH |
+           (unsigned)(x < -STRAY) << DK_TO_WEST;
 }
 
-static void line_to(dk_trace *trace, dk_point to) {
-    dk_point *at = &trace->cells[trace->count - 1];
+static void line_to(dk_trace *trace, dk_coords to) {
+    dk_coords *at = &trace->cells[trace->count - 1];
     const int east = to.x > at->x ? 1 : -1, south = to.y > at->y ? 1 : -1;
     int dx = abs(to.x - at->x), dy = abs(to.y - at->y);
     trace->count += dx + dy;
@@ -61,7 +63,7 @@ static void line_to(dk_trace *trace, dk_point to) {
         const int sideways = dx > dy;
         dx -= sideways;
         dy -= !sideways;
-        *++at = (dk_point){to.x - dx * east, to.y - dy * south};
+        *++at = (dk_coords){to.x - dx * east, to.y - dy * south};
     }
 }
 
@@ -71,17 +73,17 @@ static int curve_at(int from, int via, int to, int step) {
     return from + ((sum + (1 << CURVE_BITS) / 2) >> CURVE_BITS);
 }
 
-static void curve_to(dk_trace *trace, dk_point via, dk_point to) {
-    const dk_point from = trace->cells[trace->count - 1];
+static void curve_to(dk_trace *trace, dk_coords via, dk_coords to) {
+    const dk_coords from = trace->cells[trace->count - 1];
     for (int step = 1; step <= CURVE_STEPS; step++)
-        line_to(trace, (dk_point){curve_at(from.x, via.x, to.x, step),
-                                  curve_at(from.y, via.y, to.y, step)});
+        line_to(trace, (dk_coords){curve_at(from.x, via.x, to.x, step),
+                                   curve_at(from.y, via.y, to.y, step)});
 }
 
 /* Where rounding takes a curve one cell aside and straight back, tiles would draw a ring. The cells
  * are those of one stroke. */
 static void cut_kinks(dk_trace *trace) {
-    dk_point *cells = trace->cells;
+    dk_coords *cells = trace->cells;
     int kept = 3;
     for (int i = kept; i < trace->count; i++) {
         if (kept > 3 &&
@@ -98,21 +100,21 @@ static void enter_by(dk_trace *trace, const gate *g) {
 }
 
 /* Each arm arrives along its own side, or arms would touch and leave little rings. */
-static void trace_arm(dk_trace *trace, const gate *g, dk_point knot) {
+static void trace_arm(dk_trace *trace, const gate *g, dk_coords knot) {
     enter_by(trace, g);
     line_to(trace, moved(knot, g->out, 2));
     line_to(trace, knot);
 }
 
-static void trace_end(dk_trace *trace, const gate *g, dk_point knot) {
+static void trace_end(dk_trace *trace, const gate *g, dk_coords knot) {
     enter_by(trace, g);
     curve_to(trace, g->sway, knot);
     cut_kinks(trace);
 }
 
 static void trace_through(dk_trace *trace, const gate *in, const gate *out) {
-    const dk_point middle = {in->sway.x + (out->sway.x - in->sway.x) / 2,
-                             in->sway.y + (out->sway.y - in->sway.y) / 2};
+    const dk_coords middle = {in->sway.x + (out->sway.x - in->sway.x) / 2,
+                              in->sway.y + (out->sway.y - in->sway.y) / 2};
     enter_by(trace, in);
     curve_to(trace, in->sway, middle);
     curve_to(trace, out->sway, out->inside);
@@ -123,7 +125,7 @@ static void trace_through(dk_trace *trace, const gate *in, const gate *out) {
 void dk_trace_knot(const dk_canvas *canvas, const dk_lattice *lattice, int column, int row,
                    bool pinned, dk_trace *out) {
     const dk_knot *knot = dk_lattice_knot(lattice, column, row);
-    const dk_point place = dk_lattice_plain_place(lattice->network, column, row);
+    const dk_coords place = dk_lattice_plain_place(lattice->network, column, row);
     gate gates[DK_SIDES];
     const int count = find_gates(canvas->land, lattice->network, place, knot->links, gates);
 

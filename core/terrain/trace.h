@@ -8,7 +8,7 @@
 enum { DK_MAX_TRACE = 128 };
 
 typedef struct dk_trace {
-    dk_point cells[DK_MAX_TRACE];
+    dk_coords cells[DK_MAX_TRACE];
     int count;
 } dk_trace;
 

@@ -74,16 +74,8 @@ DK_KERNEL dk_ints dk_negative(dk_ints value) {
     return value >> 31;
 }
 
-DK_KERNEL dk_ints dk_below(dk_ints value, int32_t limit) {
-    return dk_negative(value - limit);
-}
-
 DK_KERNEL dk_ints dk_above(dk_ints value, int32_t limit) {
     return dk_negative(limit - value);
-}
-
-DK_KERNEL dk_ints dk_select(dk_ints where, dk_ints then, dk_ints otherwise) {
-    return (where & then) | (~where & otherwise);
 }
 
 DK_KERNEL dk_ints dk_abs(dk_ints value) {

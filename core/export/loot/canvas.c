@@ -172,7 +172,7 @@ static void darken(dk_dot *dot, int steps) {
 }
 
 static void paint_dot(dk_dot *dot, const solid *body, int x, int y, unsigned style) {
-    const dk_ink ink = style & INK_BITS;
+    const dk_sprite_ink ink = style & INK_BITS;
     if (ink == SEAM) {
         darken(dot, 2);
     } else if (ink == SHINE) {
@@ -185,7 +185,7 @@ static void paint_dot(dk_dot *dot, const solid *body, int x, int y, unsigned sty
 }
 
 static void paint(dk_sprite_canvas *canvas, const solid *body, unsigned style) {
-    const dk_ink ink = style & INK_BITS;
+    const dk_sprite_ink ink = style & INK_BITS;
     const bool casts_shadow = ink != CLEAR && ink < GLOW && !(style & OVER);
     for (int y = 1; y < SIDE - 1; y++) {
         if (!body->has_row[y - 1] && !body->has_row[y] && !body->has_row[y + 1]) continue;

@@ -54,13 +54,13 @@ static int write_portrait(const dk_loot_kill *kill, dk_gallery *gallery, dk_buf 
                                : "SLAIN",
                 boss ? GILT : "#ff8a8a", "middle", MIDDLE, SIZE + 30, out);
 
-    const dk_lettering name = {.size = 22,
-                               .width = WIDTH,
-                               .max_lines = 3,
-                               .color = BRIGHT,
-                               .heading = true,
-                               .centred = true};
-    const dk_lettering facts = {
+    const dk_card_lettering name = {.size = 22,
+                                    .width = WIDTH,
+                                    .max_lines = 3,
+                                    .color = BRIGHT,
+                                    .heading = true,
+                                    .centred = true};
+    const dk_card_lettering facts = {
         .size = 13, .width = WIDTH, .max_lines = 1, .color = MUTED, .centred = true};
     const int y = dk_write_lettering(kill->name, &name, MIDDLE, SIZE + 36, out);
     return dk_write_lettering(monster_facts(kill, out->arena), &facts, MIDDLE, y, out);

@@ -43,7 +43,7 @@ static void word_stat(const dk_loot_stat *stat, dk_buf *line) {
 }
 
 static int write_stats(const dk_loot_item *item, int x, int y, int width, dk_buf *out) {
-    dk_lettering style = {.size = 14, .width = width, .max_lines = 1, .color = BRIGHT};
+    dk_card_lettering style = {.size = 14, .width = width, .max_lines = 1, .color = BRIGHT};
     y = dk_write_lettering(base_stats(item, out->arena), &style, x, y, out);
     style.color = MAGIC;
     for (size_t i = 0; i < item->stat_count && i <= MAX_STATS; i++) {
@@ -80,12 +80,12 @@ static int write_item(const dk_loot_item *item, bool alone, int top, dk_gallery 
     const int left = tile + 14, width = LIST_WIDTH - left - 10;
 
     dk_buf text = dk_buf_in(out->arena);
-    const dk_lettering title = {.size = large ? 19 : 16,
-                                .width = width,
-                                .max_lines = 3,
-                                .color = color && is_legible(color) ? color : BRIGHT,
-                                .heading = true};
-    const dk_lettering facts = {.size = 12, .width = width, .max_lines = 2, .color = MUTED};
+    const dk_card_lettering title = {.size = large ? 19 : 16,
+                                     .width = width,
+                                     .max_lines = 3,
+                                     .color = color && is_legible(color) ? color : BRIGHT,
+                                     .heading = true};
+    const dk_card_lettering facts = {.size = 12, .width = width, .max_lines = 2, .color = MUTED};
     int y = dk_write_lettering(dk_card_item_title(item, out->arena), &title, left, 0, &text);
     y = dk_write_lettering(item_facts(item, out->arena), &facts, left, y, &text);
     y = write_stats(item, left, y + 1, width, &text);
@@ -108,12 +108,12 @@ static int write_item(const dk_loot_item *item, bool alone, int top, dk_gallery 
 
 static int write_no_drop(dk_buf *out) {
     enum { HEIGHT = 112 };
-    const dk_lettering style = {.size = 19,
-                                .width = LIST_WIDTH,
-                                .max_lines = 1,
-                                .color = MUTED,
-                                .heading = true,
-                                .centred = true};
+    const dk_card_lettering style = {.size = 19,
+                                     .width = LIST_WIDTH,
+                                     .max_lines = 1,
+                                     .color = MUTED,
+                                     .heading = true,
+                                     .centred = true};
     dk_buf_printf(out,
                   "<rect width=\"%d\" height=\"%d\" rx=\"10\" fill=\"none\" stroke=\"" BORDER
                   "\" stroke-width=\"2\" stroke-dasharray=\"6 6\"/>\n",
@@ -129,7 +129,8 @@ int dk_card_write_drops(const dk_loot_kill *kill, dk_gallery *gallery, dk_buf *o
         y += write_item(&kill->items[i], kill->item_count == 1, y, gallery, out) + ROW_GAP;
     if (kill->item_count <= DK_MAX_LOOT_CARD_ITEMS) return y - ROW_GAP;
 
-    const dk_lettering style = {.size = 14, .width = LIST_WIDTH, .max_lines = 1, .color = MUTED};
+    const dk_card_lettering style = {
+        .size = 14, .width = LIST_WIDTH, .max_lines = 1, .color = MUTED};
     dk_buf line = dk_buf_in(out->arena);
     dk_buf_printf(&line, "and %zu more", kill->item_count - DK_MAX_LOOT_CARD_ITEMS);
     return dk_write_lettering(dk_buf_text(&line), &style, 4, y, out);

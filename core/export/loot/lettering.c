@@ -35,7 +35,7 @@ static size_t back_to_space(const char *text, size_t length) {
     return length;
 }
 
-static void write_line(const char *line, bool cut, const dk_lettering *style, int x, int y,
+static void write_line(const char *line, bool cut, const dk_card_lettering *style, int x, int y,
                        dk_buf *out) {
     dk_buf_printf(out, "<text x=\"%d\" y=\"%d\" font-size=\"%d\" fill=\"%s\"", x, y, style->size,
                   style->color);
@@ -45,7 +45,8 @@ static void write_line(const char *line, bool cut, const dk_lettering *style, in
     dk_buf_put(out, cut ? "…</text>\n" : "</text>\n");
 }
 
-int dk_write_lettering(const char *text, const dk_lettering *style, int x, int top, dk_buf *out) {
+int dk_write_lettering(const char *text, const dk_card_lettering *style, int x, int top,
+                       dk_buf *out) {
     enum { ELLIPSIS_WIDTH = 100, BOLD_PERCENT = 113 };
     const int room = style->width * 100 / style->size * 100 / (style->heading ? BOLD_PERCENT : 100);
     for (int lines = 1; text && *text && lines <= style->max_lines; lines++) {

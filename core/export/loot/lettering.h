@@ -5,15 +5,16 @@
 
 #include "delvekit/buf.h"
 
-typedef struct dk_lettering {
+typedef struct dk_card_lettering {
     int size;
     int width, max_lines; /* What does not fit ends in an ellipsis. */
     const char *color;
     bool heading, centred;
-} dk_lettering;
+} dk_card_lettering;
 
 /* Writes `text` below `top`, and returns the y below it. NULL, as from a failed allocation, fails
  * the buffer. */
-int dk_write_lettering(const char *text, const dk_lettering *style, int x, int top, dk_buf *out);
+int dk_write_lettering(const char *text, const dk_card_lettering *style, int x, int top,
+                       dk_buf *out);
 
 #endif

@@ -6,7 +6,7 @@
 
 #include <stdint.h>
 
-typedef enum dk_ink {
+typedef enum dk_sprite_ink {
     CLEAR, /* Rubs out. */
     MAIN,  /* A monster's skin or an item's material: what a word such as "frost" colours. */
     PALE,  /* A lighter MAIN. */
@@ -24,7 +24,7 @@ typedef enum dk_ink {
     INK_COUNT,
     SEAM = INK_COUNT, /* Darkens what is under it. */
     SHINE             /* Lightens what is under it. */
-} dk_ink;
+} dk_sprite_ink;
 
 /* Added to an ink with `|`. */
 enum {

@@ -57,7 +57,7 @@ dk_map *test_wilds(dk_arena *arena, const dk_land *land, dk_window window) {
 }
 
 const int *test_regions(dk_arena *arena, const dk_map *map, const char *letters) {
-    static const dk_point sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    static const dk_coords sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     const int width = map->width, count = width * map->height;
     int *regions = DK_NEW(arena, int, count), *queue = DK_NEW(arena, int, count), found = 0;
     assert_true(regions && queue);

@@ -77,7 +77,7 @@ static void scale_zooms_in_on_the_same_land(void **state) {
     const dk_land usual = test_land(&options, 9);
     options.scale = 2;
     const dk_land zoomed = test_land(&options, 9);
-    const dk_point home = usual.home;
+    const dk_coords home = usual.home;
     const dk_map *small =
         test_ground(*state, &usual, (dk_window){home.x - 50, home.y - 50, 100, 100});
     const dk_map *large =

@@ -24,7 +24,7 @@ static void assert_reads_back(dk_arena *arena, const dk_map *map, writer *write,
 }
 
 static void every_mask_reads_back_from_both_files(void **state) {
-    static const dk_point sizes[] = {{1, 1}, {1, 9}, {8, 1}, {17, 16}};
+    static const dk_coords sizes[] = {{1, 1}, {1, 9}, {8, 1}, {17, 16}};
     for (size_t i = 0; i < DK_COUNT(sizes); i++) {
         for (int first = 0; first < 256; first++) {
             const dk_map *map = map_of_bytes(*state, sizes[i].x, sizes[i].y, first);

@@ -4,8 +4,8 @@
 
 /* The rule as the manual gives it, with no apron and no shortcuts. */
 static unsigned expected_mask(const dk_map *map, dk_edge edge, int x, int y) {
-    static const dk_point around[] = {{-1, -1}, {0, -1}, {1, -1}, {1, 0},
-                                      {1, 1},   {0, 1},  {-1, 1}, {-1, 0}};
+    static const dk_coords around[] = {{-1, -1}, {0, -1}, {1, -1}, {1, 0},
+                                       {1, 1},   {0, 1},  {-1, 1}, {-1, 0}};
     unsigned mask = 0;
     for (int bit = 0; bit < 8; bit++) {
         const int u = x + around[bit].x, v = y + around[bit].y;

@@ -24,7 +24,7 @@ static void vectors_give_the_same_bits_as_scalars(void **state) {
     }
 }
 
-static void sample_row(const dk_noise *noise, dk_point from, int32_t *out) {
+static void sample_row(const dk_noise *noise, dk_coords from, int32_t *out) {
     dk_points points;
     for (int i = 0; i < DK_MAX_POINTS; i++) dk_points_set(&points, i, from.x + i, from.y);
     dk_points_close(&points, DK_MAX_POINTS);
@@ -37,7 +37,7 @@ static void it_is_smooth_where_its_coordinates_wrap(void **state) {
         dk_noise noise = dk_noise_create(&rng, 100, 1);
         noise.u0 = noise.v0 = 0;
         int32_t row[DK_MAX_POINTS];
-        sample_row(&noise, (dk_point){-DK_MAX_POINTS / 2, round - 100}, row);
+        sample_row(&noise, (dk_coords){-DK_MAX_POINTS / 2, round - 100}, row);
         int steepest = 0;
         for (int i = 1; i < DK_MAX_POINTS; i++)
             if (abs(row[i] - row[i - 1]) > steepest) steepest = abs(row[i] - row[i - 1]);
@@ -49,19 +49,19 @@ static void moving_keeps_the_value_at_the_pivot(void **state) {
     dk_rng rng = dk_rng_from_seed("move");
     const dk_noise noise = dk_noise_create(&rng, 50, 3);
     int32_t before[DK_MAX_POINTS], after[DK_MAX_POINTS];
-    sample_row(&noise, (dk_point){70000, -9}, before);
+    sample_row(&noise, (dk_coords){70000, -9}, before);
 
     dk_noise moved = noise;
-    dk_noise_move(&moved, (dk_point){70000, -9}, (dk_point){5, 6}, 1000);
-    sample_row(&moved, (dk_point){5, 6}, after);
+    dk_noise_move(&moved, (dk_coords){70000, -9}, (dk_coords){5, 6}, 1000);
+    sample_row(&moved, (dk_coords){5, 6}, after);
     assert_memory_equal(after, before, sizeof after);
 
-    dk_noise_move(&moved, (dk_point){5, 6}, (dk_point){5, 6}, 2000);
-    sample_row(&moved, (dk_point){5, 6}, after);
+    dk_noise_move(&moved, (dk_coords){5, 6}, (dk_coords){5, 6}, 2000);
+    sample_row(&moved, (dk_coords){5, 6}, after);
     for (size_t i = 0; i < 50; i++) assert_true(abs(after[2 * i] - before[i]) < 50);
 
-    dk_noise_zero_at(&moved, (dk_point){5, 6});
-    sample_row(&moved, (dk_point){5, 6}, after);
+    dk_noise_zero_at(&moved, (dk_coords){5, 6});
+    sample_row(&moved, (dk_coords){5, 6}, after);
     assert_int_equal(after[0], 0);
 }
 

@@ -1,9 +1,9 @@
 #include "terrain/maps.h"
 #include "terrain/rivers.h"
 
-static const dk_point outwards[DK_SIDES] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+static const dk_coords outwards[DK_SIDES] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
-static int height_at(const dk_land *land, dk_point cell) {
+static int height_at(const dk_land *land, dk_coords cell) {
     dk_points points;
     dk_relief relief;
     dk_points_set(&points, 0, cell.x, cell.y);
@@ -16,7 +16,7 @@ typedef struct tally {
     int reaches, to_sea, to_lakes;
 } tally;
 
-static void check_knot(const dk_land *land, const dk_rivers *rivers, dk_point at, tally *counts) {
+static void check_knot(const dk_land *land, const dk_rivers *rivers, dk_coords at, tally *counts) {
     const dk_knot *knot = dk_lattice_knot(&rivers->lattice, at.x, at.y);
     const unsigned outlet = rivers->flows[knot - rivers->lattice.knots].outlet;
     const int height = height_at(land, knot->cell);
@@ -46,7 +46,7 @@ static void every_reach_falls_and_ends_in_the_sea_or_a_hollow(void **state) {
         assert_int_equal(dk_plan_rivers(&land, view, *state, &rivers, &err), DK_OK);
         for (int i = 0; i < view.columns * view.rows; i++)
             check_knot(&land, &rivers,
-                       (dk_point){view.left + i % view.columns, view.top + i / view.columns},
+                       (dk_coords){view.left + i % view.columns, view.top + i / view.columns},
                        &counts);
     }
     assert_true(counts.reaches > 3000);

@@ -84,7 +84,7 @@ static void without_a_sea_one_network_joins_every_place(void **state) {
     options.sea_level = 0;
     const dk_map *map = test_world(*state, &options, 1, wide);
     const int *roads = test_regions(*state, map, "r");
-    const dk_point home = test_land(&options, 1).home;
+    const dk_coords home = test_land(&options, 1).home;
     assert_true(map->place_count > 300);
     for (const dk_place *place = map->places; place < map->places + map->place_count; place++)
         if (is_well_inside(place))

@@ -50,18 +50,18 @@ static void stitch(dk_arena *arena, const dk_world_options *options, int seed, c
 
 static void windows_stitch_into_one_anywhere(void **state) {
     enum { SIDE = 260, FAR = DK_MAX_WORLD_COORDINATE };
-    static const dk_point corners[] = {{-130, -130},
-                                       {1000000000, -1000000000},
-                                       {-1000000007, 999999999},
-                                       {-FAR, FAR - SIDE},
-                                       {FAR - SIDE, -FAR}};
+    static const dk_coords corners[] = {{-130, -130},
+                                        {1000000000, -1000000000},
+                                        {-1000000007, 999999999},
+                                        {-FAR, FAR - SIDE},
+                                        {FAR - SIDE, -FAR}};
     static const double scales[] = {1, 0.25, 1, 2.7, 8, 1, 0.6};
     size_t places = 0;
     for (int seed = 0; seed < 42; seed++) {
         dk_world_options options = test_world_preset(seed % TEST_PRESETS);
         options.scale = scales[seed % 7];
         if (seed % 4 == 3) options.sea_level = 0.1;
-        const dk_point corner = corners[seed % 5];
+        const dk_coords corner = corners[seed % 5];
         const dk_map *whole =
             test_world(*state, &options, seed, (dk_window){corner.x, corner.y, SIDE, SIDE});
         stitch(*state, &options, seed, whole, seed % 3 ? 100 : 12);
