@@ -210,6 +210,12 @@ static bool open_checker(loader *load, checker *c) {
     return true;
 }
 
+/* At worst, each pick of a distinct class holds every entry against those already taken. */
+static double scan_cost(const loot_class *class) {
+    if (!class->distinct) return 0;
+    return floor((double)class->choices.count * class->picks / 2 / STEPS_PER_PICK);
+}
+
 void dk_check_endings(loader *load) {
     dk_loot_pack *pack = load->pack;
     checker c;
@@ -220,11 +226,14 @@ void dk_check_endings(loader *load) {
         c.capped = c.served = true;
         check_each_party(&c);
     }
+    double scanning = 0;
     const bool ends_uncapped = pack->most_players[false] == DK_MAX_LOOT_PLAYERS;
     for (size_t i = 0; i < pack->class_count; i++) {
         double *picks = c.order[i]->mean_picks;
         if (ends_uncapped) picks[true] = fmin(picks[true], picks[false]);
         pack->kill_cost = fmax(pack->kill_cost, picks[c.capped]);
+        scanning = fmax(scanning, picks[c.capped] * scan_cost(c.order[i]));
         count_most_items(c.order[i]);
     }
+    pack->kill_cost += scanning;
 }

@@ -107,6 +107,7 @@ static void link_named(loader *load) {
         if (!named->base) continue;
         named->next = named->base->named;
         named->base->named = named;
+        named->base->named_count++;
     }
 }
 
@@ -129,6 +130,8 @@ static void link_pity(loader *load, loot_pity *pity) {
         const reference from = pity->from_names[i];
         pity->from[i] = dk_names_exact(&pack->monster_names, from.name);
         if (!pity->from[i]) pity->from[i] = dk_names_exact(&pack->class_names, from.name);
+        if (!pity->from[i]) pity->from[i] = dk_names_find(&pack->monster_names, from.name);
+        if (!pity->from[i]) pity->from[i] = dk_names_find(&pack->class_names, from.name);
         if (!pity->from[i])
             dk_load_missing(load, from, "monster or class",
                             INDEXES(&pack->monster_names, &pack->class_names));

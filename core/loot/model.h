@@ -20,6 +20,8 @@ enum {
     MAX_CAP = 256,
     MAX_STAT = 1000000000,
     MAX_PITY = 100000,
+    MAX_PITY_RULES = 256,
+    STEPS_PER_PICK = 16,      /* A step along a list is this much cheaper, in budgets of picks. */
     MAX_CYCLE = 512,          /* Classes that all lead to one another. */
     MAX_NESTING = 500,        /* Of classes that have more to roll after a class that they pick. */
     MAX_MEAN_PICKS = 2000000, /* In one roll of a class. */
@@ -146,6 +148,7 @@ struct loot_item {
     bool per_level, takes_affixes;
     modifier_list stats;
     loot_named *named;
+    size_t named_count;
     origin at;
     const char *key; /* The name as the files write it. NULL when they use only the code. */
     word_list tags;

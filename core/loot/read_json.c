@@ -137,6 +137,10 @@ static void read_drops(json_reader *reader, const dk_node *root) {
     pack->monsters = LOAD_NEW(reader->load, loot_monster, monsters->count);
     pack->pities = LOAD_NEW(reader->load, loot_pity, pities->count);
     if (!pack->classes || !pack->monsters || !pack->pities) return;
+    if (pities->count > MAX_PITY_RULES)
+        dk_report_error(reader->doc.report, reader->doc.path, pities->line,
+                        "a pack may have at most %d pity rules, got %zu", MAX_PITY_RULES,
+                        pities->count);
 
     for (size_t i = 0; i < classes->count; i++)
         if (dk_field_object(reader, &classes->items[i], "a class",
@@ -147,7 +151,7 @@ static void read_drops(json_reader *reader, const dk_node *root) {
         if (dk_field_object(reader, &monsters->items[i], "a monster",
                             KEYS("name", "class", "level", "type", "boss", "upgrade")))
             read_monster(reader, &monsters->items[i], &pack->monsters[pack->monster_count++]);
-    for (size_t i = 0; i < pities->count; i++)
+    for (size_t i = 0; i < pities->count && i < MAX_PITY_RULES; i++)
         if (dk_field_object(reader, &pities->items[i], "a pity rule",
                             KEYS("name", "drop", "quality", "soft", "step", "hard", "from")))
             read_pity(reader, &pities->items[i], &pack->pities[pack->pity_count++]);

@@ -26,6 +26,7 @@ static int roll_quality(roller *r, const loot_item *item, const bonus *b) {
 
 static const loot_named *roll_named(roller *r, const loot_item *item, int quality) {
     const uint64_t total = candidates_weight(item, quality, r->start);
+    r->picks_left -= (int64_t)(item->named_count / STEPS_PER_PICK);
     if (!total) return NULL;
     uint64_t ticket = dk_rng_below(&r->rng, total);
     for (const loot_named *named = item->named; named; named = named->next) {
@@ -118,8 +119,10 @@ __attribute__((noinline)) static bool roll_distinct(roller *r, const loot_class 
         if (picks_nothing(r, class, total)) continue;
         const size_t choice = dk_alias_pick_allowed(&class->table, &r->rng, is_untaken, &taken);
         taken.choices[taken.count++] = (uint32_t)choice;
+        /* With most of the weight taken, blind tries fail and the pick scans every entry. */
+        const size_t steps = total < class->table.total / 8 ? class->table.count * taken.count : 0;
+        r->picks_left -= 1 + (int64_t)(steps / STEPS_PER_PICK);
         total -= class->table.weights[choice];
-        r->picks_left--;
         if (!roll_entry(r, &class->choices.entries[choice], b)) return false;
     }
     return true;

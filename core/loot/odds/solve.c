@@ -47,7 +47,7 @@ static dk_status add_root(graph *g, root *r) {
 static void mark_hits(graph *g, const target *t, node *items, const loot_start *start) {
     const hunt *h = g->hunt;
     for (node *n = items; n; n = n->next_alike) {
-        g->algebra->work += target_needs_quality(t) ? 100 : 1;
+        g->algebra->work += target_needs_quality(t) ? 100 + n->entry->item->named_count : 1;
         dk_graph_set_hit(g, n,
                          dk_target_chance(h->pack, t, n->entry, start, h->magic_find, &n->bonus));
     }

@@ -134,6 +134,7 @@ static dk_status count_drops(const question *q, const dk_rng *rng, int64_t kills
         DK_TRY(dk_roller_kill(&r, dk_rng_at(rng, (uint64_t)kill), err));
         for (size_t i = 0; i < r.count; i++) {
             const span s = spans[r.drops[i].entry->item - pack->items];
+            r.picks_left -= (int64_t)((s.end - s.first) / STEPS_PER_PICK);
             for (size_t k = s.first; k < s.end; k++)
                 q->totals[k].count += target_counts(pack, &targets[k], &r.drops[i]);
         }

@@ -27,6 +27,31 @@ static void an_empty_affix_file_is_a_warning(void **state) {
     assert_problem(&report, WARNING, 1, "the file has no affixes");
 }
 
+static dk_report check_pity_rules(dk_arena *arena, int count) {
+    dk_buf json = dk_buf_in(arena);
+    dk_buf_put(&json, "{'items':[{'name':'Ruby'}],'monsters':[{'name':'Bog Imp','class':'top'}],"
+                      "'classes':[{'name':'top','entries':['Ruby']}],'pity':[");
+    for (int i = 0; i < count; i++)
+        dk_buf_printf(&json, "%s{'drop':'Ruby','hard':5,'from':['bog_imp']}", i ? "," : "");
+    dk_buf_put(&json, "]}");
+    return loot_check(arena, loot_json_folder(arena, dk_buf_text(&json)));
+}
+
+static void pity_names_match_loosely_and_rules_are_limited(void **state) {
+    assert_int_equal(check_pity_rules(*state, 256).errors, 0);
+    const dk_report report = check_pity_rules(*state, 257);
+    assert_problem(&report, ERROR, 1, "at most 256 pity rules");
+}
+
+static void a_wide_distinct_class_counts_as_costly(void **state) {
+    dk_buf json = dk_buf_in(*state);
+    dk_buf_put(&json, "{'items':[{'name':'Ruby'}],'monsters':[{'name':'m','class':'top'}],"
+                      "'classes':[{'name':'top','picks':100,'distinct':true,'entries':['Ruby'");
+    for (int i = 1; i < 1000; i++) dk_buf_put(&json, ",'Ruby'");
+    dk_buf_put(&json, "]}]}");
+    assert_true(dk_loot_kill_cost(loot_load_json(*state, dk_buf_text(&json))) > 100000);
+}
+
 static void sound_packs_draw_no_remark(void **state) {
     assert_int_equal(loot_check(*state, loot_json_folder(*state, loot_showcase)).count, 0);
     assert_int_equal(loot_check(*state, loot_classic_folder(*state)).count, 0);
@@ -192,6 +217,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(a_classic_level_need_not_be_a_number),
         ARENA_TEST(an_empty_affix_file_is_a_warning),
+        ARENA_TEST(pity_names_match_loosely_and_rules_are_limited),
+        ARENA_TEST(a_wide_distinct_class_counts_as_costly),
         ARENA_TEST(sound_packs_draw_no_remark),
         ARENA_TEST(every_problem_comes_at_once),
         ARENA_TEST(faulty_classes_are_errors),
