@@ -44,7 +44,7 @@ function queryParameter(param) {
     name: param.name,
     in: 'query',
     description: param.help,
-    required: param.required,
+    required: false,
     explode: param.type === 'set' ? false : undefined,
     schema: schemaOf(param, false),
   };
@@ -57,22 +57,20 @@ function requestBody(route, written) {
     const usual = 'default' in param ? ` Default: \`${param.default}\`.` : '';
     return [param.name, { description: param.help + usual, ...schema }];
   };
-  const required = route.params.filter((param) => param.required).map((param) => param.name);
   const content = {
     'application/json': {
       schema: {
         type: 'object',
-        required: required.length ? required : undefined,
         properties: Object.fromEntries(route.params.map(member)),
       },
-      example: written['x-example'] ?? (route.seeded && !required.length ? { seed: '42' } : undefined),
+      example: written['x-example'] ?? (route.seeded ? { seed: '42' } : undefined),
     },
   };
   if (route.plain_body) {
     const { description, example } = written['x-plain-body'] ?? {};
     content['text/plain'] = { schema: { type: 'string', description }, example };
   }
-  return { required: required.length > 0, content };
+  return { required: false, content };
 }
 
 function responsesOf(route, method, written) {
@@ -93,8 +91,7 @@ function parametersOf(route, method, written, item) {
     parameters.unshift({ name, in: 'path', required: true, schema: { type: 'string' } });
   }
   if (method !== 'post' || route.plain_body) {
-    parameters.push(...route.params.filter((param) => param.type !== 'json')
-      .map((param) => queryParameter(method === 'post' ? { ...param, required: false } : param)));
+    parameters.push(...route.params.filter((param) => param.type !== 'json').map(queryParameter));
   }
   return parameters;
 }

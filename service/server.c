@@ -48,9 +48,12 @@ static void make_room_for_connections(dk_settings *settings) {
     if (getrlimit(RLIMIT_NOFILE, &files) != 0) return;
     files.rlim_cur = files.rlim_max;
     if (setrlimit(RLIMIT_NOFILE, &files) != 0) getrlimit(RLIMIT_NOFILE, &files);
-    if (files.rlim_cur >= (rlim_t)settings->max_connections + SPARE_FILES) return;
-    settings->max_connections =
-        (int)(files.rlim_cur / 2 > SPARE_FILES ? files.rlim_cur - SPARE_FILES : files.rlim_cur / 2);
+    rlim_t room =
+        files.rlim_cur / 2 > SPARE_FILES ? files.rlim_cur - SPARE_FILES : files.rlim_cur / 2;
+    if (settings->stag_port >= 0)
+        room -= room / 2 < DK_MAX_TCP_CLIENTS ? room / 2 : DK_MAX_TCP_CLIENTS;
+    if (room >= (rlim_t)settings->max_connections) return;
+    settings->max_connections = (int)room;
     dk_log("the limit on open files allows only %d connections", settings->max_connections);
 }
 

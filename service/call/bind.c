@@ -61,8 +61,6 @@ static dk_status fill_absent(dk_call *call) {
     for (size_t i = 0; i < call->route->param_count; i++) {
         const dk_param *param = &call->route->params[i];
         if (call->given >> i & 1) continue;
-        if (param->required)
-            return DK_FAIL(&call->err, DK_ERR_BAD_OPTION, "%s is required", param->name);
         if (param->type == DK_PARAM_PACK && !param->no_default)
             DK_TRY(dk_packs_find(call->packs, param->kind, "default", dk_param_field(call, i),
                                  &call->err));

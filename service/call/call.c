@@ -53,6 +53,17 @@ void dk_reply_header(dk_call *call, const char *name, const char *value) {
     call->headers[call->header_count++].value = value;
 }
 
+dk_status dk_reply_seed_headers(dk_call *call, const char *seed, int version) {
+    dk_buf escaped = dk_buf_in(call->arena), digits = dk_buf_in(call->arena);
+    dk_escape_percent(&escaped, seed);
+    dk_buf_int(&digits, version);
+    if (!dk_buf_text(&escaped) || !dk_buf_text(&digits)) return DK_FAIL_MEMORY(&call->err);
+    /* libmicrohttpd refuses an empty value, and a client trims this one to nothing. */
+    dk_reply_header(call, "Delvekit-Seed", escaped.size ? escaped.data : " ");
+    dk_reply_header(call, "Delvekit-Version", digits.data);
+    return DK_OK;
+}
+
 dk_stream *dk_call_open_stream(dk_call *call) {
     return call->transport->open_stream ? call->transport->open_stream(call) : NULL;
 }

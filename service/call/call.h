@@ -32,6 +32,8 @@ typedef struct dk_transport {
     dk_stream *(*open_stream)(dk_call *call);
     /* The reply is ready, after dk_call_run() returned false. Called on any thread. */
     void (*done)(dk_call *call);
+    /* DK_ERR_BUSY if work queued since then is no longer wanted. Any thread. */
+    dk_status (*check_wait)(dk_call *call, int64_t since);
     bool is_local; /* The command line: wider limits, and no key needed. */
 } dk_transport;
 
@@ -96,6 +98,9 @@ void dk_reply_begin(dk_call *call);
 
 /* Both strings must last as long as the call. The value must be escaped already. */
 void dk_reply_header(dk_call *call, const char *name, const char *value);
+
+/* Adds Delvekit-Seed and Delvekit-Version. */
+dk_status dk_reply_seed_headers(dk_call *call, const char *seed, int version);
 
 /* Holds the reply back after the handler returns DK_OK, until dk_call_finish(), which any thread
  * may call, even before the handler has returned. In between the call belongs to that thread. */

@@ -49,7 +49,7 @@ dk_status dk_params_default(dk_call *call) {
 
 bool dk_param_write_default(const dk_param *param, const void *field, dk_buf *out,
                             const char *key) {
-    if (param->no_default || param->required) return false;
+    if (param->no_default) return false;
     switch (param->type) {
     case DK_PARAM_INT: dk_json_int(out, key, *(const int *)field); return true;
     case DK_PARAM_INT64: dk_json_int(out, key, *(const int64_t *)field); return true;

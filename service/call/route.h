@@ -36,7 +36,6 @@ typedef struct dk_param {
     int64_t cli_max;            /* A higher `max` for the command line, if not 0. */
     const char *const *choices; /* Ends with NULL. */
     const dk_pack_kind *kind;
-    bool required;
     bool no_default; /* Leaving it out means something that no one value does: see `help`. */
 } dk_param;
 

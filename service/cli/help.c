@@ -51,7 +51,6 @@ static void write_allowed(const dk_param *param, dk_buf *text) {
 static void write_default(dk_call *call, size_t index, dk_buf *text) {
     const dk_route *route = call->route;
     const dk_param *param = dk_param_at(route, index);
-    if (param->required) dk_buf_put(text, " Required.");
     if (route->command_format && strcmp(param->name, "format") == 0) {
         dk_buf_printf(text, " Default: \"%s\"", route->command_format);
         if (route->command_file_format)

@@ -50,7 +50,8 @@ static int refuse(const char *word) {
     for (const dk_route *const *route = dk_all_routes(); *route; route++)
         if ((*route)->command && !strchr((*route)->path + 1, '/'))
             dk_nearest_offer(&nearest, (*route)->path + 1);
-    dk_log("unknown command \"%s\"%s", word,
+    /* What follows `=` may be a key. */
+    dk_log("unknown command \"%.*s\"%s", (int)strcspn(word, "="), word,
            nearest.best ? dk_nearest_hint(&nearest) : "; 'delvekit --help' lists them");
     return DK_EXIT_USAGE;
 }

@@ -15,7 +15,6 @@ static void write_param(const dk_param *param, const void *field, dk_buf *out) {
     dk_json_string(out, "name", param->name);
     dk_json_string(out, "help", param->help ? param->help : "");
     dk_json_string(out, "type", types[param->type]);
-    dk_json_bool(out, "required", param->required);
     if (param->type == DK_PARAM_NUMBER) {
         dk_json_double(out, "min", param->lowest);
         dk_json_double(out, "max", param->highest);

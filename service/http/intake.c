@@ -68,7 +68,7 @@ bool dk_intake_receive(dk_request *request, const char *bytes, size_t size) {
     dk_call *call = &request->call;
     request->received += size;
     dk_connection_allow(request->connection, request->loop, request->began, request->received);
-    if (call->status == DK_OK) {
+    if (call->status == DK_OK && !request->is_preflight) {
         call->status = keep(request, bytes, size);
         if (call->status != DK_OK) dk_arena_reset(call->arena);
     }

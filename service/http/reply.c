@@ -54,17 +54,6 @@ static bool client_has(const dk_call *call, const char *etag) {
     return held && (strstr(held, etag) || strcmp(held, "*") == 0);
 }
 
-static bool echo_seed_in_headers(dk_call *call) {
-    dk_buf seed = dk_buf_in(call->arena), version = dk_buf_in(call->arena);
-    dk_escape_percent(&seed, call->seed);
-    dk_buf_int(&version, call->version);
-    if (!dk_buf_text(&seed) || !dk_buf_text(&version)) return false;
-    /* The library refuses an empty value, and a client trims this one to nothing. */
-    dk_reply_header(call, "Delvekit-Seed", seed.size ? seed.data : " ");
-    dk_reply_header(call, "Delvekit-Version", version.data);
-    return true;
-}
-
 static void add_headers(const dk_request *request, struct MHD_Response *response,
                         const char *etag) {
     const dk_call *call = &request->call;
@@ -118,8 +107,8 @@ static size_t bytes_held(const dk_call *call) {
 /* Settles the status, headers and body. */
 static void compose(dk_request *request) {
     dk_call *call = &request->call;
-    if (call->status == DK_OK && call->seed && !call->seed_in_body && !echo_seed_in_headers(call))
-        call->status = DK_FAIL_MEMORY(&call->err);
+    if (call->status == DK_OK && call->seed && !call->seed_in_body)
+        call->status = dk_reply_seed_headers(call, call->seed, call->version);
     /* A 503 promises that nothing was changed, so a change is never refused once it is made. */
     const bool may_refuse = call->route && (call->route->methods & DK_GET);
     if (call->status == DK_OK)

@@ -35,7 +35,21 @@ static void done(dk_call *call) {
     dk_loop_post(request->loop, &request->done_mail);
 }
 
-static const dk_transport http = {.header = header, .open_stream = open_stream, .done = done};
+/* Without this, a burst of slow requests would keep the workers busy long after its clients had
+ * given up. A short wait is not looked into, since a client may only have finished sending. */
+static dk_status check_wait(dk_call *call, int64_t since) {
+    const int64_t waited = dk_now() - since;
+    if (waited < DK_SECOND) return DK_OK;
+    if (waited < call->service->settings.timeout * DK_SECOND &&
+        !dk_connection_has_hung_up(((dk_request *)call)->connection))
+        return DK_OK;
+    return DK_FAIL(&call->err, DK_ERR_BUSY,
+                   "no worker came free in %d seconds in the queue; try again shortly",
+                   (int)(waited / DK_SECOND));
+}
+
+static const dk_transport http = {
+    .check_wait = check_wait, .header = header, .open_stream = open_stream, .done = done};
 
 static dk_request *acquire(dk_loop *loop, struct MHD_Connection *handle, const char *method) {
     dk_connection *connection =
@@ -122,24 +136,11 @@ static bool bind_request(dk_request *request) {
     return request->call.status == DK_OK;
 }
 
-/* Without this, a burst of slow requests would keep the workers busy long after its clients had
- * given up. A short wait is not looked into, since a client may only have finished sending. */
-static bool is_stale(dk_request *request) {
-    dk_call *call = &request->call;
-    const int64_t waited = dk_now() - request->queued;
-    if (waited < DK_SECOND) return false;
-    if (waited < call->service->settings.timeout * DK_SECOND &&
-        !dk_connection_has_hung_up(request->connection))
-        return false;
-    call->status = DK_FAIL(&call->err, DK_ERR_BUSY,
-                           "no worker came free in %d seconds in the queue; try again shortly",
-                           (int)(waited / DK_SECOND));
-    return true;
-}
-
 static void work(void *context) {
     dk_request *request = context;
-    const bool refused = is_stale(request) || (!request->is_bound && !bind_request(request));
+    request->call.status = check_wait(&request->call, request->queued);
+    const bool refused =
+        request->call.status != DK_OK || (!request->is_bound && !bind_request(request));
     if (refused || dk_call_run(&request->call)) done(&request->call);
 }
 

@@ -88,9 +88,5 @@ dk_status dk_adventure_from_object(dk_call *call, const dk_node *object, dk_adve
         call->err = inner.err;
         return status;
     }
-    dk_buf seed = dk_buf_in(call->arena);
-    dk_escape_percent(&seed, inner.seed);
-    if (!dk_buf_text(&seed)) return DK_FAIL_MEMORY(&call->err);
-    dk_reply_header(call, "Delvekit-Seed", seed.data);
-    return DK_OK;
+    return dk_reply_seed_headers(call, inner.seed, inner.version);
 }

@@ -140,7 +140,8 @@ static bool has_grid_file(const dk_call *call) {
 static bool is_heavy(const dk_call *call) {
     const map_args *args = call->args;
     if (args->format >= AS_HTML) return true;
-    if (args->grid || has_grid_file(call)) return call->body_size > HEAVY_CELLS;
+    /* A large body has gone to the pool already. */
+    if (args->grid || has_grid_file(call)) return false;
     return args->window.width * args->window.height > HEAVY_CELLS;
 }
 

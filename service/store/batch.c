@@ -107,6 +107,9 @@ static dk_status create_game(dk_batch *batch, dk_venue *venue, dk_job *job, dk_e
                               venue->max_games);
         return DK_OK;
     }
+    if (venue->store->kind->check_room)
+        job->status = venue->store->kind->check_room(venue->store, &job->call->err);
+    if (job->status != DK_OK) return DK_OK;
     const dk_status status = dk_seat_add(job->seat, venue, job->game, job->rules, err);
     job->game = NULL;
     job->rules = NULL;

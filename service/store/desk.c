@@ -126,7 +126,11 @@ static dk_status follow(dk_desk *desk, const dk_job *job) {
 
 static void inspect(void *context) {
     dk_job *job = context;
-    dk_job_finish(job, job->inspect(job->call, job->game));
+    dk_call *call = job->call;
+    dk_status status =
+        call->transport->check_wait ? call->transport->check_wait(call, job->queued) : DK_OK;
+    if (status == DK_OK) status = job->inspect(call, job->game);
+    dk_job_finish(job, status);
 }
 
 static dk_status start_inspecting(dk_desk *desk, dk_job *job) {
@@ -134,6 +138,7 @@ static dk_status start_inspecting(dk_desk *desk, dk_job *job) {
     if (!job->rules) job->rules = dk_rulebook_find(desk->venue.rulebook, live->rules->hash);
     job->game = dk_stag_game_clone(live->game);
     if (!job->game) return DK_FAIL_MEMORY(&job->call->err);
+    job->queued = dk_now();
     return dk_pool_submit(job->call->service->pool, inspect, job, &job->call->err);
 }
 

@@ -44,6 +44,7 @@ typedef struct dk_job {
     dk_recall recall;
     dk_status status; /* With the cause in `call->err`. */
     bool has_changes;
+    int64_t queued; /* When it was handed to the pool. */
 } dk_job;
 
 typedef TAILQ_HEAD(dk_jobs, dk_job) dk_jobs;

@@ -71,11 +71,14 @@ static kept_rules *copy_rules(const char *hash, const dk_stored_rules *texts) {
     return rules;
 }
 
-static dk_status prepare_game(const memory_store *memory, const dk_change *change, supplies *out,
-                              dk_error *err) {
-    if (memory->bytes > memory->max_bytes && dk_game_is_counted(change->game.id))
-        return DK_FAIL(err, DK_ERR_BUSY, "the memory store is full: its games take %zu MiB",
-                       memory->bytes >> 20);
+static dk_status check_room(dk_store *store, dk_error *err) {
+    const memory_store *memory = (memory_store *)store;
+    if (memory->bytes <= memory->max_bytes) return DK_OK;
+    return DK_FAIL(err, DK_ERR_BUSY, "the memory store is full: its games take %zu MiB",
+                   memory->bytes >> 20);
+}
+
+static dk_status prepare_game(const dk_change *change, supplies *out, dk_error *err) {
     out->game = calloc(1, sizeof *out->game);
     out->state = strdup(change->game.state);
     if (!out->game || !out->state) return DK_FAIL_MEMORY(err);
@@ -84,10 +87,9 @@ static dk_status prepare_game(const memory_store *memory, const dk_change *chang
     return out->rules ? DK_OK : DK_FAIL_MEMORY(err);
 }
 
-static dk_status prepare(const memory_store *memory, const dk_change *change, supplies *out,
-                         dk_error *err) {
+static dk_status prepare(const dk_change *change, supplies *out, dk_error *err) {
     switch (change->kind) {
-    case DK_ADD_GAME: return prepare_game(memory, change, out, err);
+    case DK_ADD_GAME: return prepare_game(change, out, err);
     case DK_SAVE_GAME:
         out->state = strdup(change->game.state);
         return out->state ? DK_OK : DK_FAIL_MEMORY(err);
@@ -166,7 +168,7 @@ static dk_status commit(dk_store *store, const dk_change *changes, size_t count,
     if (!all) return DK_FAIL_MEMORY(err);
     dk_status status = DK_OK;
     for (size_t i = 0; i < count && status == DK_OK; i++)
-        status = prepare(memory, &changes[i], &all[i], err);
+        status = prepare(&changes[i], &all[i], err);
     for (size_t i = 0; i < count; i++) {
         if (status == DK_OK) apply(memory, &changes[i], &all[i]);
         free(all[i].game);
@@ -210,6 +212,7 @@ static void close_store(dk_store *store) {
 static const dk_store_kind memory_kind = {
     .claim = claim,
     .count = count_games,
+    .check_room = check_room,
     .commit = commit,
     .read_rules = read_rules,
     .read_events = read_events,

@@ -123,6 +123,9 @@ typedef struct dk_store_kind {
      * that adds or removes a game. */
     dk_status (*count)(dk_store *store, size_t *out, dk_error *err);
 
+    /* DK_ERR_BUSY if there is no room for another game. Optional. */
+    dk_status (*check_room)(dk_store *store, dk_error *err);
+
     /* Makes all the changes, in order and durably, or none. DK_ERR_UNCERTAIN if it cannot tell
      * which. */
     dk_status (*commit)(dk_store *store, const dk_change *changes, size_t count, dk_error *err);

@@ -13,7 +13,6 @@
 #include "tcp/client.h"
 
 enum {
-    MAX_CLIENTS = 1000,
     TIMEOUT_SECONDS = 10, /* To send a line, and again to take the reply. */
     ACCEPTS_AT_ONCE = 64,
     TICK_MILLISECONDS = 100
@@ -30,7 +29,7 @@ struct dk_tcp {
     int64_t timeout, accept_after;
     size_t count, max_count;
     clients watched; /* All that are not playing, soonest deadline first. */
-    struct pollfd polled[WATCH_CLIENTS + MAX_CLIENTS];
+    struct pollfd polled[WATCH_CLIENTS + DK_MAX_TCP_CLIENTS];
 
     pthread_mutex_t lock; /* Guards `answered`. */
     clients answered;
@@ -168,7 +167,7 @@ dk_status dk_tcp_start(dk_service *service, int listener, dk_tcp **out, dk_error
     tcp->service = service;
     tcp->listener = listener;
     tcp->timeout = smaller(TIMEOUT_SECONDS, service->settings.timeout) * DK_SECOND;
-    tcp->max_count = (size_t)smaller(MAX_CLIENTS, service->settings.max_connections);
+    tcp->max_count = (size_t)smaller(DK_MAX_TCP_CLIENTS, service->settings.max_connections);
     TAILQ_INIT(&tcp->watched);
     TAILQ_INIT(&tcp->answered);
     pthread_mutex_init(&tcp->lock, NULL);

@@ -5,6 +5,9 @@
 #include "delvekit/error.h"
 #include "service.h"
 
+/* Or --max-connections, if that is less. */
+enum { DK_MAX_TCP_CLIENTS = 1000 };
+
 typedef struct dk_tcp dk_tcp;
 
 /* Serves on `listener`, a non-blocking listening socket, which it takes over. */

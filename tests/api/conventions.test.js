@@ -7,7 +7,7 @@ import { connect, httpGet } from '../support/socket.js';
 
 const server = await serverFor(null);
 const routes = JSON.parse(cli(['routes']).stdout);
-const generators = routes.filter((route) => route.seeded && !route.params.some((param) => param.required));
+const generators = routes.filter((route) => route.seeded);
 
 test('the generators are all here', () => {
   for (const path of ['/loot', '/dungeon', '/map', '/adventure']) assert.ok(generators.some((route) => route.path === path), path);

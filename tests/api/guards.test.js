@@ -30,7 +30,9 @@ test('keys and game ids reach neither the log nor the metrics', async (t) => {
   await eventually(() => server.log().includes('GET /metrics 200'));
   assert.match(server.log(), /127\.0\.0\.1 GET \/stag\/games\/\{\w+\}\/events 200 \d+ [\d.]+ms/);
   for (const secret of [game, KEY]) assert.ok(!(server.log() + metrics).includes(secret));
-  assert.ok(!cli(['serve', `--api-kye=${KEY}`]).stderr.includes(KEY));
+  for (const words of [['serve', `--api-kye=${KEY}`], [`--api-key=${KEY}`, 'serve']]) {
+    assert.ok(!cli(words).stderr.includes(KEY));
+  }
 });
 
 test('metrics count by route, and pass promtool', async (t) => {

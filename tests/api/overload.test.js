@@ -69,16 +69,18 @@ test('a full queue is a 503 with Retry-After, drops go on, and then it recovers'
 });
 
 test('slow work is not begun for a client that has left, or has waited too long', async (t) => {
-  // All 250 of these would take minutes.
-  const target = '/loot/simulate?kills=3000000';
+  // The first of these takes seconds, and all 250 would take many minutes.
+  const target = `/loot/simulate?kills=${SANITIZED ? 1e7 : 3e7}`;
   for (const [timeout, leaves] of [[600, true], [1, false]]) {
     const server = await serverFor(t, ['--threads', 1, '--timeout', timeout]);
     const metrics = async () => (await server.get('/metrics')).text;
     const clients = await Promise.all(Array.from({ length: 250 }, () => connect(server.port, httpGet(target))));
     await eventually(async () => /queue_depth \d\d\d/.test(await metrics()));
+    const snapshot = server.get('/stag/games/default');
     if (leaves) clients.forEach((client) => client.destroy());
-    await eventually(async () => (await metrics()).includes('queue_depth 0'));
+    await eventually(async () => (await metrics()).includes('queue_depth 0'), 'an empty queue', 120);
     if (!leaves) await eventually(() => /503[^]*in the queue/.test(clients.at(-1).heard()));
+    assert.equal((await snapshot).status, leaves ? 200 : 503);
     clients.forEach((client) => client.destroy());
   }
 });

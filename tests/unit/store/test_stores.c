@@ -205,12 +205,12 @@ static void a_full_memory_store_takes_moves_but_no_games(void **state) {
     dk_change big = game_change(f, DK_ADD_GAME, "big", 0);
     big.rules.entities = memset(DK_NEW(f->arena, char, 2001), 'x', 2000);
     assert_int_equal(commit(f, &big, 1), DK_OK);
-    const dk_change both[] = {game_change(f, DK_SAVE_GAME, "big", 9),
-                              game_change(f, DK_ADD_GAME, "more", 0)};
-    assert_int_equal(commit(f, both, 2), DK_ERR_BUSY);
-    assert_int_equal(read_page(f, "big", 0, 1).turn, 0);
-    add_events(f, "big", 0, 1);
+    dk_error err;
+    assert_int_equal(f->store->kind->check_room(f->store, &err), DK_ERR_BUSY);
+    change_game(f, DK_SAVE_GAME, "big", 9);
+    assert_int_equal(read_page(f, "big", 0, 1).turn, 9);
     change_game(f, DK_REMOVE_GAME, "big", 0);
+    assert_int_equal(f->store->kind->check_room(f->store, &err), DK_OK);
     change_game(f, DK_ADD_GAME, "more", 0);
 }
 
