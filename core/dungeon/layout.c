@@ -109,7 +109,7 @@ static dk_status read_ids(layout_reader *r) {
     return DK_OK;
 }
 
-/* Each of these three fills in `join`, and says whether the two pieces really meet that way. */
+/* Each meet_at_ function fills in `join`, and says whether the two pieces really meet that way. */
 
 static bool meet_at_connection(const dk_site *site, int wanted, dk_join *join) {
     const dk_piece *piece = &site->pieces[join->pieces[0]];
@@ -128,6 +128,20 @@ static bool meet_at_passage(const dk_site *site, dk_point at, dk_join *join) {
     for (dk_side side = DK_NORTH; side <= DK_WEST; side++) {
         join->at[1] = dk_step(at, side, 1);
         if (dk_site_behind_wall(site, join->pieces[0], at, side) == join->pieces[1]) return true;
+    }
+    return false;
+}
+
+/* Furniture or a chest there would block the way. */
+static bool spawns_before_passage(const dk_site *site, const dk_join *join) {
+    dk_side side = DK_NORTH;
+    while (!dk_same_point(dk_step(join->at[0], side, 1), join->at[1])) side++;
+    for (int i = 0; i < site->kit->door_width; i++) {
+        const dk_point wall = dk_step(join->at[0], dk_along(side), i);
+        if (dk_piece_mark(&site->pieces[join->pieces[0]], dk_step(wall, side, -1)) ==
+                DK_MARK_SPAWN ||
+            dk_piece_mark(&site->pieces[join->pieces[1]], dk_step(wall, side, 2)) == DK_MARK_SPAWN)
+            return true;
     }
     return false;
 }
@@ -168,6 +182,10 @@ static dk_status read_joint(const layout_reader *r, int index, const dk_node *jo
             "their joint",
             r->ids[index], site->pieces[index].plan->name, id,
             site->pieces[join.pieces[1]].plan->name);
+    if (passage && spawns_before_passage(site, &join))
+        return DK_FAIL(r->err, DK_ERR_IMPOSSIBLE,
+                       "layout: the passage between rooms %d and %d opens on a spawn point",
+                       r->ids[index], id);
     join.secret = join.kind != DK_JOINT_STAIRS && secret && secret->text[0] == 't';
     dk_site_join(site, join);
     return site->out_of_memory ? DK_FAIL_MEMORY(r->err) : DK_OK;

@@ -95,10 +95,30 @@ static void a_bad_layout_is_refused_by_naming_its_rooms(void **state) {
     }
 }
 
+static void a_passage_may_not_open_on_furniture(void **state) {
+    static const char furnished[] =
+        "{'rooms':[{'name':'hall','plan':['##+##','#...#','#...#','#...#','##+##'],"
+        "'spawns':[{'kind':'furniture','name':'table','x':1,'y':1}]}]}";
+    dk_dungeon_options options = kit_options(*state, furnished);
+    options.layout = parse(
+        *state,
+        requote(*state,
+                "[{'template':'hall','x':0,'y':0,'joints':[{'room':1,'passage':{'x':4,'y':1}}]},"
+                "{'template':'hall','x':5,'y':0}]"));
+    assert_refused(*state, &options, DK_ERR_IMPOSSIBLE, "rooms 0 and 1 opens on a spawn point");
+    options.layout = parse(
+        *state,
+        requote(*state,
+                "[{'template':'hall','x':0,'y':0,'joints':[{'room':1,'passage':{'x':4,'y':2}}]},"
+                "{'template':'hall','x':5,'y':0}]"));
+    sound_dungeon(*state, &options, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(a_saved_layout_gives_the_same_dungeon),
         ARENA_TEST(a_layout_can_be_written_by_hand),
+        ARENA_TEST(a_passage_may_not_open_on_furniture),
         ARENA_TEST(a_bad_layout_is_refused_by_naming_its_rooms),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
