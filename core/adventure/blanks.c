@@ -1,5 +1,6 @@
 /* The blanks in a text, and the articles that go before what fills them. */
 #include "adventure/prose.h"
+#include "delvekit/text.h"
 
 const char *const dk_prose_slot_names[] = {"town",   "dungeon", "heading", "boss",   "lair",
                                            "hiding", "giver",   "relic",   "bane",   "weapon",
@@ -12,7 +13,7 @@ static bool is_capital(char c) {
 /* In any letter case. `prefix` is in lower case. */
 static bool starts_with(const char *text, const char *prefix) {
     for (; *prefix; text++, prefix++)
-        if ((is_capital(*text) ? *text - 'A' + 'a' : *text) != *prefix) return false;
+        if (dk_ascii_lower(*text) != *prefix) return false;
     return true;
 }
 

@@ -1,13 +1,13 @@
 /* Monsters and traps. Nothing in a text adventure acts unprompted, so each is a danger by standing
  * between the player and something worth having. */
 #include "adventure/plot.h"
+#include "delvekit/text.h"
 
 /* "Grey Wolf" reads better as "a grey wolf". */
 static const char *common_noun(adv_story *story, const char *title) {
     if (strncmp(title, "The ", strlen("The ")) == 0) return title;
     dk_buf out = dk_buf_in(story->arena);
-    for (; *title; title++)
-        dk_buf_char(&out, (char)(*title >= 'A' && *title <= 'Z' ? *title - 'A' + 'a' : *title));
+    for (; *title; title++) dk_buf_char(&out, dk_ascii_lower(*title));
     return dk_adv_keep(story, &out);
 }
 

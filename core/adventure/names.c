@@ -41,7 +41,7 @@ bool dk_adv_is_reserved(const char *text) {
 static const char *read_word(const char *text, word out) {
     size_t length = 0;
     for (; *text; text++) {
-        const char c = (char)(*text >= 'A' && *text <= 'Z' ? *text - 'A' + 'a' : *text);
+        const char c = dk_ascii_lower(*text);
         if (is_letter(c) || (c == '-' && length)) {
             if (length < ADV_MAX_WORD) out[length] = c;
             length++;

@@ -26,7 +26,8 @@ static void check_blank(const loader *l, const prose_form *form, const dk_node *
               "if you wish",
               (int)(length + (brace[length] == '}')), brace,
               dk_choice_list(dk_prose_slot_names, slots));
-    } else if ((blank.slot == SLOT_SUBJECT && !form->has_subject) ||
+    } else if (form == &dk_prose_forms[PROSE_KEEPERS] ||
+               (blank.slot == SLOT_SUBJECT && !form->has_subject) ||
                (blank.slot == SLOT_THINGS && !form->has_things)) {
         FAULT(l, node, "there is nothing to fill {%s} with in %s", dk_prose_slot_names[blank.slot],
               form->name);

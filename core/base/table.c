@@ -75,16 +75,12 @@ static const char *copy_cell(cell c, dk_arena *arena) {
 
 /* ---- Finding the header */
 
-static int lower(char c) {
-    return c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c;
-}
-
 static bool is_spelling(cell c, const char *title, const char *title_end) {
     for (const char *at = c.text, *end = at + c.size;; at++, title++) {
         while (at < end && (*at == ' ' || *at == '_')) at++;
         while (title < title_end && *title == ' ') title++;
         if (at == end || title == title_end) return at == end && title == title_end;
-        if (lower(*at) != lower(*title)) return false;
+        if (dk_ascii_lower(*at) != dk_ascii_lower(*title)) return false;
     }
 }
 

@@ -5,7 +5,7 @@
 #include "delvekit/text.h"
 #include "dungeon/template.h"
 
-enum { WEIGHT_UNIT = 1000000, MAX_WEIGHT = 1000000, MAX_NAME_BYTES = 100 };
+enum { WEIGHT_UNIT = 1000000, MAX_WEIGHT = 1000000 };
 
 static const char *const kit_keys[] = {"door_width", "rooms", "name", "description", NULL};
 static const char *const room_keys[] = {"name",  "plan", "plans", "weight", "min",         "max",
@@ -18,6 +18,9 @@ typedef struct tag_table {
 } tag_table;
 
 static uint64_t tag_bit(const dk_kit_reader *reader, tag_table *table, const dk_node *word) {
+    if (word->length > DK_MAX_KIT_NAME_BYTES)
+        DK_KIT_ERROR(reader, word->line, "a tag may be at most %d bytes long",
+                     DK_MAX_KIT_NAME_BYTES);
     int index = dk_choice_find(table->words, word->text);
     if (index < 0 && table->count == DK_MAX_KIT_TAGS) {
         DK_KIT_ERROR(reader, word->line, "the tag \"%.100s\" is past the limit of %d in a kit",
@@ -107,8 +110,9 @@ static bool read_name(const dk_kit_reader *reader, const dk_node *room, dk_templ
     if (!dk_doc_require(&reader->doc, room, "name")) return true;
     const dk_node *name = dk_doc_member(&reader->doc, room, "name", DK_NODE_STRING);
     if (!name) return true;
-    if (!name->length || name->length > MAX_NAME_BYTES) {
-        DK_KIT_ERROR(reader, name->line, "name must be from 1 to %d bytes long", MAX_NAME_BYTES);
+    if (!name->length || name->length > DK_MAX_KIT_NAME_BYTES) {
+        DK_KIT_ERROR(reader, name->line, "name must be from 1 to %d bytes long",
+                     DK_MAX_KIT_NAME_BYTES);
         return true;
     }
     for (const dk_template *other = reader->kit->templates; other < plan; other++)
@@ -129,7 +133,6 @@ static void read_room(const dk_kit_reader *reader, tag_table *tags, const dk_nod
     read_limits(reader, room, plan);
     if (!dk_read_plan(reader, room, plan) || !dk_read_spawns(reader, room, plan)) return;
     check_role(reader, room->line, plan);
-    reader->kit->most_connections = dk_max(reader->kit->most_connections, plan->connection_count);
     if (!dk_template_rotate(plan, reader->kit->door_width, reader->arena)) dk_kit_no_memory(reader);
 }
 

@@ -23,6 +23,9 @@ static const char *read_word(const spawn_reader *s, const dk_node *node, const c
                              const char *fallback) {
     const char *copy = dk_arena_text(s->reader->arena, dk_doc_string(s->doc, node, key, fallback));
     if (!copy) dk_kit_no_memory(s->reader);
+    if (copy && strlen(copy) > DK_MAX_KIT_NAME_BYTES)
+        DK_KIT_ERROR(s->reader, node->line, "%s may be at most %d bytes long", key,
+                     DK_MAX_KIT_NAME_BYTES);
     return copy;
 }
 

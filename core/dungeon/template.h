@@ -51,7 +51,6 @@ struct dk_kit {
     int door_width;
     dk_template *templates;
     int count;
-    int most_connections;
     uint64_t tags;        /* Those that any template has. */
     unsigned spawn_kinds; /* A bit for each dk_entity_kind that any template spawns. */
 };

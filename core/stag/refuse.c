@@ -48,7 +48,7 @@ static const char *word_at(const refusal *r, size_t at) {
 static bool is_part_of(const char *word, const char *name) {
     for (const char *part = name; *part; part += *part != '\0') {
         size_t same = 0;
-        while (word[same] && stag_fold(part[same]) == word[same]) same++;
+        while (word[same] && dk_ascii_lower(part[same]) == word[same]) same++;
         const size_t length = strcspn(part, "-_");
         if (!word[same] && same == length) return true;
         part += length;

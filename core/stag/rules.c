@@ -10,7 +10,7 @@ const dk_stag_about *dk_stag_describe(const dk_stag_rules *rules) {
 }
 
 bool dk_stag_same_word(const char *left, const char *right) {
-    for (; stag_fold(*left) == stag_fold(*right); left++, right++)
+    for (; dk_ascii_lower(*left) == dk_ascii_lower(*right); left++, right++)
         if (!*left) return true;
     return false;
 }
@@ -19,7 +19,7 @@ const stag_phrase *dk_stag_find_word(const dk_stag_rules *rules, const char *wor
     char folded[DK_MAX_STAG_NAME_BYTES];
     const size_t length = strnlen(word, sizeof folded + 1);
     if (length > sizeof folded) return NULL;
-    for (size_t i = 0; i < length; i++) folded[i] = stag_fold(word[i]);
+    for (size_t i = 0; i < length; i++) folded[i] = dk_ascii_lower(word[i]);
     const int phrase = dk_stag_index_find(&rules->words, (stag_key){STAG_NONE, folded, length});
     return phrase == STAG_NONE ? NULL : &rules->phrases[phrase];
 }

@@ -4,6 +4,7 @@
 #define STAG_RULES_H
 
 #include "delvekit/stag.h"
+#include "delvekit/text.h"
 #include "stag/index.h"
 
 enum { STAG_FIRST_HEALTH = 3, STAG_JSON_CEILING = 100, STAG_XML_CEILING = 3 };
@@ -116,11 +117,6 @@ static inline bool stag_is_word_byte(char c) {
 
 static inline bool stag_is_space(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
-}
-
-/* Unlike tolower(), the same in every locale. */
-static inline char stag_fold(char c) {
-    return (char)(c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c);
 }
 
 /* Whether two texts differ at most in ASCII case. */

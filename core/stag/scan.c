@@ -6,7 +6,7 @@ static void split(const char *restrict command, size_t size, stag_scan *restrict
     for (size_t at = 0; at < size; at++) {
         const size_t start = at;
         for (; at < size && stag_is_word_byte(command[at]); at++)
-            scan->text[at] = stag_fold(command[at]);
+            scan->text[at] = dk_ascii_lower(command[at]);
         scan->text[at] = '\0';
         if (at > start) scan->words[count++] = (stag_word){(uint16_t)start, (uint16_t)(at - start)};
     }

@@ -54,7 +54,7 @@ char *dk_stag_fold_words(stag_loader *loader, const char *text) {
     for (const char *c = text; *c; c++) {
         if (!stag_is_word_byte(*c)) continue;
         if (size && !stag_is_word_byte(c[-1])) words[size++] = ' ';
-        words[size++] = stag_fold(*c);
+        words[size++] = dk_ascii_lower(*c);
     }
     words[size] = '\0';
     return words;

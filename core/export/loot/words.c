@@ -1,4 +1,5 @@
 #include "export/loot/words.h"
+#include "delvekit/text.h"
 
 #include <string.h>
 
@@ -17,16 +18,12 @@ static bool is_letter(char c) {
     return is_upper(c) || is_lower(c);
 }
 
-static char lowered(char c) {
-    return (char)(is_upper(c) ? c - 'A' + 'a' : c);
-}
-
 /* Copies the word that starts `text`, and returns what follows it. */
 static const char *take_word(const char *text, char word[DK_MAX_WORD_BYTES]) {
     int length = 0;
     bool ended = false;
     for (; !ended && is_letter(*text); text++) {
-        if (length < DK_MAX_WORD_BYTES - 1) word[length++] = lowered(*text);
+        if (length < DK_MAX_WORD_BYTES - 1) word[length++] = dk_ascii_lower(*text);
         ended = is_lower(text[0]) && is_upper(text[1]);
     }
     word[length] = '\0';
@@ -35,7 +32,8 @@ static const char *take_word(const char *text, char word[DK_MAX_WORD_BYTES]) {
 
 static void join(const char *text, char joined[DK_MAX_WORD_BYTES]) {
     for (int length = 0; *text && length < DK_MAX_WORD_BYTES - 1; text++)
-        if (is_letter(*text) || (*text >= '0' && *text <= '9')) joined[length++] = lowered(*text);
+        if (is_letter(*text) || (*text >= '0' && *text <= '9'))
+            joined[length++] = dk_ascii_lower(*text);
 }
 
 dk_words dk_words_of(const char *name) {

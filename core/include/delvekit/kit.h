@@ -7,6 +7,7 @@
 enum {
     DK_MAX_KIT_ROOMS = 1000,
     DK_MAX_KIT_TAGS = 64,
+    DK_MAX_KIT_NAME_BYTES = 100, /* Of a room, a tag, and a spawn's name or type. */
     DK_MAX_DOOR_WIDTH = 8,
     DK_MAX_PLAN_SIDE = 64,
     DK_MAX_PLAN_CONNECTIONS = 32,

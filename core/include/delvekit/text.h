@@ -19,6 +19,11 @@ char *dk_text_decode(dk_arena *arena, const char *bytes, size_t size, size_t *si
 bool dk_parse_int(const char *text, int64_t *out);
 bool dk_parse_double(const char *text, double *out);
 
+/* Unlike tolower(), the same in every locale. */
+static inline char dk_ascii_lower(char c) {
+    return (char)(c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c);
+}
+
 /* Names match in any letter case, with `_` equal to a space. Equal names have equal hashes. */
 bool dk_name_equal(const char *left, const char *right);
 uint64_t dk_name_hash(const char *name);

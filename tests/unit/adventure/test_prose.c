@@ -20,6 +20,7 @@ static void faults_are_reported_by_line(void **state) {
         {"{'found':[\n'You find {thing}.']}", "\"{thing}\" is not a blank"},
         {"{'found':[\n'You find {things']}", "is not a blank"},
         {"{'empty':[\n'No {things}.']}", "nothing to fill {things} with in empty"},
+        {"{'keepers':[\n'Warden of {dungeon}']}", "nothing to fill {dungeon} with in keepers"},
         {"{'empty':[\n' ']}", "must not be empty"},
         {"{'empty':[\n'a\\u0000b']}", "NUL"},
         {"{'empty':[\n7]}", "must be a string"},
