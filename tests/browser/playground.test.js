@@ -12,7 +12,10 @@ const server = await serverFor(null);
 async function listen(t, handle) {
   const other = http.createServer(handle).listen(0, '127.0.0.1');
   await once(other, 'listening');
-  t.after(() => other.close().closeAllConnections());
+  t.after(() => {
+    other.close();
+    other.closeAllConnections();
+  });
   return `http://127.0.0.1:${other.address().port}`;
 }
 
