@@ -85,8 +85,8 @@ static void every_generator_fails_cleanly(void **state) {
 /* Enough players to make the game grow, and then a copy of it by each way that there is. */
 static dk_status play_and_copy(dk_stag_game *game, const char *command, dk_buf *out) {
     dk_error err;
-    for (char name = 'a'; name <= 'z'; name++) {
-        const dk_stag_input input = {&name, command, 1, strlen(command)};
+    for (const char *name = "abcdefghijklmnopqrstuvwxyz"; *name; name++) {
+        const dk_stag_input input = {name, command, 1, strlen(command)};
         dk_stag_reply reply;
         DK_TRY(dk_stag_command(game, &input, out->arena, &reply, &err));
     }
