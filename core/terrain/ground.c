@@ -17,6 +17,7 @@ typedef struct block {
     const dk_land *land;
     int left, top;     /* Multiples of STEP. */
     int width, height; /* At most BLOCK. */
+    int first_row;     /* Those before it lie above the canvas. */
     int columns, rows; /* Of samples. */
     dk_relief relief;
     dk_climate climate;
@@ -40,7 +41,7 @@ DK_KERNEL cells above(cells value, int16_t limit) {
 }
 
 DK_KERNEL cells paint(cells letters, cells where, int16_t letter) {
-    return (where & letter) | (~where & letters);
+    return letters ^ (where & (letters ^ letter));
 }
 
 /* Each line paints over those before it. Ice needs much less heat than desert and jungle do, and
@@ -91,8 +92,10 @@ DK_KERNEL void paint_row(block *b, int y) {
 
 DK_KERNEL cells each_four_times(const int32_t *samples) {
     typedef uint64_t words __attribute__((vector_size(sizeof(cells))));
-    words four = {(uint16_t)samples[0], (uint16_t)samples[1], (uint16_t)samples[2],
-                  (uint16_t)samples[3]};
+    typedef uint32_t halves __attribute__((vector_size(sizeof(cells) / 2)));
+    halves loaded;
+    memcpy(&loaded, samples, sizeof loaded);
+    words four = __builtin_convertvector(loaded & 0xffff, words);
     four |= four << 16;
     return (cells)(four | four << 32);
 }
@@ -113,7 +116,7 @@ DK_KERNEL void paint_block(block *b) {
     for (int row = 0, at = 0; row < b->rows; row++, at += b->columns)
         for (field which = 0; which < FIELDS; which++)
             spread_row(samples[which] + at, b->width, b->spread[row][which]);
-    for (int y = 0; y < b->height; y++) paint_row(b, y);
+    for (int y = b->first_row; y < b->height; y++) paint_row(b, y);
 }
 
 DK_DISPATCH(paint_block, block *)
@@ -143,7 +146,7 @@ static void sample_block(block *b) {
 
 static void copy_block(const block *b, const dk_canvas *canvas) {
     const int x = b->left < canvas->left ? canvas->left - b->left : 0;
-    for (int y = b->top < canvas->top ? canvas->top - b->top : 0; y < b->height; y++) {
+    for (int y = b->first_row; y < b->height; y++) {
         char *row = canvas->cells + (ptrdiff_t)(b->top + y - canvas->top) * canvas->width;
         memcpy(row + (b->left + x - canvas->left), &b->letters[y][x], (size_t)(b->width - x));
     }
@@ -155,6 +158,7 @@ void dk_draw_ground(const dk_canvas *canvas) {
     b.land = canvas->land;
     for (b.top = dk_floor_div(canvas->top, STEP) * STEP; b.top < bottom; b.top += BLOCK) {
         b.height = bottom - b.top < BLOCK ? bottom - b.top : BLOCK;
+        b.first_row = b.top < canvas->top ? canvas->top - b.top : 0;
         for (b.left = dk_floor_div(canvas->left, STEP) * STEP; b.left < right; b.left += BLOCK) {
             b.width = right - b.left < BLOCK ? right - b.left : BLOCK;
             sample_block(&b);

@@ -78,40 +78,46 @@ dk_span dk_lattice_in_view(const dk_canvas *canvas, dk_network network) {
     return (dk_span){left, top, right - left + 1, bottom - top + 1};
 }
 
-/* Makes knots of the first `count` plain places, and returns where the next knot goes. */
-static dk_knot *tie_knots(const dk_land *land, dk_points *points, int count, dk_knot *knots) {
+/* Knots that wait to be measured together: their plain places, and where each goes. */
+typedef struct batch {
+    dk_points points;
+    dk_knot *knots[DK_MAX_POINTS];
+} batch;
+
+static void tie_knots(const dk_land *land, batch *b, int count) {
     int32_t luck[DK_MAX_POINTS];
     dk_relief relief;
-    dk_points_close(points, count);
-    dk_lattice_scatter(land, points, luck);
-    dk_land_relief(land, points, &relief);
+    dk_points_close(&b->points, count);
+    dk_lattice_scatter(land, &b->points, luck);
+    dk_land_relief(land, &b->points, &relief);
     for (int i = 0; i < count; i++)
-        knots[i] = (dk_knot){.cell = {points->x[i], points->y[i]},
-                             .height = (int16_t)relief.height[i],
-                             .lowland_height = (int16_t)dk_lowland_height(&relief, i),
-                             .luck = (uint16_t)luck[i],
-                             .in_hills = relief.range[i] >= DK_FOOTHILLS};
-    return knots + count;
+        *b->knots[i] = (dk_knot){.cell = {b->points.x[i], b->points.y[i]},
+                                 .height = (int16_t)relief.height[i],
+                                 .lowland_height = (int16_t)dk_lowland_height(&relief, i),
+                                 .luck = (uint16_t)luck[i],
+                                 .in_hills = relief.range[i] >= DK_FOOTHILLS};
 }
 
-dk_status dk_lattice_create(const dk_land *land, dk_network network, dk_span span, dk_arena *arena,
-                            dk_lattice *out, dk_error *err) {
-    dk_knot *knots =
-        dk_arena_alloc(arena, (size_t)span.columns * (size_t)span.rows * sizeof *knots);
+dk_status dk_lattice_create(const dk_land *land, dk_network network, dk_span middle, int steps,
+                            dk_arena *arena, dk_lattice *out, dk_error *err) {
+    const dk_span span = dk_span_grown(middle, steps);
+    dk_knot *knots = DK_NEW(arena, dk_knot, (size_t)span.columns * (size_t)span.rows);
     if (!knots) return DK_FAIL_MEMORY(err);
     *out = (dk_lattice){.network = network, .span = span, .knots = knots};
 
-    dk_points points;
+    batch b;
     int count = 0;
-    for (int row = span.top; row < span.top + span.rows; row++) {
-        dk_coords place = dk_lattice_plain_place(network, span.left, row);
-        for (int i = 0; i < span.columns; i++, place.x += DK_KNOT_SPACING) {
-            dk_points_set(&points, count++, place.x, place.y);
+    for (int row = 0; row < span.rows; row++, knots += span.columns) {
+        const int skipped = dk_corner_width(row, span.rows, steps);
+        dk_coords place = dk_lattice_plain_place(network, span.left + skipped, span.top + row);
+        for (int i = skipped; i < span.columns - skipped; i++, place.x += DK_KNOT_SPACING) {
+            b.knots[count] = knots + i;
+            dk_points_set(&b.points, count++, place.x, place.y);
             if (count < DK_MAX_POINTS) continue;
-            knots = tie_knots(land, &points, count, knots);
+            tie_knots(land, &b, count);
             count = 0;
         }
     }
-    tie_knots(land, &points, count, knots);
+    tie_knots(land, &b, count);
     return DK_OK;
 }

@@ -20,6 +20,8 @@ typedef enum dk_network { DK_RIVERS, DK_ROADS } dk_network;
 
 typedef enum dk_heading { DK_TO_NORTH, DK_TO_EAST, DK_TO_SOUTH, DK_TO_WEST, DK_SIDES } dk_heading;
 
+static const dk_coords dk_outwards[DK_SIDES] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+
 static inline dk_heading dk_opposite(dk_heading side) {
     return (dk_heading)(side ^ 2U);
 }
@@ -41,6 +43,13 @@ static inline dk_span dk_span_grown(dk_span span, int by) {
     return (dk_span){span.left - by, span.top - by, span.columns + 2 * by, span.rows + 2 * by};
 }
 
+/* In a span of `rows` that was grown by `steps`: how many at each end of a row lie further than
+ * that from the first span, stepping by sides. */
+static inline int dk_corner_width(int row, int rows, int steps) {
+    const int from_edge = row < rows - 1 - row ? row : rows - 1 - row;
+    return from_edge < steps ? steps - from_edge : 0;
+}
+
 typedef struct dk_lattice {
     dk_network network;
     dk_span span;
@@ -56,9 +65,10 @@ void dk_lattice_scatter(const dk_land *land, dk_points *points, int32_t *luck);
 /* The knots whose drawing can touch the canvas. */
 dk_span dk_lattice_in_view(const dk_canvas *canvas, dk_network network);
 
-/* Places the knots and measures the land at each. They start without links. */
-dk_status dk_lattice_create(const dk_land *land, dk_network network, dk_span span, dk_arena *arena,
-                            dk_lattice *out, dk_error *err);
+/* Places the knots of `middle` and those within `steps` of it, and measures the land at each. They
+ * start without links. The lattice is a rectangle, whose corners beyond that are left blank. */
+dk_status dk_lattice_create(const dk_land *land, dk_network network, dk_span middle, int steps,
+                            dk_arena *arena, dk_lattice *out, dk_error *err);
 
 static inline dk_knot *dk_lattice_knot(const dk_lattice *lattice, int column, int row) {
     const dk_span *span = &lattice->span;

@@ -4,8 +4,7 @@
  * away need be known. */
 #include "terrain/rivers.h"
 
-/* Rings of knots round the view. Each pass needs the result of the last from one ring further out.
- */
+/* Steps out from the view. Each pass needs the result of the last from one step further. */
 enum { CONTEXT = 4 };
 
 typedef struct planner {
@@ -52,14 +51,17 @@ static void link_to_next(const planner *p, int i) {
 
 static inline void run_within(const planner *p, int rings, pass *run) {
     const int columns = p->span.columns, rows = p->span.rows;
-    for (int row = rings; row < rows - rings; row++)
-        for (int column = rings; column < columns - rings; column++) run(p, row * columns + column);
+    for (int row = rings; row < rows - rings; row++) {
+        const int skipped = rings + dk_corner_width(row - rings, rows - 2 * rings, CONTEXT - rings);
+        for (int column = skipped; column < columns - skipped; column++)
+            run(p, row * columns + column);
+    }
 }
 
 dk_status dk_plan_rivers(const dk_land *land, dk_span view, dk_arena *arena, dk_rivers *out,
                          dk_error *err) {
-    const dk_span span = dk_span_grown(view, CONTEXT);
-    DK_TRY(dk_lattice_create(land, DK_RIVERS, span, arena, &out->lattice, err));
+    DK_TRY(dk_lattice_create(land, DK_RIVERS, view, CONTEXT, arena, &out->lattice, err));
+    const dk_span span = out->lattice.span;
     out->flows = DK_NEW(arena, dk_flow, (size_t)span.columns * (size_t)span.rows);
     if (!out->flows) return DK_FAIL_MEMORY(err);
 

@@ -9,12 +9,14 @@
 
 enum {
     ROW_BITS = 8,
+    SET_BITS = 64,
     GROUP_SHIRES = 4,
     GROUP_KNOTS = GROUP_SHIRES * DK_SHIRE_KNOTS * DK_SHIRE_KNOTS,
     TOO_COLD_FOR_TOWNS = DK_FREEZING - 250,
     CAUSEWAY_HEIGHT = -60,
     STRAIGHT_COST = 800,
     SHORE_COST = 8, /* For each unit of height below DK_BUILDING_LAND. */
+    HOME_APPEAL = 1 << 16,
     DUNGEONS_IN_16 = 10
 };
 
@@ -155,33 +157,36 @@ static void join_white_group(const group *g) {
     join_towns(g, first, already_joined);
 }
 
-/* Towns like low ground, and the middle of their shire, which keeps them apart. */
+/* Towns like low ground, and the middle of their shire, which keeps them apart. Above 0. */
 static int appeal_of(const dk_knot *knot, int column, int row) {
     const int height = knot->height < 1200 ? knot->height : 1200;
-    return (knot->luck & 511) - height / 2 + 110 * ((column == 1) + (row == 1));
+    return 1000 + (knot->luck & 511) - height / 2 + 110 * ((column == 1) + (row == 1));
 }
 
+/* Whether a knot is land is a toss-up, so this computes with each answer and does not branch. */
 static void settle(const dk_land *land, const dk_roads *roads, dk_coords at) {
     const board b = board_at(roads, at);
     dk_shire shire = {0};
-    int best = INT32_MIN;
+    int best =
+        0; /* An appeal, and below it the bit's number, counted down so that the first wins. */
     for (int row = 0; row < DK_SHIRE_KNOTS; row++) {
+#pragma GCC unroll 3
         for (int column = 0; column < DK_SHIRE_KNOTS; column++) {
-            const uint64_t bit = UINT64_C(1) << (row * ROW_BITS + column);
-            const dk_knot *knot = knot_of(&b, bit);
-            if (knot->height < CAUSEWAY_HEIGHT) continue;
-            shire.open[DK_SHALLOWS] |= bit;
-            if (knot->height < DK_DRY_LAND) continue;
-            shire.open[DK_LAND] |= bit;
-            const bool is_home = knot->cell.x == land->home.x && knot->cell.y == land->home.y;
-            if (knot->in_hills && !is_home) continue;
-            shire.open[DK_LOWLAND] |= bit;
-            const int appeal = is_home ? INT32_MAX : appeal_of(knot, column, row);
-            if (appeal <= best || knot->lowland_height < DK_BUILDING_LAND) continue;
-            best = appeal;
-            shire.town_bit = bit;
+            const int bit = row * ROW_BITS + column;
+            const dk_knot *knot = b.corner + (row * roads->lattice.span.columns + column);
+            const bool is_home = (knot->cell.x == land->home.x) & (knot->cell.y == land->home.y);
+            const bool is_land = knot->height >= DK_DRY_LAND;
+            const bool is_low = is_land & (!knot->in_hills | is_home);
+            shire.open[DK_SHALLOWS] |= (uint64_t)(knot->height >= CAUSEWAY_HEIGHT) << bit;
+            shire.open[DK_LAND] |= (uint64_t)is_land << bit;
+            shire.open[DK_LOWLAND] |= (uint64_t)is_low << bit;
+            const int appeal = appeal_of(knot, column, row) + is_home * HOME_APPEAL;
+            const bool is_site = is_low & (knot->lowland_height >= DK_BUILDING_LAND);
+            const int bid = is_site * (appeal * SET_BITS + SET_BITS - 1 - bit);
+            best = bid > best ? bid : best;
         }
     }
+    shire.town_bit = (uint64_t)(best > 0) << (SET_BITS - 1 - best % SET_BITS);
     if (dk_land_heat_of_row(land, b.corner->cell.y) < TOO_COLD_FOR_TOWNS) shire.town_bit = 0;
     if (shire.town_bit) shire.town = knot_of(&b, shire.town_bit);
     *dk_roads_shire(roads, at) = shire;
@@ -218,7 +223,7 @@ dk_status dk_plan_roads(const dk_land *land, dk_span view, dk_arena *arena, dk_r
         dk_span_grown((dk_span){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1}, 1);
     const dk_span knots = {span.left * DK_SHIRE_KNOTS, span.top * DK_SHIRE_KNOTS,
                            span.columns * DK_SHIRE_KNOTS, span.rows * DK_SHIRE_KNOTS};
-    DK_TRY(dk_lattice_create(land, DK_ROADS, knots, arena, &out->lattice, err));
+    DK_TRY(dk_lattice_create(land, DK_ROADS, knots, 0, arena, &out->lattice, err));
     out->span = span;
     out->shires = DK_NEW(arena, dk_shire, (size_t)span.columns * (size_t)span.rows);
     if (!out->shires) return DK_FAIL_MEMORY(err);

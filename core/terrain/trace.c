@@ -22,7 +22,6 @@ static dk_coords moved(dk_coords from, dk_coords direction, int distance) {
 /* The gates that the knot's links pass. The four knots round a gate find it in the same place. */
 static int find_gates(const dk_land *land, dk_network network, dk_coords place, unsigned links,
                       gate *gates) {
-    static const dk_coords outwards[DK_SIDES] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     static const int sways[][4] = {
         [DK_RIVERS] = {-MEANDER, -2, 2, MEANDER}, [DK_ROADS] = {-2, -1, 1, 2}};
     dk_points points;
@@ -38,9 +37,9 @@ static int find_gates(const dk_land *land, dk_network network, dk_coords place, 
         const int sway = sways[network][luck[side] >> 2 * network & 3];
         gate *g = &gates[count++];
         g->at = (dk_coords){points.x[side], points.y[side]};
-        g->out = outwards[side];
+        g->out = dk_outwards[side];
         g->inside = moved(g->at, g->out, -1);
-        g->sway = moved(moved(g->at, g->out, -4), outwards[(side + 1) % DK_SIDES], sway);
+        g->sway = moved(moved(g->at, g->out, -4), dk_outwards[(side + 1) % DK_SIDES], sway);
     }
     return count;
 }
@@ -54,17 +53,22 @@ static unsigned sides_beyond(const dk_canvas *canvas, dk_coords cell) {
            (unsigned)(x < -STRAY) << DK_TO_WEST;
 }
 
+/* Most lines are a few cells long, but how many is too random to branch on. So this writes whole
+ * strides, and counts only the cells that belong. */
 static void line_to(dk_trace *trace, dk_coords to) {
     dk_coords *at = &trace->cells[trace->count - 1];
     const int east = to.x > at->x ? 1 : -1, south = to.y > at->y ? 1 : -1;
     int dx = abs(to.x - at->x), dy = abs(to.y - at->y);
     trace->count += dx + dy;
-    while (dx + dy) {
-        const int sideways = dx > dy;
-        dx -= sideways;
-        dy -= !sideways;
-        *++at = (dk_coords){to.x - dx * east, to.y - dy * south};
-    }
+    do {
+#pragma GCC unroll 4
+        for (int step = 0; step < DK_TRACE_STRIDE; step++) {
+            const int sideways = dx > dy;
+            dx -= sideways;
+            dy -= !sideways;
+            *++at = (dk_coords){to.x - dx * east, to.y - dy * south};
+        }
+    } while (dx + dy > 0);
 }
 
 /* A quadratic curve, in one coordinate. */

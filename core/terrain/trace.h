@@ -5,10 +5,10 @@
 #include "terrain/lattice.h"
 
 /* Four arms, none of which can be 32 cells long. */
-enum { DK_MAX_TRACE = 128 };
+enum { DK_MAX_TRACE = 128, DK_TRACE_STRIDE = 4 };
 
 typedef struct dk_trace {
-    dk_coords cells[DK_MAX_TRACE];
+    dk_coords cells[DK_MAX_TRACE + DK_TRACE_STRIDE];
     int count;
 } dk_trace;
 

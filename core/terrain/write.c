@@ -27,29 +27,43 @@ static const uint8_t *masks_of(const dk_map *map, int y) {
     return map->masks + (size_t)y * (size_t)map->width;
 }
 
-static void write_json_mask_row(const uint8_t *masks, size_t width, dk_buf *out) {
-    dk_json_array(out, NULL);
-    char *at = dk_buf_room(out, width * LONGEST_NUMERAL);
-    if (!at) return;
-#pragma GCC unroll 4
-    for (size_t x = 0; x < width; x++) {
-        const unsigned mask = masks[x];
-        memcpy(at, numerals[mask].text, LONGEST_NUMERAL);
-        at += numerals[mask].length;
+static void write_json_masks(const dk_map *map, dk_buf *out) {
+    const size_t width = (size_t)map->width;
+    dk_json_array(out, "masks");
+    for (int y = 0; y < map->height; y++) {
+        const uint8_t *masks = masks_of(map, y);
+        char *at = dk_buf_room(out, width * LONGEST_NUMERAL + 2);
+        if (!at) return;
+        *at++ = '[';
+#pragma GCC unroll 8
+        for (size_t x = 0; x < width; x++) {
+            const unsigned mask = masks[x];
+            memcpy(at, numerals[mask].text, LONGEST_NUMERAL);
+            at += numerals[mask].length;
+        }
+        at[-1] = ']';
+        *at++ = y + 1 < map->height ? ',' : ']';
+        out->size = (size_t)(at - out->data);
     }
-    at[-1] = ']';
-    out->size = (size_t)(at - out->data);
 }
 
-static void write_json_letter_row(const dk_map *map, int y, dk_buf *out) {
-    /* A tile set's alphabet may hold quotes, but that of a world does not. */
-    if (!map->generated) {
-        dk_json_bytes(out, NULL, letters_of(map, y), (size_t)map->width);
-        return;
+/* A tile set's alphabet may hold quotes, but that of a world needs no escaping. */
+static void write_json_grid(const dk_map *map, dk_buf *out) {
+    const size_t width = (size_t)map->width;
+    dk_json_array(out, "grid");
+    for (int y = 0; y < map->height; y++) {
+        if (!map->generated) {
+            dk_json_bytes(out, NULL, letters_of(map, y), width);
+            continue;
+        }
+        dk_json_key(out, NULL);
+        char *at = dk_buf_room(out, width + 2);
+        if (!at) return;
+        at[0] = at[width + 1] = '"';
+        memcpy(at + 1, letters_of(map, y), width);
+        out->size += width + 2;
     }
-    dk_json_raw(out, NULL, "\"", 1);
-    dk_buf_bytes(out, letters_of(map, y), (size_t)map->width);
-    dk_buf_char(out, '"');
+    dk_json_end_array(out);
 }
 
 static void write_json_places(const dk_map *map, dk_buf *out) {
@@ -73,16 +87,8 @@ void dk_map_write_json(const dk_map *map, dk_buf *out) {
     }
     dk_json_int(out, "width", map->width);
     dk_json_int(out, "height", map->height);
-
-    dk_json_array(out, "grid");
-    for (int y = 0; y < map->height; y++) write_json_letter_row(map, y, out);
-    dk_json_end_array(out);
-
-    dk_json_array(out, "masks");
-    for (int y = 0; y < map->height; y++)
-        write_json_mask_row(masks_of(map, y), (size_t)map->width, out);
-    dk_json_end_array(out);
-
+    write_json_grid(map, out);
+    write_json_masks(map, out);
     if (map->generated) write_json_places(map, out);
 }
 
