@@ -1,10 +1,11 @@
 // The server beside nginx and Fastify: throughput, latency under slow work, and memory.
 import { freePort } from '../support/ports.js';
-import { withNginx, withPeer, withServer, wrk } from './support/http.js';
-import { figure, ratio } from './support/measure.js';
+import { withNginx, withPeer, withServer, wrk, wrkInTurns } from './support/http.js';
+import { figure, ratio, ratioOfPairs } from './support/measure.js';
 
 const bytesOf = async (url) => Buffer.from(await (await fetch(url)).arrayBuffer());
-const rateOf = (url, options) => async () => (await wrk(url, options)).rate;
+const ratesOf = (servers, target, options) => async () =>
+  (await wrkInTurns(...servers.map((server) => ({ server, target, options })))).map(({ rate }) => rate);
 
 /** Each request draws its own seed, so nginx gets the reply of middling size out of 51. */
 async function typicalReply(url) {
@@ -15,18 +16,18 @@ async function typicalReply(url) {
 
 async function besideNginx(server, target, atLeast, connections = 64) {
   const body = await typicalReply(server.url + target);
-  await withNginx(body, (nginx) => ratio(
+  await withNginx(body, (nginx) => ratioOfPairs(
     `\`${target}\` (${body.length} bytes), ${connections} connections, against nginx`, { atLeast, unit: 'requests/s' },
-    rateOf(server.url + target, { connections }), rateOf(nginx + target, { connections })));
+    ratesOf([server, nginx], target, { connections })));
 }
 
 async function besideFastify(server) {
   const port = await freePort();
   await withPeer([process.execPath, 'tests/bench/peers/fastify.js', 'data/loot/classic', port], port, async (peer) => {
     for (const [target, atLeast] of [['/loot?pack=classic', 3], ['/loot?pack=classic&count=100', 6]]) {
-      await wrk(peer + target); // Lets its compiler warm up.
-      await ratio(`\`${target}\` against Fastify`, { atLeast, unit: 'requests/s' },
-        rateOf(server.url + target), rateOf(peer + target));
+      await wrk(peer.url + target); // Lets its compiler warm up.
+      await ratioOfPairs(`\`${target}\` against Fastify`, { atLeast, unit: 'requests/s' },
+        ratesOf([server, peer], target));
     }
   });
 }
@@ -62,6 +63,7 @@ async function memoryGrowth(server) {
 
 export default async function () {
   await withServer([], async (server) => {
+    await besideNginx(server, '/health'); // Generates nothing, so it shows what HTTP alone costs.
     await besideNginx(server, '/loot', 1);
     await besideNginx(server, '/loot?pack=classic', 1);
     for (const connections of [128, 256, 1000]) await besideNginx(server, '/loot', 0.85, connections);

@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { BUILD, ROOT } from '../support/program.js';
-import { withNginx, withServer, wrk } from './support/http.js';
-import { figure, ratio } from './support/measure.js';
+import { withNginx, withServer, wrkInTurns } from './support/http.js';
+import { figure, ratioOfPairs } from './support/measure.js';
 
 const GAMES = 64;
 const LIVE_GAMES = 10_000;
@@ -36,14 +36,14 @@ async function movesAgainstNginx(name, atLeast, server) {
   const rules = restlessGame();
   const games = await inParallel(GAMES, async () => (await call(server, '/stag/games', rules)).game);
   const body = JSON.stringify(await play(server, games[0], 'Ann', 'stumble'));
-  async function moves() {
+  const moves = { server, target: '/', options: { connections: GAMES, script, words: ['stumble', ...games] } };
+  const row = `Moves in ${GAMES} games, ${name}, against nginx`;
+  await withNginx(body, (nginx) => ratioOfPairs(row, { atLeast, unit: 'requests/s' }, async () => {
     const before = await totalTurns(server, games);
-    const { rate, requests } = await wrk(server.url, { connections: GAMES, script, words: ['stumble', ...games] });
-    assert.ok(await totalTurns(server, games) - before >= requests, 'every move must change its game');
-    return rate;
-  }
-  await withNginx(body, (url) => ratio(`Moves in ${GAMES} games, ${name}, against nginx`,
-    { atLeast, unit: 'requests/s' }, moves, async () => (await wrk(url, { connections: GAMES })).rate));
+    const [ours, theirs] = await wrkInTurns(moves, { server: nginx, target: '/', options: { connections: GAMES } });
+    assert.ok(await totalTurns(server, games) - before >= ours.requests, 'every move must change its game');
+    return [ours.rate, theirs.rate];
+  }));
 }
 
 /** Each game is the bundled one, with two players and a move. */

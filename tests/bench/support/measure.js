@@ -49,12 +49,16 @@ export async function figure(name, goal, measure) {
   printRow(name, goal, values, goal.unit, '');
 }
 
-/** The two take turns to go first, so that a drift in the machine's speed favours neither. */
-export async function ratio(name, goal, ours, theirs) {
+/** `measureBoth(round)` gives our quantity and theirs. */
+export async function ratioOfPairs(name, goal, measureBoth) {
   const pairs = [];
-  while (pairs.length < (goal.rounds ?? ROUNDS)) {
-    pairs.push(pairs.length % 2 ? [await theirs(), await ours()].reverse() : [await ours(), await theirs()]);
-  }
+  while (pairs.length < (goal.rounds ?? ROUNDS)) pairs.push(await measureBoth(pairs.length));
   const [a, b] = [0, 1].map((side) => shown(median(pairs.map((pair) => pair[side]))));
   printRow(name, goal, pairs.map(([x, y]) => x / y), '×', `${a} and ${b} ${goal.unit}`);
+}
+
+/** The two take turns to go first, so that a drift in the machine's speed favours neither. */
+export function ratio(name, goal, ours, theirs) {
+  return ratioOfPairs(name, goal,
+    async (round) => (round % 2 ? [await theirs(), await ours()].reverse() : [await ours(), await theirs()]));
 }
