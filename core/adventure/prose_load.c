@@ -170,11 +170,8 @@ static dk_status read_sections(const loader *l, const dk_node *root) {
 
 dk_status dk_prose_load(const dk_folder *folder, dk_arena *arena, dk_report *report,
                         const dk_prose **out) {
-    const dk_file *file = dk_folder_find(folder, DK_PROSE_FILE);
-    if (!file) {
-        dk_report_error(report, folder->path, 0, "there is no " DK_PROSE_FILE);
-        return dk_report_status(report);
-    }
+    const dk_file *file = dk_folder_require(folder, DK_PROSE_FILE, report);
+    if (!file) return dk_report_status(report);
     const loader l = {{file->path, report}, arena, DK_NEW(arena, dk_prose, 1)};
     if (!l.prose) return dk_report_no_memory(report);
     const dk_node *root = dk_doc_read(&l.doc, file, arena);

@@ -13,3 +13,9 @@ const dk_file *dk_folder_find(const dk_folder *folder, const char *name) {
     }
     return alike;
 }
+
+const dk_file *dk_folder_require(const dk_folder *folder, const char *name, dk_report *report) {
+    const dk_file *file = dk_folder_find(folder, name);
+    if (!file) dk_report_error(report, folder->path, 0, "this pack needs a file named %s", name);
+    return file;
+}

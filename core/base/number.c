@@ -42,3 +42,9 @@ bool dk_parse_int(const char *text, int64_t *out) {
     *out = value;
     return true;
 }
+
+bool dk_parse_color(const char *text, uint32_t *out) {
+    if (text[0] != '#' || strspn(text + 1, "0123456789abcdefABCDEF") != 6 || text[7]) return false;
+    *out = (uint32_t)strtoul(text + 1, NULL, 16);
+    return true;
+}

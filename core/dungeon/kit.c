@@ -53,9 +53,11 @@ static bool read_tags(const dk_kit_reader *reader, tag_table *table, const dk_no
     const size_t count = tags ? tags->count : 0;
     plan->tag_names = DK_NEW(reader->arena, const char *, count + 1);
     if (!plan->tag_names) return dk_kit_no_memory(reader);
-    for (size_t i = 0; i < count; i++) {
-        plan->tag_names[i] = dk_arena_text(reader->arena, tags->items[i].text);
-        if (!plan->tag_names[i]) return dk_kit_no_memory(reader);
+    /* A tag that is written twice is kept once. */
+    for (size_t i = 0, kept = 0; i < count && kept < DK_MAX_KIT_TAGS; i++) {
+        if (dk_choice_find(plan->tag_names, tags->items[i].text) >= 0) continue;
+        plan->tag_names[kept] = dk_arena_text(reader->arena, tags->items[i].text);
+        if (!plan->tag_names[kept++]) return dk_kit_no_memory(reader);
     }
     return true;
 }
@@ -195,11 +197,8 @@ static void read_kit(const dk_kit_reader *reader, const dk_file *file) {
 
 dk_status dk_kit_load(const dk_folder *folder, dk_arena *arena, dk_report *report,
                       const dk_kit **out) {
-    const dk_file *file = dk_folder_find(folder, DK_KIT_FILE);
-    if (!file) {
-        dk_report_error(report, folder->path, 0, "a kit needs a file named " DK_KIT_FILE);
-        return dk_report_status(report);
-    }
+    const dk_file *file = dk_folder_require(folder, DK_KIT_FILE, report);
+    if (!file) return dk_report_status(report);
     dk_kit *kit = DK_NEW(arena, dk_kit, 1);
     if (!kit) return dk_report_no_memory(report);
     kit->name = dk_arena_text(arena, folder->name);

@@ -1,4 +1,5 @@
 /* Reads a room's spawn points. */
+#include "delvekit/text.h"
 #include "dungeon/template.h"
 
 /* The first six are in the order of dk_entity_kind. */
@@ -31,13 +32,11 @@ static const char *read_word(const spawn_reader *s, const dk_node *node, const c
 
 static uint32_t read_color(const spawn_reader *s, const dk_node *node) {
     const dk_node *color = dk_doc_member(s->doc, node, "color", DK_NODE_STRING);
-    if (!color) return DEFAULT_COLOR;
-    if (color->length == 7 && color->text[0] == '#' &&
-        strspn(color->text + 1, "0123456789abcdefABCDEF") == 6)
-        return (uint32_t)strtoul(color->text + 1, NULL, 16);
-    DK_KIT_ERROR(s->reader, color->line, "color must be like \"#ffc880\", got \"%.40s\"",
-                 color->text);
-    return DEFAULT_COLOR;
+    uint32_t rgb = DEFAULT_COLOR;
+    if (color && !dk_parse_color(color->text, &rgb))
+        DK_KIT_ERROR(s->reader, color->line, "color must be like \"#ffc880\", got \"%.40s\"",
+                     color->text);
+    return rgb;
 }
 
 /* A trap too near the plan's edge to be centred on its point is moved inward. */

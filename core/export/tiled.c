@@ -26,14 +26,17 @@ void dk_tiled_end(dk_tiled *map) {
     dk_json_end_object(map->out);
 }
 
-static int tiles_across(const dk_tiled_sheet *sheet, int pixels, int tile_side) {
-    return (pixels - sheet->margin + sheet->spacing) / (tile_side + sheet->spacing);
+int dk_tiles_across(int pixels, int tile_side, int margin, int spacing) {
+    const int count = (pixels - margin + spacing) / (tile_side + spacing);
+    return count > 0 ? count : 0;
 }
 
 void dk_tiled_begin_tileset(dk_tiled *map, const dk_tiled_sheet *sheet) {
     dk_buf *out = map->out;
-    const int columns = tiles_across(sheet, sheet->image_width, map->tile_width);
-    const int rows = tiles_across(sheet, sheet->image_height, map->tile_height);
+    const int columns =
+        dk_tiles_across(sheet->image_width, map->tile_width, sheet->margin, sheet->spacing);
+    const int rows =
+        dk_tiles_across(sheet->image_height, map->tile_height, sheet->margin, sheet->spacing);
     dk_json_object(out, NULL);
     dk_json_int(out, "firstgid", sheet->first_gid);
     dk_json_string(out, "name", sheet->name);

@@ -37,6 +37,9 @@ typedef struct dk_tiled_object {
 dk_tiled dk_tiled_begin(dk_buf *out, int width, int height, int tile_width, int tile_height);
 void dk_tiled_end(dk_tiled *map);
 
+/* Counts the tiles along a sheet as Tiled does, which asks for no margin after the last. */
+int dk_tiles_across(int pixels, int tile_side, int margin, int spacing);
+
 void dk_tiled_begin_tileset(dk_tiled *map, const dk_tiled_sheet *sheet);
 
 /* Between these two, write width x height gids with dk_json_int(out, NULL, gid). */

@@ -27,9 +27,8 @@ static void read_test(json_reader *reader, const dk_node *object, quality_test *
 static const char *read_color(json_reader *reader, const dk_node *object) {
     const reference color = dk_field_reference(reader, object, "color");
     if (!color.name) return NULL;
-    if (color.name[0] == '#' && strlen(color.name) == 7 &&
-        strspn(color.name + 1, "0123456789abcdefABCDEF") == 6)
-        return dk_load_text(reader->load, color.name);
+    uint32_t rgb;
+    if (dk_parse_color(color.name, &rgb)) return dk_load_text(reader->load, color.name);
     LOAD_ERROR(reader->load, color.at, "color must look like \"#e8912d\", got \"%.100s\"",
                color.name);
     return NULL;

@@ -164,10 +164,6 @@ dk_status dk_gallery_write_css(const dk_gallery *gallery, dk_buf *out, dk_error 
     return write_each(gallery, write_rule, out, err);
 }
 
-static bool is_color(const char *text) {
-    return text && text[0] == '#' && strspn(text + 1, "0123456789abcdefABCDEF") == 6 && !text[7];
-}
-
 const char *dk_quality_color(const dk_loot_quality *quality) {
     static const struct {
         const char *name, *color;
@@ -175,7 +171,8 @@ const char *dk_quality_color(const dk_loot_quality *quality) {
                      {"set", "#4fd07a"},    {"rare", "#f2dc5d"},      {"uncommon", "#4fd07a"},
                      {"magic", "#6fa8ff"}};
     if (!quality) return NULL;
-    if (is_color(quality->color)) return quality->color;
+    uint32_t rgb;
+    if (quality->color && dk_parse_color(quality->color, &rgb)) return quality->color;
     for (size_t i = 0; i < DK_COUNT(customary); i++)
         if (dk_name_equal(quality->name, customary[i].name)) return customary[i].color;
     return NULL;

@@ -2,6 +2,7 @@
 #include "export/terrain/load.h"
 
 #include "delvekit/text.h"
+#include "export/tiled.h"
 
 static bool is_png_name(const char *name) {
     const char *dot = strrchr(name, '.');
@@ -72,16 +73,10 @@ static bool read_tile_size(const dk_doc *doc, const dk_node *root, dk_tileset *s
     return false;
 }
 
-/* Counts as Tiled does, which asks for no margin after the last tile. */
-static int tiles_across(const dk_tileset *set, int pixels, int tile_side) {
-    const int count = (pixels - set->margin + set->spacing) / (tile_side + set->spacing);
-    return count > 0 ? count : 0;
-}
-
 static void count_tiles(const dk_doc *doc, int line, dk_tileset *set) {
     const int width = set->sheet.width, height = set->sheet.height;
-    const int columns = tiles_across(set, width, set->tile_width);
-    const int rows = tiles_across(set, height, set->tile_height);
+    const int columns = dk_tiles_across(width, set->tile_width, set->margin, set->spacing);
+    const int rows = dk_tiles_across(height, set->tile_height, set->margin, set->spacing);
     if (!columns || !rows || columns * rows > DK_MAX_SHEET_TILES) {
         dk_report_error(doc->report, doc->path, line,
                         "a sheet must hold from 1 to %d tiles, but %d x %d pixels hold %d",
@@ -148,11 +143,8 @@ static void read_tileset(const dk_tileset_loader *loader, const dk_node *root,
 
 dk_status dk_tileset_load(const dk_folder *folder, dk_arena *arena, dk_report *report,
                           const dk_tileset **out) {
-    const dk_file *file = dk_folder_find(folder, DK_TILESET_FILE);
-    if (!file) {
-        dk_report_error(report, folder->path, 0, "a tile set needs a file " DK_TILESET_FILE);
-        return dk_report_status(report);
-    }
+    const dk_file *file = dk_folder_require(folder, DK_TILESET_FILE, report);
+    if (!file) return dk_report_status(report);
     dk_tileset *set = DK_NEW(arena, dk_tileset, 1);
     if (set) set->name = copy_name(arena, folder->name);
     dk_arena *scratch = set && set->name ? dk_arena_scratch(arena) : NULL;

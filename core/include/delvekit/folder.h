@@ -2,7 +2,7 @@
 #ifndef DELVEKIT_FOLDER_H
 #define DELVEKIT_FOLDER_H
 
-#include <stddef.h>
+#include "delvekit/report.h"
 
 typedef struct dk_file {
     const char *name; /* Inside the folder, such as "pictures/cap.png". */
@@ -20,5 +20,8 @@ typedef struct dk_folder {
 
 /* The file of that name, or else one that differs only as dk_name_equal() allows, or NULL. */
 const dk_file *dk_folder_find(const dk_folder *folder, const char *name);
+
+/* The same, but reports a file that is missing. */
+const dk_file *dk_folder_require(const dk_folder *folder, const char *name, dk_report *report);
 
 #endif

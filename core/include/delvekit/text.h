@@ -19,6 +19,9 @@ char *dk_text_decode(dk_arena *arena, const char *bytes, size_t size, size_t *si
 bool dk_parse_int(const char *text, int64_t *out);
 bool dk_parse_double(const char *text, double *out);
 
+/* A colour written as "#rrggbb", in either case, as 0xrrggbb. */
+bool dk_parse_color(const char *text, uint32_t *out);
+
 /* Unlike tolower(), the same in every locale. */
 static inline char dk_ascii_lower(char c) {
     return (char)(c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c);

@@ -42,6 +42,14 @@ static void only_whole_decimal_numbers_parse(void **state) {
     assert_false(dk_parse_double("1e999", &real));
 }
 
+static void a_colour_is_a_hash_and_six_digits(void **state) {
+    uint32_t rgb;
+    assert_true(dk_parse_color("#E8912d", &rgb) && rgb == 0xe8912d);
+    static const char *const bad[] = {"",         "#",         "#fff",   "e8912d",
+                                      "#e8912d0", "#e8912d\"", "#0x912d"};
+    for (size_t i = 0; i < DK_COUNT(bad); i++) assert_false(dk_parse_color(bad[i], &rgb));
+}
+
 static void names_match_in_any_case(void **state) {
     static const char *const same[][2] = {
         {"Bog_Hag", "bog hag"}, {"ÉPÉE", "épée"}, {"Straße", "STRASSE"}, {"é", "e\xcc\x81"}};
@@ -71,6 +79,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(every_way_of_saving_decodes_alike),
         cmocka_unit_test(only_whole_decimal_numbers_parse),
+        cmocka_unit_test(a_colour_is_a_hash_and_six_digits),
         cmocka_unit_test(names_match_in_any_case),
         cmocka_unit_test(the_nearest_name_is_suggested),
     };

@@ -1,5 +1,6 @@
 /* Loading kits: each fault is reported at its line, with the room's name. */
 #include "dungeon/fixtures.h"
+#include "dungeon/template.h"
 
 #define HALL "{'name':'hall','plan':['##+##','#...#','+...+','#...#','##+##']}"
 #define CELL "'plan':['#####','#...#','#...#','##+##']"
@@ -95,6 +96,19 @@ static void the_bundled_kit_has_no_warning(void **state) {
     assert_int_equal(report.count, 0);
 }
 
+static void a_repeated_tag_is_kept_once(void **state) {
+    dk_report report;
+    const dk_kit *kit = load_kit(*state,
+                                 "{'rooms':[" HALL
+                                 ",{'name':'cell','tags':['damp','Damp','dark','damp']," CELL "}]}",
+                                 &report);
+    assert_non_null(kit);
+    const char *const *tags = kit->templates[1].tag_names;
+    assert_string_equal(tags[0], "damp");
+    assert_string_equal(tags[1], "dark");
+    assert_null(tags[2]);
+}
+
 static dk_status load(dk_arena *arena, const void *file) {
     dk_report report = {.arena = arena};
     const dk_kit *kit;
@@ -116,6 +130,7 @@ int main(void) {
         ARENA_TEST(doubtful_things_are_warnings),
         ARENA_TEST(faults_of_the_whole_kit_are_reported),
         ARENA_TEST(the_bundled_kit_has_no_warning),
+        ARENA_TEST(a_repeated_tag_is_kept_once),
         ARENA_TEST(loading_survives_failed_allocations),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

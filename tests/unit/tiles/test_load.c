@@ -93,7 +93,7 @@ static void a_missing_or_damaged_file_is_named(void **state) {
 
     folder.count = 0;
     dk_report report = refused(*state, &folder);
-    assert_problem(&report, true, 0, "needs a file tileset.json");
+    assert_problem(&report, true, 0, "needs a file named tileset.json");
     folder.count = 1;
     report = refused(*state, &folder);
     assert_problem(&report, true, 1, "no PNG file");
