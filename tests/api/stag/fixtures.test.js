@@ -4,11 +4,13 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
+import { startPostgres } from '../../support/postgres.js';
 import { ROOT, tempFolder } from '../../support/program.js';
 import { serverFor } from '../../support/server.js';
 import { create, events, play, snapshot } from './support.js';
 
 const FIXTURES = path.join(ROOT, 'tests/fixtures/store');
+const postgres = await startPostgres();
 
 /** `known` has the game's `state`, and `moves` that bring the player Ann to `ending` from there. */
 async function assertPlaysOn(server, game, known) {
@@ -22,18 +24,28 @@ async function assertPlaysOn(server, game, known) {
   assert.deepEqual({ turn: reply.turn, location: reply.location.name }, known.ending);
 }
 
+async function assertOpens(t, store, games) {
+  const server = await serverFor(t, ['--store', store]);
+  for (const known of games) {
+    assert.deepEqual((await events(server, known.game)).map((event) => event.command), known.history);
+    const { player, command, key, reply } = known.keyed;
+    assert.deepEqual(await play(server, known.game, player, command, key), reply);
+    await assertPlaysOn(server, known.game, known);
+  }
+}
+
 for (const format of readdirSync(FIXTURES)) {
   const read = (name) => readFileSync(path.join(FIXTURES, format, name));
   const games = JSON.parse(read('expected.json'));
 
   test(`a SQLite file of ${format} opens, with its games, events and keys`, async (t) => {
-    const server = await serverFor(t, ['--store', path.join(tempFolder({ 'games.db': read('games.db') }), 'games.db')]);
-    for (const known of games) {
-      assert.deepEqual((await events(server, known.game)).map((event) => event.command), known.history);
-      const { player, command, key, reply } = known.keyed;
-      assert.deepEqual(await play(server, known.game, player, command, key), reply);
-      await assertPlaysOn(server, known.game, known);
-    }
+    await assertOpens(t, path.join(tempFolder({ 'games.db': read('games.db') }), 'games.db'), games);
+  });
+
+  test(`a PostgreSQL database of ${format} opens, with its games, events and keys`, async (t) => {
+    const database = postgres.newDatabase();
+    database.sql(read('games.sql').toString());
+    await assertOpens(t, database.url, games);
   });
 
   test(`a snapshot of ${format} opens`, async (t) => {
