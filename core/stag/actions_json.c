@@ -39,5 +39,10 @@ dk_status dk_stag_read_json_actions(stag_loader *loader, const char *text) {
     for (size_t i = 0; actions && i < actions->count; i++)
         DK_TRY(read_action(loader, &doc, &actions->items[i]));
     const dk_node *goal = dk_node_get(root, "goal");
-    return goal ? dk_stag_set_goal(loader, (stag_text){goal->text, goal->line}) : DK_OK;
+    if (!goal) return DK_OK;
+    if (goal->type == DK_NODE_STRING)
+        return dk_stag_set_goal(loader, (stag_text){goal->text, goal->line});
+    STAG_WARN(loader, goal->line, "the goal is ignored: it must be a name in quotes, got %s",
+              dk_node_type_name(goal->type));
+    return DK_OK;
 }

@@ -65,8 +65,15 @@ static dk_status compile(dk_rulebook *book, const char *hash, const dk_file *ent
     const dk_status status = fresh ? dk_stag_load(entities, actions, arena, report, &fresh->rules)
                                    : dk_report_no_memory(report);
     if (status != DK_OK) {
+        /* Running out at this limit is the game's fault, and would happen again. */
+        if (arena && dk_arena_hit_limit(arena)) {
+            report->out_of_memory = false;
+            dk_report_error(report, entities->path, 0,
+                            "the game needs more than the limit of %d MiB of memory to load",
+                            MAX_COMPILING_BYTES >> 20);
+        }
         dk_arena_destroy(arena);
-        return status;
+        return dk_report_status(report);
     }
     if (!hash) hash = dk_stag_describe(fresh->rules)->hash;
     snprintf(fresh->hash, sizeof fresh->hash, "%s", hash);

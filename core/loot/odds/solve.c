@@ -139,7 +139,8 @@ dk_status dk_solve(const hunt *h, target_list targets, void (*record)(const find
     if (status == DK_OK) return DK_OK;
     return DK_FAIL(err, DK_ERR_LIMIT,
                    "these odds take too long to work out exactly: ask about one monster and one "
-                   "item, or give the entries of large distinct classes fewer different weights");
+                   "item, lower max_items, or give the entries of large distinct classes fewer "
+                   "different weights");
 }
 
 tally dk_finding_now(const hunt *h, const finding *f) {

@@ -108,6 +108,7 @@ static void faults_in_actions_have_lines(void **state) {
         {"{`actions`: [{`triggers`: [`rub`,\n`Look!`]}]}", 2, "built-in"},
         {"{`actions`: [{`triggers`: [`rub`,\n`?`]}]}", 2, "no words"},
         {"{`actions`: [\n{`trigers`: [`rub`]}]}", 2, "no trigger"},
+        {"{`actions`: [],\n`goal`: [`moon`]}", 2, "must be a name in quotes, got an array"},
         {"{`actions`: [],\n`goal`: `moon`}", 2, "goal \"moon\" is ignored"},
         {"<actions><action>\n<subjects>lamp</subjects></action></actions>", 2, "in <entity>"},
         {"<actions>stray\n<act/></actions>", 2, "unknown element <act>"}};
