@@ -61,6 +61,11 @@ static stag_decision interpret(const stag_view *view, const dk_stag_input *input
 
 dk_status dk_stag_command(dk_stag_game *game, const dk_stag_input *input, dk_arena *arena,
                           dk_stag_reply *out, dk_error *err) {
+    if (game->turn == DK_MAX_GAME_TURN)
+        return DK_FAIL(err, DK_ERR_LIMIT,
+                       "the game has reached its limit of %lld turns; start another from its "
+                       "snapshot, with a lower turn",
+                       (long long)game->turn);
     char name[DK_MAX_PLAYER_NAME_BYTES + 1];
     if (!dk_stag_player_name(input->player, input->player_size, name))
         return refuse_player(game, input, DK_STAG_BAD_PLAYER, arena, out, err);

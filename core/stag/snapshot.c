@@ -4,7 +4,6 @@
 #include "stag/game.h"
 
 /* The last whole number that every JSON reader keeps exact. */
-#define MAX_TURN INT64_C(9007199254740991)
 #define BAD(err, ...) DK_FAIL(err, DK_ERR_BAD_CONTENT, "snapshot: " __VA_ARGS__)
 
 enum { UNPLACED = STAG_HELD - 1 };
@@ -75,7 +74,7 @@ static dk_status number(const dk_node *object, const char *key, int64_t min, int
 static dk_status check_format(const dk_node *snapshot, dk_error *err) {
     if (!snapshot || snapshot->type != DK_NODE_OBJECT) return BAD(err, "it must be an object");
     int64_t format;
-    DK_TRY(number(snapshot, "format", 1, MAX_TURN, &format, err));
+    DK_TRY(number(snapshot, "format", 1, INT64_MAX, &format, err));
     if (format <= DK_STAG_FORMAT) return DK_OK;
     return DK_FAIL(err, DK_ERR_NEWER_FORMAT,
                    "the snapshot is in format %lld, and this release reads up to %d",
@@ -171,7 +170,7 @@ static dk_status read_location(dk_stag_game *game, const dk_node *object, dk_err
 static dk_status read_game(dk_stag_game *game, const dk_node *snapshot, dk_error *err) {
     const dk_stag_rules *rules = game->rules;
     const dk_node *players, *locations;
-    DK_TRY(number(snapshot, "turn", 0, MAX_TURN, &game->turn, err));
+    DK_TRY(number(snapshot, "turn", 0, DK_MAX_GAME_TURN, &game->turn, err));
     DK_TRY(member(snapshot, "players", DK_NODE_ARRAY, &players, err));
     DK_TRY(member(snapshot, "locations", DK_NODE_ARRAY, &locations, err));
     for (size_t i = 0; i < rules->entity_count; i++) game->places[i] = UNPLACED;

@@ -1,11 +1,9 @@
 /* GET /stag/games/{id}/events */
+#include "delvekit/limits.h"
 #include "delvekit/text.h"
 #include "routes/stag.h"
 
 enum { MAX_LISTED_EVENTS = 10000 };
-
-/* The largest whole number that JavaScript holds exactly. */
-#define MAX_TURN INT64_C(9007199254740991)
 
 typedef struct events_args {
     int64_t after;
@@ -16,7 +14,7 @@ static const dk_param params[] = {
     {.name = "after",
      .help = "Only the events after this turn.",
      .type = DK_PARAM_INT64,
-     .max = MAX_TURN,
+     .max = DK_MAX_GAME_TURN,
      .offset = offsetof(events_args, after)},
     {.name = "limit",
      .help = "At most this many events in a JSON reply. A stream has no limit.",

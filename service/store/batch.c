@@ -137,8 +137,12 @@ static dk_status play(dk_batch *batch, dk_job *job, dk_error *err) {
     }
     dk_stag_reply reply;
     const char *event;
-    if (dk_job_play(job, job->seat->live->game, &reply, &event) != DK_OK)
-        return DK_FAIL_MEMORY(err);
+    const dk_status played = dk_job_play(job, job->seat->live->game, &reply, &event);
+    if (played == DK_ERR_LIMIT) {
+        job->status = played;
+        return DK_OK;
+    }
+    if (played != DK_OK) return DK_FAIL_MEMORY(err);
     job->seat->has_changed |= reply.changed;
     job->has_changes = reply.changed;
     if (event)

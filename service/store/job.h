@@ -55,8 +55,8 @@ void dk_job_finish(dk_job *job, dk_status status);
 /* DK_ERR_NOT_FOUND, for a game that is not there. */
 dk_status dk_no_such_game(dk_error *err);
 
-/* Plays the job's move and writes its reply, and gives its event's JSON if it took a turn. After a
- * failure the game may have changed. */
+/* Plays the job's move and writes its reply, and gives its event's JSON if it took a turn. After
+ * any failure but DK_ERR_LIMIT the game may have changed. */
 dk_status dk_job_play(dk_job *job, dk_stag_game *game, dk_stag_reply *reply, const char **event);
 
 /* Identifies what a move asks, so that a key used again for another is noticed. */

@@ -2,6 +2,11 @@
 #ifndef DELVEKIT_LIMITS_H
 #define DELVEKIT_LIMITS_H
 
+#include <stdint.h>
+
+/* The largest whole number that JavaScript holds exactly. */
+#define DK_MAX_GAME_TURN INT64_C(9007199254740991)
+
 enum {
     DK_LATEST_VERSION = 1, /* Of the algorithms. */
     DK_MAX_SEED_BYTES = 128,

@@ -105,8 +105,8 @@ typedef struct dk_stag_reply {
     const char *text;   /* UTF-8, never empty, no ASCII control but tab and inner line feeds. */
 } dk_stag_reply;
 
-/* Carries out or refuses one command. The reply's texts live in `arena`. The only failure is
- * DK_ERR_NO_MEMORY, which leaves the game as it was. */
+/* Carries out or refuses one command. The reply's texts live in `arena`. It fails only with
+ * DK_ERR_NO_MEMORY, or DK_ERR_LIMIT at DK_MAX_GAME_TURN, and then leaves the game as it was. */
 dk_status dk_stag_command(dk_stag_game *game, const dk_stag_input *input, dk_arena *arena,
                           dk_stag_reply *out, dk_error *err);
 

@@ -209,4 +209,17 @@ export async function testStore(name, newStore) {
     assert.deepEqual(await play(second, game, 'Ann', 'get lamp', 'k'), reply);
     assert.equal(await gauge(second, 'games'), 1);
   });
+
+  check('a game at the last turn refuses moves, still exports, and fails no other game', async (server) => {
+    const other = await create(server);
+    const game = await create(server, { snapshot: { ...await snapshot(server, other), turn: Number.MAX_SAFE_INTEGER - 1 } });
+    assert.equal((await play(server, game, 'Ann', 'poke hornet')).turn, Number.MAX_SAFE_INTEGER);
+    await times(20, async () => {
+      const [refused] = await Promise.all([send(server, game, 'Ann', 'poke hornet'), play(server, other, 'Ann', 'poke hornet')]);
+      assertProblem(refused, 422, /limit of 9007199254740991 turns/);
+    });
+    assert.equal((await snapshot(server, other)).turn, 20);
+    const copy = await create(server, { snapshot: await snapshot(server, game) });
+    assert.equal((await snapshot(server, copy)).turn, Number.MAX_SAFE_INTEGER);
+  });
 }
