@@ -29,7 +29,11 @@ typedef struct reader {
 } reader;
 
 static int line_now(const reader *r) {
+#if XML_MAJOR_VERSION * 100 + XML_MINOR_VERSION >= 209
+    return (int)XML_GetCurrentLineNumber64(r->parser) + r->lines_skipped;
+#else
     return (int)XML_GetCurrentLineNumber(r->parser) + r->lines_skipped;
+#endif
 }
 
 static void stop_unless_ok(reader *r, dk_status status) {
