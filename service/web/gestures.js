@@ -76,7 +76,7 @@ function followWheel(element, camera) {
     const { x, y } = fromCentre(element, event);
     // A pinch on a trackpad arrives as small wheel steps with Control held.
     const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1);
-    const factor = Math.exp(-Math.max(-150, Math.min(150, pixels)) / 400);
+    const factor = Math.exp(-clamp(pixels, -150, 150) / 400);
     glide((share) => camera.zoom(factor ** share, x, y));
   }, { passive: false });
 }
