@@ -3,7 +3,6 @@
 #include "delvekit/json.h"
 #include "stag/game.h"
 
-/* The last whole number that every JSON reader keeps exact. */
 #define BAD(err, ...) DK_FAIL(err, DK_ERR_BAD_CONTENT, "snapshot: " __VA_ARGS__)
 
 enum { UNPLACED = STAG_HELD - 1 };

@@ -41,7 +41,7 @@ DK_KERNEL cells above(cells value, int16_t limit) {
 }
 
 DK_KERNEL cells paint(cells letters, cells where, int16_t letter) {
-    return letters ^ (where & (letters ^ letter));
+    return (where & letter) | (~where & letters);
 }
 
 /* Each line paints over those before it. Ice needs much less heat than desert and jungle do, and

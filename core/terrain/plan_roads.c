@@ -157,7 +157,8 @@ static void join_white_group(const group *g) {
     join_towns(g, first, already_joined);
 }
 
-/* Towns like low ground, and the middle of their shire, which keeps them apart. Above 0. */
+/* Towns like low ground, and the middle of their shire, which keeps them apart. An appeal
+ * is always above 0. */
 static int appeal_of(const dk_knot *knot, int column, int row) {
     const int height = knot->height < 1200 ? knot->height : 1200;
     return 1000 + (knot->luck & 511) - height / 2 + 110 * ((column == 1) + (row == 1));
@@ -167,8 +168,8 @@ static int appeal_of(const dk_knot *knot, int column, int row) {
 static void settle(const dk_land *land, const dk_roads *roads, dk_coords at) {
     const board b = board_at(roads, at);
     dk_shire shire = {0};
-    int best =
-        0; /* An appeal, and below it the bit's number, counted down so that the first wins. */
+    /* A bid is an appeal, and below it the bit's number, counted down so that the first wins. */
+    int best = 0;
     for (int row = 0; row < DK_SHIRE_KNOTS; row++) {
 #pragma GCC unroll 3
         for (int column = 0; column < DK_SHIRE_KNOTS; column++) {

@@ -5,7 +5,9 @@
 #include "terrain/lattice.h"
 
 /* Four arms, none of which can be 32 cells long. */
-enum { DK_MAX_TRACE = 128, DK_TRACE_STRIDE = 4 };
+enum { DK_MAX_TRACE = 128 };
+/* Cells are written this many at a time, so some may fall past the last. */
+enum { DK_TRACE_STRIDE = 4 };
 
 typedef struct dk_trace {
     dk_coords cells[DK_MAX_TRACE + DK_TRACE_STRIDE];
