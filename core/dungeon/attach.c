@@ -258,10 +258,12 @@ static bool suits_stairs(const dk_grower *g, const dk_piece *piece, dk_point at)
     const dk_site *site = g->site;
     if (dk_piece_tile(piece, at) != DK_TILE_FLOOR || (g->tidy && !is_clear(piece, at)))
         return false;
-    for (const dk_join *join = site->joins; join < site->joins + site->join_count; join++)
+    for (int i = 0; i < site->join_count; i++) {
+        const dk_join *join = &site->joins[i];
         if (join->kind == DK_JOINT_STAIRS &&
             (dk_same_point(join->at[0], at) || dk_same_point(join->at[1], at)))
             return false;
+    }
     return true;
 }
 

@@ -235,8 +235,9 @@ dk_status dk_build_cave(dk_build *build, dk_rng *rng) {
     c.plots.gates = DK_NEW(arena, dk_gate, gates);
     build->rooms = dk_arena_alloc(arena, floors * plots * sizeof *build->rooms);
     build->ways = dk_arena_alloc(arena, floors * gates * sizeof *build->ways);
+    build->doors = DK_NEW(arena, dk_door, 0); /* None, but C forbids even NULL + 0. */
     if (!c.plots.boxes || !c.plots.groups || !c.plots.gates || !build->rooms || !build->ways ||
-        !dk_bits_create(&c.sure, width, height, arena) ||
+        !build->doors || !dk_bits_create(&c.sure, width, height, arena) ||
         !dk_bits_create(&c.allowed, width, height, arena) ||
         !dk_bits_create(&c.floor, width, height, arena) ||
         !dk_bits_create(&c.spare, width, height, arena) ||

@@ -115,7 +115,8 @@ static bool add_passage_from(cutter *c, int index, dk_rng *rng) {
 static void describe_tree(cutter *c) {
     const dk_site *site = c->site;
     dk_tree_add(&c->tree, site->start, DK_NONE, false);
-    for (const dk_join *join = site->joins; join < site->joins + site->join_count; join++) {
+    for (int i = 0; i < site->join_count; i++) {
+        const dk_join *join = &site->joins[i];
         const dk_piece *child = &site->pieces[join->pieces[1]];
         const bool lockable = join->kind == DK_JOINT_CONNECTION && !child->hidden &&
                               !(child->plan->tags & DK_TAG_CAP);

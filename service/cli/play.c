@@ -91,7 +91,8 @@ static void wrap_to_terminal(dk_buf *text) {
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col < MIN_WRAPPED_WIDTH) return;
     char *last_space = NULL;
     size_t column = 0, word = 0;
-    for (char *at = text->data; at < text->data + text->size; at++) {
+    for (size_t i = 0; i < text->size; i++) {
+        char *at = &text->data[i];
         if ((*at & 0xc0) == 0x80) continue; /* The rest of a UTF-8 character. */
         column = *at == '\n' ? 0 : column + 1;
         word = *at == ' ' ? 0 : word + 1;
