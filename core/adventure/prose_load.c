@@ -36,9 +36,7 @@ static void check_blank(const loader *l, const prose_form *form, const dk_node *
 
 static bool check_string(const loader *l, const dk_node *node, const char *what) {
     if (!dk_doc_expect(&l->doc, node, DK_NODE_STRING, what)) return false;
-    if (strlen(node->text) != node->length)
-        FAULT(l, node, "%s must not hold a NUL character", what);
-    else if (strspn(node->text, " \t\r\n") == node->length)
+    if (strspn(node->text, " \t\r\n") == node->length)
         FAULT(l, node, "%s must not be empty", what);
     else if (node->length > DK_MAX_PROSE_TEXT_BYTES)
         FAULT(l, node, "%s must be at most %d bytes, got %zu", what, DK_MAX_PROSE_TEXT_BYTES,

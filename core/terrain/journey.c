@@ -57,13 +57,13 @@ static int index_of(const dk_map *map, const dk_place *place) {
 /* For each cell that a road within the window joins to `goal`, the next cell on the way; else -1.
  */
 static void find_ways(const dk_map *map, int goal, int16_t *next) {
-    static const dk_coords sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     int16_t queue[SIDE * SIDE];
     memset(next, -1, sizeof queue);
     next[goal] = queue[0] = (int16_t)goal;
     for (int head = 0, tail = 1; head < tail; head++) {
-        for (size_t i = 0; i < DK_COUNT(sides); i++) {
-            const int x = queue[head] % SIDE + sides[i].x, y = queue[head] / SIDE + sides[i].y;
+        for (dk_heading side = 0; side < DK_SIDES; side++) {
+            const int x = queue[head] % SIDE + dk_outwards[side].x;
+            const int y = queue[head] / SIDE + dk_outwards[side].y;
             if (x < 0 || y < 0 || x >= SIDE || y >= SIDE) continue;
             if (next[y * SIDE + x] >= 0 || dk_map_letter(map, x, y) != 'r') continue;
             next[y * SIDE + x] = queue[head];
