@@ -3,19 +3,19 @@
 
 #include "adventure/names.h"
 #include "adventure/plot.h"
+#include "adventure/versions.h"
 #include "delvekit/stag.h"
 
 enum { DEFAULT_ROOMS = 10, ROOMS_PER_LOCK = 5, MAX_AUTO_LOCKS = 6 };
 
 dk_adventure_options dk_adventure_defaults(void) {
-    return (dk_adventure_options){.version = DK_LATEST_VERSION,
+    return (dk_adventure_options){.version = 1,
                                   .preset = dk_world_defaults().preset,
                                   .rooms = DEFAULT_ROOMS,
                                   .locks = DK_AUTO};
 }
 
 static dk_status check_options(const dk_adventure_options *options, dk_error *err) {
-    DK_TRY(dk_check_range("version", options->version, 1, DK_LATEST_VERSION, err));
     DK_TRY(dk_check_range("rooms", options->rooms, DK_MIN_ADVENTURE_ROOMS, DK_MAX_ADVENTURE_ROOMS,
                           err));
     if (options->locks != DK_AUTO)
@@ -25,10 +25,11 @@ static dk_status check_options(const dk_adventure_options *options, dk_error *er
                    "an adventure needs a kit, a loot pack and a prose pack");
 }
 
-static dk_status make_setting(const dk_adventure_options *options, const dk_rng *rng,
-                              dk_arena *arena, dk_adventure *out, dk_error *err) {
+static dk_status make_setting(const dk_adventure_options *options, const adv_version *version,
+                              const dk_rng *rng, dk_arena *arena, dk_adventure *out,
+                              dk_error *err) {
     dk_dungeon_options below = dk_dungeon_defaults();
-    below.version = options->version;
+    below.version = version->dungeon;
     below.style = DK_STYLE_PREFAB;
     below.kit = options->kit;
     below.loot = options->loot;
@@ -42,7 +43,7 @@ static dk_status make_setting(const dk_adventure_options *options, const dk_rng 
     out->dungeon = dungeon;
 
     dk_world_options above = dk_world_defaults();
-    above.version = options->version;
+    above.version = version->world;
     above.preset = options->preset;
     return dk_world_find_journey(&above, rng, arena, &out->journey, err);
 }
@@ -174,8 +175,11 @@ static dk_status tell_story(const dk_adventure_options *options, const dk_rng *r
 dk_status dk_adventure_generate(const dk_adventure_options *options, const dk_rng *rng,
                                 dk_arena *arena, dk_adventure *out, dk_error *err) {
     dk_adventure adventure = {.version = options->version};
+    const adv_version *version =
+        (const adv_version *)dk_version_find(&dk_adventure_versions, options->version, err);
+    if (!version) return DK_ERR_BAD_OPTION;
     DK_TRY(check_options(options, err));
-    DK_TRY(make_setting(options, rng, arena, &adventure, err));
+    DK_TRY(make_setting(options, version, rng, arena, &adventure, err));
     const dk_status status = tell_story(options, rng, arena, &adventure);
     if (status == DK_ERR_LIMIT)
         return DK_FAIL(err, status,

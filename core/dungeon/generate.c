@@ -24,7 +24,7 @@ static dk_status check_options(const dk_dungeon_options *o, dk_error *err) {
         const char *name;
         int value, min, max;
     } ranges[] = {
-        {"version", o->version, 1, DK_LATEST_VERSION},
+        {"version", o->version, 1, dk_dungeon_versions.latest},
         {"style", (int)o->style, DK_STYLE_ROGUE, DK_STYLE_CAVE},
         {"width", o->width, DK_MIN_DUNGEON_WIDTH, DK_MAX_DUNGEON_SIDE},
         {"height", o->height, DK_MIN_DUNGEON_HEIGHT, DK_MAX_DUNGEON_SIDE},

@@ -28,7 +28,7 @@ dk_status dk_find_in_pack(const dk_loot_pack *pack, const name_index *index, con
 }
 
 static dk_status check_options(const dk_loot_pack *pack, const dk_loot_options *o, dk_error *err) {
-    DK_TRY(dk_check_range("version", o->version, 1, DK_LATEST_VERSION, err));
+    DK_TRY(dk_check_range("version", o->version, 1, dk_loot_versions.latest, err));
     DK_TRY(dk_check_range("level", o->level, DK_LOOT_UNSET, DK_MAX_LOOT_LEVEL, err));
     DK_TRY(dk_check_range("players", o->players, 1, DK_MAX_LOOT_PLAYERS, err));
     DK_TRY(dk_check_range("magic_find", o->magic_find, 0, DK_MAX_LOOT_MAGIC_FIND, err));

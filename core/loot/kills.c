@@ -41,8 +41,10 @@ static dk_status roll_start(const dk_loot_pack *pack, const loot_start *start, d
     return dk_roller_finish(&r, stream, out, err);
 }
 
-dk_status dk_loot_roll_monster(const dk_loot_pack *pack, size_t index, const dk_rng *rng,
-                               dk_arena *arena, dk_loot_kill *out, dk_error *err) {
+dk_status dk_loot_monster_drops(const dk_loot_setup *setup, size_t index, const dk_rng *rng,
+                                dk_arena *arena, dk_loot_kill *out, dk_error *err) {
+    const dk_loot_pack *pack = setup->pack;
+    DK_TRY(dk_check_range("version", setup->version, 1, dk_loot_versions.latest, err));
     DK_TRY(dk_check_range("monster", (long long)index, 0, (long long)pack->start_count - 1, err));
     return roll_start(pack, pack->starts_by_level[index], *rng, arena, out, err);
 }
@@ -61,9 +63,11 @@ static const loot_start *monster_near(const dk_loot_pack *pack, int level, dk_rn
     return pack->starts_by_level[low - 1 - dk_rng_below(rng, low < CHOICES ? low : CHOICES)];
 }
 
-dk_status dk_loot_roll_chest(const dk_loot_pack *pack, int level, const dk_rng *rng,
-                             dk_arena *arena, dk_loot_kill *out, dk_error *err) {
+dk_status dk_loot_chest_drops(const dk_loot_setup *setup, int level, const dk_rng *rng,
+                              dk_arena *arena, dk_loot_kill *out, dk_error *err) {
     enum { TRIES = 32 };
+    const dk_loot_pack *pack = setup->pack;
+    DK_TRY(dk_check_range("version", setup->version, 1, dk_loot_versions.latest, err));
     DK_TRY(dk_check_range("level", level, 0, DK_MAX_LOOT_LEVEL, err));
     for (uint64_t attempt = 0; attempt < TRIES; attempt++) {
         dk_rng stream = dk_rng_at(rng, attempt);
@@ -74,4 +78,16 @@ dk_status dk_loot_roll_chest(const dk_loot_pack *pack, int level, const dk_rng *
         if (out->item_count) break;
     }
     return DK_OK;
+}
+
+dk_status dk_loot_roll_monster(const dk_loot_pack *pack, size_t index, const dk_rng *rng,
+                               dk_arena *arena, dk_loot_kill *out, dk_error *err) {
+    const dk_loot_setup setup = {.pack = pack, .version = 1};
+    return dk_loot_monster_drops(&setup, index, rng, arena, out, err);
+}
+
+dk_status dk_loot_roll_chest(const dk_loot_pack *pack, int level, const dk_rng *rng,
+                             dk_arena *arena, dk_loot_kill *out, dk_error *err) {
+    const dk_loot_setup setup = {.pack = pack, .version = 1};
+    return dk_loot_chest_drops(&setup, level, rng, arena, out, err);
 }

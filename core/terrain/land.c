@@ -111,7 +111,7 @@ static site find_home(const dk_land *land, dk_rng rng) {
 }
 
 static dk_status check_options(const dk_world_options *options, dk_error *err) {
-    DK_TRY(dk_check_range("version", options->version, 1, DK_LATEST_VERSION, err));
+    DK_TRY(dk_check_range("version", options->version, 1, dk_world_versions.latest, err));
     DK_TRY(dk_check_range("preset", options->preset, 0, DK_COUNT(presets) - 1, err));
     if (!(options->scale >= DK_MIN_WORLD_SCALE && options->scale <= DK_MAX_WORLD_SCALE))
         return DK_FAIL(err, DK_ERR_BAD_OPTION, "scale must be from %g to %g, got %g",

@@ -8,7 +8,7 @@
 #define DK_MAX_GAME_TURN INT64_C(9007199254740991)
 
 enum {
-    DK_LATEST_VERSION = 1, /* Of the algorithms. */
+    DK_LATEST_VERSION = 1, /* Stays 1. Each generator has its own latest: see version.h. */
     DK_MAX_SEED_BYTES = 128,
     DK_MAX_BODY_BYTES = 8 << 20,
     DK_MAX_JSON_DEPTH = 32,

@@ -6,6 +6,7 @@
 #include "delvekit/folder.h"
 #include "delvekit/report.h"
 #include "delvekit/rng.h"
+#include "delvekit/version.h"
 
 enum {
     DK_MAX_LOOT_LEVEL = 10000,
@@ -160,13 +161,25 @@ dk_status dk_loot_roll(const dk_loot_pack *pack, const dk_loot_options *options,
                        int64_t first, int count, dk_arena *arena, const dk_loot_kill **out,
                        dk_error *err);
 
+/* What another generator rolls its monsters and chests with. */
+typedef struct dk_loot_setup {
+    const dk_loot_pack *pack;
+    int version; /* Of the loot generator. */
+} dk_loot_setup;
+
 /* One kill of dk_loot_monster_at(pack, index), for one player. Give each call a stream of its own,
  * from dk_rng_at(). */
-dk_status dk_loot_roll_monster(const dk_loot_pack *pack, size_t index, const dk_rng *rng,
-                               dk_arena *arena, dk_loot_kill *out, dk_error *err);
+dk_status dk_loot_monster_drops(const dk_loot_setup *setup, size_t index, const dk_rng *rng,
+                                dk_arena *arena, dk_loot_kill *out, dk_error *err);
 
 /* A chest's treasure: from the pack's `chest` class, or else from monsters near that level. It is
  * rolled again while empty, a bounded number of times. */
+dk_status dk_loot_chest_drops(const dk_loot_setup *setup, int level, const dk_rng *rng,
+                              dk_arena *arena, dk_loot_kill *out, dk_error *err);
+
+/* The same two, at version 1. */
+dk_status dk_loot_roll_monster(const dk_loot_pack *pack, size_t index, const dk_rng *rng,
+                               dk_arena *arena, dk_loot_kill *out, dk_error *err);
 dk_status dk_loot_roll_chest(const dk_loot_pack *pack, int level, const dk_rng *rng,
                              dk_arena *arena, dk_loot_kill *out, dk_error *err);
 

@@ -5,6 +5,7 @@
 
 #include "delvekit/rng.h"
 #include "delvekit/terrain.h"
+#include "delvekit/version.h"
 
 typedef enum dk_world_preset {
     DK_WORLD_CONTINENTS,

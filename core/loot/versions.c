@@ -1,0 +1,8 @@
+/* A released row never changes: a better algorithm or default pack is a new row. */
+#include "delvekit/version.h"
+
+static const dk_version rows[] = {
+    {.loot_pack = "default"},
+};
+
+const dk_versions dk_loot_versions = DK_VERSIONS(rows);
