@@ -3,7 +3,7 @@
 #define LOOT_LOADER_H
 
 #include "base/table.h"
-#include "loot/model.h"
+#include "loot/model/model.h"
 
 typedef struct loader {
     const dk_folder *folder;

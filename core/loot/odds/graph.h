@@ -6,9 +6,9 @@
 #ifndef LOOT_ODDS_GRAPH_H
 #define LOOT_ODDS_GRAPH_H
 
-#include "loot/hunt.h"
-#include "loot/odds/outlook.h"
-#include "loot/rules.h"
+#include "loot/kill_context.h"
+#include "loot/model/rules.h"
+#include "loot/odds/distribution.h"
 
 typedef struct node node;
 

@@ -2,7 +2,7 @@
 #ifndef LOOT_ODDS_SOLVE_H
 #define LOOT_ODDS_SOLVE_H
 
-#include "loot/hunt.h"
+#include "loot/kill_context.h"
 #include "loot/odds/targets.h"
 
 typedef struct tally {

@@ -3,7 +3,7 @@
 
 #include "delvekit/limits.h"
 #include "loot/odds/pity.h"
-#include "loot/roller.h"
+#include "loot/roll/roller.h"
 
 #define MAX_PICKS_PER_SIMULATION 5e9
 

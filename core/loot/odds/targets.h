@@ -2,8 +2,8 @@
 #ifndef LOOT_ODDS_TARGETS_H
 #define LOOT_ODDS_TARGETS_H
 
+#include "loot/model/rules.h"
 #include "loot/odds/exact.h"
-#include "loot/rules.h"
 
 typedef struct target {
     const loot_item *item;

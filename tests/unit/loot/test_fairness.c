@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "loot/fixtures.h"
-#include "loot/model.h"
+#include "loot/model/model.h"
 
 static void assert_fair(dk_arena *arena, const dk_loot_pack *pack, dk_loot_options options,
                         int kills) {

@@ -1,5 +1,5 @@
 #include "delvekit/loot_export.h"
-#include "export/loot/figures.h"
+#include "export/loot/odds/numbers.h"
 #include "support/support.h"
 
 #define HOSTILE "=\"x\",</style><script>&"

@@ -3,7 +3,7 @@
 
 #include "delvekit/loot_export.h"
 #include "delvekit/text.h"
-#include "export/loot/choose.h"
+#include "export/loot/sprites/choose.h"
 #include "support/support.h"
 
 typedef struct census {

@@ -1,7 +1,7 @@
 #include <stdio.h>
 
 #include "delvekit/loot_export.h"
-#include "export/loot/choose.h"
+#include "export/loot/sprites/choose.h"
 #include "support/support.h"
 
 enum { SIDE = DK_LOOT_SPRITE_SIDE };

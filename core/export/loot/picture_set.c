@@ -1,0 +1,179 @@
+#include "export/loot/picture_set.h"
+
+#include <inttypes.h>
+
+#include "delvekit/escape.h"
+#include "delvekit/text.h"
+
+enum { SIDE = DK_LOOT_SPRITE_SIDE, WIDEST_PIXEL_ART = 96 };
+
+static uint64_t hash_text(const char *text, uint64_t seed) {
+    return text ? dk_hash(text, strlen(text), seed) : dk_mix(seed + 1);
+}
+
+static uint64_t id_of(const dk_exhibit *exhibit) {
+    if (exhibit->picture) return dk_hash(exhibit->picture->data, exhibit->picture->size, 0);
+    if (exhibit->monster)
+        return hash_text(exhibit->monster->name, hash_text(exhibit->monster->type, 0));
+    const dk_loot_base *base = exhibit->base;
+    const uint64_t id = hash_text(base->name, hash_text(base->type, hash_text(base->kind, 0)));
+    return hash_text(exhibit->named ? exhibit->named->name : NULL, id);
+}
+
+static uint64_t add(dk_gallery *gallery, dk_exhibit exhibit, const dk_loot_picture *picture) {
+    for (size_t i = 0; i < gallery->count; i++) {
+        const dk_exhibit *held = &gallery->exhibits[i];
+        if (held->picture && picture->data == held->picture->data) return held->id;
+    }
+    if (picture->data && picture->size <= DK_MAX_LOOT_PICTURE_BYTES - gallery->picture_bytes) {
+        exhibit.picture = picture;
+        gallery->picture_bytes += picture->size;
+    }
+    exhibit.id = id_of(&exhibit);
+    for (size_t i = 0; i < gallery->count; i++) {
+        if (gallery->exhibits[i].id != exhibit.id) continue;
+        if (exhibit.picture) gallery->picture_bytes -= picture->size;
+        return exhibit.id;
+    }
+
+    dk_exhibit *exhibits = dk_arena_extend(gallery->arena, gallery->exhibits, gallery->count,
+                                           &gallery->capacity, sizeof exhibit);
+    if (exhibits) {
+        gallery->exhibits = exhibits;
+        exhibits[gallery->count++] = exhibit;
+    } else {
+        gallery->failed = true;
+    }
+    return exhibit.id;
+}
+
+uint64_t dk_gallery_add_monster(dk_gallery *gallery, const dk_loot_monster *monster) {
+    return add(gallery, (dk_exhibit){.monster = monster}, &monster->picture);
+}
+
+uint64_t dk_gallery_add_item(dk_gallery *gallery, const dk_loot_base *base,
+                             const dk_loot_named *named) {
+    return add(gallery, (dk_exhibit){.base = base, .named = named},
+               named && named->picture.data ? &named->picture : &base->picture);
+}
+
+static dk_status draw(const dk_exhibit *exhibit, dk_arena *arena, dk_image *out, dk_error *err) {
+    if (exhibit->monster) return dk_loot_draw_monster(exhibit->monster, arena, out, err);
+    return dk_loot_draw_item(exhibit->base, exhibit->named, arena, out, err);
+}
+
+/* A small PNG or GIF is taken for pixel art, which smoothing would blur. */
+static bool is_pixel_art(const dk_loot_picture *picture) {
+    const unsigned char *bytes = (const unsigned char *)picture->data;
+    if (picture->size < 20) return false;
+    if (!memcmp(bytes, "GIF", 3)) return !bytes[7] && bytes[6] <= WIDEST_PIXEL_ART;
+    return !memcmp(bytes + 12, "IHDR\0\0\0", 7) && bytes[19] <= WIDEST_PIXEL_ART;
+}
+
+static void write_data_url(const dk_loot_picture *picture, dk_buf *out) {
+    dk_buf_printf(out, "data:%s;base64,", picture->media_type);
+    dk_escape_base64(out, picture->data, picture->size);
+}
+
+static bool same_color(dk_color a, dk_color b) {
+    return a.r == b.r && a.g == b.g && a.b == b.b && a.a == b.a;
+}
+
+/* Writes every run of one colour as a stroke, and clears those pixels. */
+static void take_runs(dk_image *sprite, dk_color color, dk_buf *out) {
+    int pen_x = 0, pen_y = 0;
+    dk_buf_printf(out, "<path stroke=\"#%02x%02x%02x\" d=\"M0 .5", color.r, color.g, color.b);
+    for (int y = 0; y < SIDE; y++) {
+        dk_color *row = dk_image_row(sprite, y);
+        for (int x = 0; x < SIDE; x++) {
+            const int start = x;
+            while (x < SIDE && same_color(row[x], color)) row[x++].a = 0;
+            if (x == start) continue;
+            dk_buf_printf(out, "m%d %dh%d", start - pen_x, y - pen_y, x - start);
+            pen_x = x;
+            pen_y = y;
+        }
+    }
+    dk_buf_put(out, "\"/>");
+}
+
+/* Paths, not a PNG: every viewer keeps them sharp at any size. */
+static dk_status write_paths(const dk_exhibit *exhibit, dk_arena *scratch, dk_buf *out,
+                             dk_error *err) {
+    dk_image sprite;
+    DK_TRY(draw(exhibit, scratch, &sprite, err));
+    dk_buf_printf(out, "<g id=\"p%" PRIx64 "\" shape-rendering=\"crispEdges\">", exhibit->id);
+    for (int i = 0; i < SIDE * SIDE; i++)
+        if (sprite.pixels[i].a) take_runs(&sprite, sprite.pixels[i], out);
+    dk_buf_put(out, "</g>\n");
+    return DK_OK;
+}
+
+static dk_status write_definition(const dk_exhibit *exhibit, dk_arena *scratch, dk_buf *out,
+                                  dk_error *err) {
+    if (!exhibit->picture) return write_paths(exhibit, scratch, out, err);
+    dk_buf_printf(out, "<image id=\"p%" PRIx64 "\" width=\"%d\" height=\"%d\" ", exhibit->id, SIDE,
+                  SIDE);
+    if (is_pixel_art(exhibit->picture))
+        dk_buf_put(out, "image-rendering=\"optimizeSpeed\" style=\"image-rendering:pixelated\" ");
+    dk_buf_put(out, "href=\"");
+    write_data_url(exhibit->picture, out);
+    dk_buf_put(out, "\"/>\n");
+    return DK_OK;
+}
+
+static dk_status write_rule(const dk_exhibit *exhibit, dk_arena *scratch, dk_buf *out,
+                            dk_error *err) {
+    dk_loot_picture picture;
+    if (exhibit->picture) {
+        picture = *exhibit->picture;
+    } else {
+        dk_image sprite;
+        dk_buf png = dk_buf_in(scratch);
+        DK_TRY(draw(exhibit, scratch, &sprite, err));
+        DK_TRY(dk_png_write(&sprite, &png, err));
+        picture = (dk_loot_picture){"image/png", png.data, png.size};
+    }
+    dk_buf_printf(out, ".p%" PRIx64 "{%sbackground-image:url(", exhibit->id,
+                  is_pixel_art(&picture) ? "image-rendering:pixelated;" : "");
+    write_data_url(&picture, out);
+    dk_buf_put(out, ")}\n");
+    return DK_OK;
+}
+
+typedef dk_status exhibit_writer(const dk_exhibit *, dk_arena *scratch, dk_buf *, dk_error *);
+
+static dk_status write_each(const dk_gallery *gallery, exhibit_writer *write, dk_buf *out,
+                            dk_error *err) {
+    if (gallery->failed) return DK_FAIL_MEMORY(err);
+    for (size_t i = 0; i < gallery->count; i++) {
+        dk_arena *scratch = dk_arena_scratch(gallery->arena);
+        if (!scratch) return DK_FAIL_MEMORY(err);
+        const dk_status status = write(&gallery->exhibits[i], scratch, out, err);
+        dk_arena_destroy(scratch);
+        if (status != DK_OK) return status;
+    }
+    return DK_OK;
+}
+
+dk_status dk_gallery_write_svg(const dk_gallery *gallery, dk_buf *out, dk_error *err) {
+    return write_each(gallery, write_definition, out, err);
+}
+
+dk_status dk_gallery_write_css(const dk_gallery *gallery, dk_buf *out, dk_error *err) {
+    return write_each(gallery, write_rule, out, err);
+}
+
+const char *dk_quality_color(const dk_loot_quality *quality) {
+    static const struct {
+        const char *name, *color;
+    } customary[] = {{"unique", "#f59e3b"}, {"legendary", "#f59e3b"}, {"epic", "#c58bff"},
+                     {"set", "#4fd07a"},    {"rare", "#f2dc5d"},      {"uncommon", "#4fd07a"},
+                     {"magic", "#6fa8ff"}};
+    if (!quality) return NULL;
+    uint32_t rgb;
+    if (quality->color && dk_parse_color(quality->color, &rgb)) return quality->color;
+    for (size_t i = 0; i < DK_COUNT(customary); i++)
+        if (dk_name_equal(quality->name, customary[i].name)) return customary[i].color;
+    return NULL;
+}

@@ -1,0 +1,234 @@
+#include "export/loot/sprites/canvas.h"
+
+#include <string.h>
+
+enum {
+    SIDE = DK_SPRITE_CANVAS_SIDE,
+    UNIT = 16, /* Geometry is worked in sixteenths of a pixel. */
+    CURVE_ROUNDS = 2,
+    MAX_POINTS = DK_MAX_SHAPE_NUMBERS / 2 << CURVE_ROUNDS
+};
+
+typedef struct point {
+    int x, y;
+} point;
+
+/* A shape made ready for testing points against. */
+typedef struct figure {
+    dk_form form;
+    point points[MAX_POINTS];
+    int count;
+    int first_radius, last_radius;
+    point low, high;
+} figure;
+
+typedef struct solid {
+    bool covers[SIDE][SIDE];
+    bool has_row[SIDE];
+} solid;
+
+static point quarter_way(point from, point to) {
+    return (point){(3 * from.x + to.x) / 4, (3 * from.y + to.y) / 4};
+}
+
+/* Chaikin's corner cutting, with both ends kept. */
+static void round_corners(figure *curve) {
+    point cut[MAX_POINTS];
+    int count = 0;
+    cut[count++] = curve->points[0];
+    for (int i = 0; i + 1 < curve->count; i++) {
+        cut[count++] = quarter_way(curve->points[i], curve->points[i + 1]);
+        cut[count++] = quarter_way(curve->points[i + 1], curve->points[i]);
+    }
+    cut[count++] = curve->points[curve->count - 1];
+    memcpy(curve->points, cut, (size_t)count * sizeof *cut);
+    curve->count = count;
+}
+
+static void find_bounds(figure *f) {
+    point reach = f->points[1];
+    int count = 1;
+    if (f->form != FORM_OVAL) {
+        reach.x = reach.y = f->first_radius > f->last_radius ? f->first_radius : f->last_radius;
+        count = f->count;
+    }
+    f->low = f->high = f->points[0];
+    for (int i = 0; i < count; i++) {
+        const point p = f->points[i];
+        if (p.x - reach.x < f->low.x) f->low.x = p.x - reach.x;
+        if (p.y - reach.y < f->low.y) f->low.y = p.y - reach.y;
+        if (p.x + reach.x > f->high.x) f->high.x = p.x + reach.x;
+        if (p.y + reach.y > f->high.y) f->high.y = p.y + reach.y;
+    }
+}
+
+static figure figure_of(const dk_shape *shape) {
+    figure f = {.form = shape->form};
+    int at = 0;
+    if (f.form == FORM_LINE || f.form == FORM_CURVE) {
+        f.first_radius = shape->numbers[at++] * UNIT / 2;
+        f.last_radius = shape->numbers[at++] * UNIT / 2;
+    }
+    for (; at + 1 < shape->count; at += 2)
+        f.points[f.count++] = (point){shape->numbers[at] * UNIT, shape->numbers[at + 1] * UNIT};
+    if (f.form == FORM_CURVE)
+        for (int round = 0; round < CURVE_ROUNDS; round++) round_corners(&f);
+    find_bounds(&f);
+    return f;
+}
+
+static int64_t square(int64_t value) {
+    return value * value;
+}
+
+static bool in_oval(const figure *f, point p) {
+    const point centre = f->points[0], radius = f->points[1];
+    return square((p.x - centre.x) * radius.y) + square((p.y - centre.y) * radius.x) <=
+           square(radius.x * radius.y);
+}
+
+static bool in_polygon(const figure *f, point p) {
+    bool inside = false;
+    for (int i = 0, before = f->count - 1; i < f->count; before = i++) {
+        const point a = f->points[before], b = f->points[i];
+        if ((a.y > p.y) == (b.y > p.y)) continue;
+        if (p.x < a.x + (b.x - a.x) * (p.y - a.y) / (b.y - a.y)) inside = !inside;
+    }
+    return inside;
+}
+
+static bool on_line(const figure *f, point p) {
+    enum { WHOLE = 256 };
+    for (int i = 0; i + 1 < f->count; i++) {
+        const point a = f->points[i], step = {f->points[i + 1].x - a.x, f->points[i + 1].y - a.y};
+        const int length = step.x * step.x + step.y * step.y;
+        const int along = (p.x - a.x) * step.x + (p.y - a.y) * step.y;
+        const int part = along <= 0 ? 0 : along >= length ? WHOLE : along * WHOLE / length;
+        const int radius = f->first_radius + (f->last_radius - f->first_radius) *
+                                                 (i * WHOLE + part) / ((f->count - 1) * WHOLE);
+        const point gap = {a.x + step.x * part / WHOLE - p.x, a.y + step.y * part / WHOLE - p.y};
+        if (square(gap.x) + square(gap.y) <= square(radius)) return true;
+    }
+    return false;
+}
+
+static bool holds(const figure *f, point p) {
+    /* Off centre by a hair, so that a line one pixel wide falls on one row, not on two.
+     * The axis stays, or neither half of a pair would cover it. */
+    if (p.x) p.x--;
+    p.y--;
+    if (p.x < f->low.x || p.x > f->high.x || p.y < f->low.y || p.y > f->high.y) return false;
+    switch (f->form) {
+    case FORM_OVAL: return in_oval(f, p);
+    case FORM_BOX: return true;
+    case FORM_POLY: return in_polygon(f, p);
+    default: return on_line(f, p);
+    }
+}
+
+/* Where in the drawing the centre of a pixel falls. */
+static point drawing_point(int x, int y, dk_pose pose) {
+    const int middle = SIDE / 2 * UNIT;
+    const int across = (x - pose.x) * UNIT + UNIT / 2 - middle;
+    const int down = (y - pose.y) * UNIT + UNIT / 2 - middle;
+    if (!pose.tilted) return (point){across, middle + down};
+    /* 181 / 256 is the sine of 45 degrees. */
+    return (point){(across + down) * 181 / 256, middle + (down - across) * 181 / 256};
+}
+
+static void add_shape(solid *body, const dk_shape *shape, dk_pose pose) {
+    const figure f = figure_of(shape);
+    /* The outermost pixels are kept for the outline. */
+    for (int y = 1; y < SIDE - 1; y++) {
+        /* Along a row, the drawing's y never grows. */
+        if (drawing_point(0, y, pose).y < f.low.y) continue;
+        if (drawing_point(SIDE, y, pose).y > f.high.y + 1) break;
+        for (int x = 1; x < SIDE - 1; x++) {
+            const point p = drawing_point(x, y, pose);
+            if (holds(&f, p) || ((shape->style & PAIR) && holds(&f, (point){-p.x, p.y})))
+                body->covers[y][x] = body->has_row[y] = true;
+        }
+    }
+}
+
+/* How far through the solid a pixel lies along a direction, from 0 to 100. */
+static int depth(const solid *body, int x, int y, int dx, int dy) {
+    int behind = 0, ahead = 0;
+    while (body->covers[y - (behind + 1) * dy][x - (behind + 1) * dx]) behind++;
+    while (body->covers[y + (ahead + 1) * dy][x + (ahead + 1) * dx]) ahead++;
+    return (100 * behind + 50) / (behind + ahead + 1);
+}
+
+/* The light comes from the top left. */
+static dk_tone tone_at(const solid *body, int x, int y) {
+    const int shade =
+        (2 * depth(body, x, y, 1, 1) + depth(body, x, y, 1, 0) + depth(body, x, y, 0, 1)) / 4;
+    return shade < 29 ? TONE_LIT : shade < 60 ? TONE_BASE : shade < 84 ? TONE_DIM : TONE_DARK;
+}
+
+static void darken(dk_dot *dot, int steps) {
+    if (dot->ink >= GLOW) return;
+    dot->tone = (uint8_t)(dot->tone - steps < TONE_DARK ? TONE_DARK : dot->tone - steps);
+}
+
+static void paint_dot(dk_dot *dot, const solid *body, int x, int y, unsigned style) {
+    const dk_sprite_ink ink = style & INK_BITS;
+    if (ink == SEAM) {
+        darken(dot, 2);
+    } else if (ink == SHINE) {
+        if (dot->ink < GLOW) dot->tone = TONE_LIT;
+    } else if (!(style & OVER) || dot->ink != CLEAR) {
+        if (ink >= GLOW) dot->tone = TONE_BASE;
+        if (ink < GLOW && !(style & OVER)) dot->tone = tone_at(body, x, y);
+        dot->ink = ink;
+    }
+}
+
+static void paint(dk_sprite_canvas *canvas, const solid *body, unsigned style) {
+    const dk_sprite_ink ink = style & INK_BITS;
+    const bool casts_shadow = ink != CLEAR && ink < GLOW && !(style & OVER);
+    for (int y = 1; y < SIDE - 1; y++) {
+        if (!body->has_row[y - 1] && !body->has_row[y] && !body->has_row[y + 1]) continue;
+        for (int x = 1; x < SIDE - 1; x++) {
+            dk_dot *dot = &canvas->dots[y][x];
+            if (body->covers[y][x])
+                paint_dot(dot, body, x, y, style);
+            else if (casts_shadow && (body->covers[y - 1][x] || body->covers[y][x - 1]))
+                darken(dot, 2);
+            else if (casts_shadow && (body->covers[y + 1][x] || body->covers[y][x + 1]))
+                darken(dot, 1);
+        }
+    }
+}
+
+static bool is_wanted(const dk_shape *shape, unsigned coins) {
+    const unsigned refused =
+        (coins & 1 ? NO_A : IF_A) | (coins & 2 ? NO_B : IF_B) | (coins & 4 ? NO_C : IF_C);
+    return !(shape->style & refused);
+}
+
+void dk_sprite_canvas_draw(dk_sprite_canvas *canvas, const dk_shape *drawing, dk_pose pose) {
+    const dk_shape *shape = drawing;
+    while (shape->form != FORM_END) {
+        const unsigned style = shape->style;
+        solid body = {0};
+        do {
+            if (is_wanted(shape, pose.coins)) add_shape(&body, shape, pose);
+            shape++;
+        } while (shape->style & JOIN);
+        paint(canvas, &body, style);
+    }
+}
+
+void dk_sprite_canvas_outline(dk_sprite_canvas *canvas) {
+    static const point sides[] = {{0, 1}, {1, 0}, {-1, 0}, {0, -1}};
+    for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x < SIDE; x++)
+            for (int i = 0; i < 4 && canvas->dots[y][x].ink == CLEAR; i++) {
+                const point p = {x + sides[i].x, y + sides[i].y};
+                if (p.x < 0 || p.y < 0 || p.x >= SIDE || p.y >= SIDE) continue;
+                const dk_dot beside = canvas->dots[p.y][p.x];
+                if (beside.ink != CLEAR && beside.tone != TONE_EDGE)
+                    canvas->dots[y][x] = (dk_dot){beside.ink, TONE_EDGE};
+            }
+}

@@ -1,0 +1,17 @@
+/* Chooses designs from the words of names and types. */
+#ifndef EXPORT_LOOT_SPRITES_CHOOSE_H
+#define EXPORT_LOOT_SPRITES_CHOOSE_H
+
+#include "delvekit/loot.h"
+#include "export/loot/sprites/designs/designs.h"
+
+typedef struct dk_choice {
+    const dk_design *design;
+    const dk_design *held, *worn; /* A monster's; or NULL. */
+    bool guessed;                 /* No word was known, so the design is a stand-in. */
+} dk_choice;
+
+dk_choice dk_choose_monster(const dk_loot_monster *monster);
+dk_choice dk_choose_item(const dk_loot_base *base);
+
+#endif

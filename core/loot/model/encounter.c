@@ -1,0 +1,106 @@
+#include "loot/model/encounter.h"
+
+#include <stdlib.h>
+
+#include "loot/loader.h"
+
+static const struct {
+    int class, extra_levels;
+} rank_rules[] = {
+    [DK_LOOT_REGULAR] = {REGULAR_CLASS, 0},     [DK_LOOT_MINION] = {REGULAR_CLASS, 3},
+    [DK_LOOT_CHAMPION] = {CHAMPION_CLASS, 2},   [DK_LOOT_UNIQUE] = {UNIQUE_CLASS, 3},
+    [DK_LOOT_SUPERUNIQUE] = {REGULAR_CLASS, 3}, [DK_LOOT_BOSS] = {REGULAR_CLASS, 0},
+    [DK_LOOT_QUEST] = {QUEST_CLASS, 0},
+};
+
+const loot_class *dk_upgraded_class(const loot_class *class, int level) {
+    while (class->upgrade && class->upgrade->level <= level) class = class->upgrade;
+    return class;
+}
+
+const loot_pity *dk_pity_for(const dk_loot_pack *pack, const loot_start *start,
+                             const loot_class *listed) {
+    for (size_t i = 0; i < pack->pity_count; i++) {
+        const loot_pity *pity = &pack->pities[i];
+        if (!pity->from_count) return pity;
+        for (size_t k = 0; k < pity->from_count; k++) {
+            const void *from = pity->from[k];
+            if (from == start->monster || from == start->class || from == listed) return pity;
+        }
+    }
+    return NULL;
+}
+
+static bool is_superunique(const loot_monster *monster) {
+    return monster->species != monster;
+}
+
+dk_loot_rank dk_rank_of(const loot_monster *monster, dk_loot_rank asked) {
+    if (asked != DK_LOOT_OWN_RANK) return asked;
+    if (is_superunique(monster)) return DK_LOOT_SUPERUNIQUE;
+    return monster->face.boss ? DK_LOOT_BOSS : DK_LOOT_REGULAR;
+}
+
+bool dk_level_comes_from_area(const loot_monster *monster, dk_loot_difficulty difficulty) {
+    return difficulty > DK_LOOT_NORMAL && !monster->species->face.boss;
+}
+
+dk_loot_difficulty dk_difficulty_of(const dk_loot_options *options) {
+    return options->difficulty == DK_LOOT_NO_DIFFICULTY ? DK_LOOT_NORMAL : options->difficulty;
+}
+
+const monster_class *dk_listed_class(const loot_monster *monster, const dk_loot_options *options) {
+    const dk_loot_rank rank = dk_rank_of(monster, options->rank);
+    if (is_superunique(monster) != (rank == DK_LOOT_SUPERUNIQUE)) return NULL;
+    return &monster->classes[dk_difficulty_of(options)][rank_rules[rank].class];
+}
+
+bool dk_start_monster(const dk_loot_pack *pack, const loot_monster *monster,
+                      const dk_loot_options *options, const loot_area *area, loot_start *out) {
+    const monster_class *listed = dk_listed_class(monster, options);
+    if (!listed || !listed->class) return false;
+    const dk_loot_difficulty difficulty = dk_difficulty_of(options);
+    const dk_loot_rank rank = dk_rank_of(monster, options->rank);
+    const bool full = pack->format == FORMAT_FULL;
+    if (!area && monster->areas) area = monster->areas->area;
+    if (!dk_level_comes_from_area(monster, difficulty)) area = NULL;
+
+    int level = area ? area->levels[difficulty] : monster->levels[difficulty];
+    if (!monster->species->face.boss) level += rank_rules[rank].extra_levels;
+    if (options->level != DK_LOOT_UNSET) level = options->level;
+    const bool upgrades = monster->upgrades && (!full || difficulty > DK_LOOT_NORMAL);
+    *out = (loot_start){.class = upgrades ? dk_upgraded_class(listed->class, level) : listed->class,
+                        .monster = monster,
+                        .level = level,
+                        .difficulty = full ? difficulty : DK_LOOT_NO_DIFFICULTY,
+                        .rank = full ? rank : DK_LOOT_OWN_RANK,
+                        .area = area};
+    out->pity = dk_pity_for(pack, out, listed->class);
+    return true;
+}
+
+/* ---- The starts that a pack keeps ready */
+
+static int compare_levels(const void *left, const void *right) {
+    const loot_start *a = *(const loot_start *const *)left, *b = *(const loot_start *const *)right;
+    if (a->level != b->level) return a->level < b->level ? -1 : 1;
+    return (a > b) - (a < b);
+}
+
+void dk_compile_starts(loader *load) {
+    dk_loot_pack *pack = load->pack;
+    const dk_loot_options defaults = dk_loot_defaults();
+    loot_start *starts = LOAD_NEW(load, loot_start, pack->monster_count);
+    pack->starts = starts;
+    pack->starts_by_level = LOAD_NEW(load, const loot_start *, pack->monster_count);
+    if (!starts || !pack->starts_by_level) return;
+    for (size_t i = 0; i < pack->monster_count; i++) {
+        loot_start *start = &starts[pack->start_count];
+        if (!dk_start_monster(pack, &pack->monsters[i], &defaults, NULL, start)) continue;
+        pack->monsters[i].face.level = start->level;
+        pack->starts_by_level[pack->start_count++] = start;
+    }
+    qsort((void *)pack->starts_by_level, pack->start_count, sizeof(loot_start *), compare_levels);
+    if (!pack->start_count && pack->format == FORMAT_FULL)
+        dk_report_error(load->report, load->folder->path, 0, "no monster has a class");
+}

@@ -1,0 +1,316 @@
+/* The one model that every format of pack compiles to. A reader fills in what the author wrote,
+ * with references as names; the passes in load.c turn those into pointers and tables.
+ *
+ * A type with a public face has it as its first member, so a pointer to one is a pointer to both.
+ */
+#ifndef LOOT_MODEL_MODEL_H
+#define LOOT_MODEL_MODEL_H
+
+#include "delvekit/loot.h"
+#include "loot/model/alias.h"
+#include "loot/model/names.h"
+#include "loot/model/weight.h"
+
+enum {
+    MAX_QUALITIES = 12,
+    MAX_AFFIXES_PER_ITEM = 8,
+    MAX_FIXED_STATS = 32,
+    MAX_PICKS = 1000,
+    MAX_DISTINCT_PICKS = 100,
+    MAX_CAP = 256,
+    MAX_STAT = 1000000000,
+    MAX_PITY = 100000,
+    MAX_PITY_RULES = 256,
+    STEPS_PER_PICK = 16,      /* A step along a list is this much cheaper, in budgets of picks. */
+    MAX_CYCLE = 512,          /* Classes that all lead to one another. */
+    MAX_NESTING = 500,        /* Of classes that have more to roll after a class that they pick. */
+    MAX_MEAN_PICKS = 2000000, /* In one roll of a class. */
+    MAX_MEAN_ITEMS = 100000,
+    FULL_BONUS = 1024,
+    ONE_IN_UNIT = 128,
+    MULTIPLY_UNIT = 256,
+    DIFFICULTIES = 3,
+    NO_QUALITY = -1
+};
+
+typedef struct loot_class loot_class;
+typedef struct loot_item loot_item;
+typedef struct loot_monster loot_monster;
+
+/* Where something was written. `path` is valid only while the pack loads. */
+typedef struct origin {
+    const char *path;
+    int line;
+} origin;
+
+/* A name that a later pass resolves. Like `origin`, valid only while the pack loads. */
+typedef struct reference {
+    const char *name; /* NULL when there is none. */
+    origin at;
+} reference;
+
+typedef struct range {
+    int min, max;
+} range;
+
+typedef struct word_list {
+    const char **words;
+    size_t count;
+} word_list;
+
+/* JSON text made at load. */
+typedef struct snippet {
+    const char *text;
+    size_t size;
+} snippet;
+
+/* ---- Qualities */
+
+typedef enum test_mode { TEST_ROLLED, TEST_NEVER, TEST_ALWAYS } test_mode;
+
+enum { FIND_IGNORED = 0, FIND_IN_FULL = -1 };
+
+typedef struct quality_test {
+    test_mode mode;
+    int64_t one_in, best_one_in; /* Times ONE_IN_UNIT. */
+    int level_divisor;           /* 0: level plays no part. */
+    int find_limit;              /* What magic find tends to, or one of FIND_*. */
+} quality_test;
+
+typedef struct loot_quality {
+    dk_loot_quality face;
+    snippet json; /* Its member in an item. */
+    range affixes;
+    bool named;
+    int fallback;
+} loot_quality;
+
+/* By quality, out of FULL_BONUS. */
+typedef struct bonus {
+    uint16_t of[MAX_QUALITIES];
+} bonus;
+
+/* ---- Items */
+
+typedef struct loot_modifier {
+    dk_loot_modifier face;
+    snippet name_json; /* Without quotes. */
+    snippet json;      /* Its object, up to the value. */
+    /* For affixes. */
+    origin at;
+    decimal weight;
+    word_list kinds;
+    range levels;
+    const struct loot_modifier *first_of_stat;
+    bool has_item;
+} loot_modifier;
+
+typedef struct modifier_list {
+    loot_modifier *modifiers;
+    size_t count;
+} modifier_list;
+
+/* The prefixes or suffixes that an item can have from one monster level up to the next band's. */
+typedef struct affix_band {
+    int level;
+    const loot_modifier **affixes;
+    alias_table table;
+} affix_band;
+
+typedef struct affix_pool {
+    affix_band *bands; /* The first is for level 0. */
+    size_t count;
+} affix_pool;
+
+typedef struct loot_named {
+    dk_loot_named face;
+    origin at;
+    snippet name_json; /* Without quotes. */
+    snippet json;      /* Its members in an item. */
+    reference base_name, monster_name;
+    loot_item *base;
+    const loot_monster *monster; /* The only one that drops it, or NULL. */
+    int quality, level;
+    decimal written_weight;
+    uint64_t weight;
+    modifier_list stats;
+    struct loot_named *next; /* Of the same base. */
+} loot_named;
+
+struct loot_item {
+    dk_loot_base face;
+    const quality_test *tests; /* One for each quality; NULL when it has no quality. */
+    const affix_pool *pools;   /* Prefixes, then suffixes; NULL when it takes no affixes. */
+    snippet name_json;         /* Without quotes. */
+    snippet json;              /* The members that every drop of it has. */
+    range defense;
+    range quantity; /* `max` is 0 when it does not stack. */
+    bool per_level, takes_affixes;
+    modifier_list stats;
+    loot_named *named;
+    size_t named_count;
+    origin at;
+    const char *key; /* The name as the files write it. NULL when they use only the code. */
+    word_list tags;
+    decimal weight; /* In generated classes; 0 keeps it out of them. */
+};
+
+/* ---- Classes */
+
+typedef struct loot_entry {
+    const loot_class *class; /* Either this or `item` is set. */
+    const loot_item *item;
+    const loot_named *named;
+    range quantity; /* `max` is 0 for the item's own. */
+    int multiply;   /* Times MULTIPLY_UNIT. */
+    int times;      /* In `always`. */
+    reference drop;
+    decimal weight;
+} loot_entry;
+
+typedef struct entry_list {
+    loot_entry *entries;
+    size_t count;
+} entry_list;
+
+struct loot_class {
+    alias_table table;  /* Over `choices`. */
+    entry_list choices; /* What a pick chooses from. */
+    bool plain;         /* One pick, and nothing else to do. */
+    bool distinct, has_bonus;
+    int picks;         /* Written as negative for ordered picks, which compile into `always`. */
+    entry_list always; /* Rolled first, in order. */
+    uint64_t no_drop[DK_MAX_LOOT_PLAYERS]; /* By the number of players, less one. */
+    bonus bonus;
+
+    const char *name, *key; /* As shown, and as the files write it. */
+    origin at;
+    decimal written_no_drop;
+    bool generated;
+    word_list generated_kinds;
+    range generated_levels;
+    const char *group; /* Or NULL. */
+    int level;
+    const loot_class *upgrade; /* The next of its group. */
+
+    /* Classes that lead to one another share a component, and lead only to lower ones besides. */
+    size_t component;
+    bool in_cycle;
+    double mean_picks[2]; /* In one roll, roughly: without the cap, and with it. */
+    int most_items;       /* In one roll; anything above MAX_CAP counts as MAX_CAP + 1. */
+};
+
+/* ---- Monsters */
+
+typedef struct loot_area {
+    const char *name;
+    int levels[DIFFICULTIES];
+} loot_area;
+
+typedef struct area_link {
+    const loot_area *area;
+    struct area_link *next;
+} area_link;
+
+enum { REGULAR_CLASS, CHAMPION_CLASS, UNIQUE_CLASS, QUEST_CLASS, CLASSES_PER_DIFFICULTY };
+
+typedef struct monster_class {
+    const char *name;        /* As written; NULL when there is none. */
+    const loot_class *class; /* NULL when the name refers to nothing. */
+} monster_class;
+
+struct loot_monster {
+    dk_loot_monster face;
+    snippet json; /* Its member in a kill. */
+    origin at;
+    const char *key;
+    /* Only the full game's tables use more than the first of each of these. */
+    monster_class classes[DIFFICULTIES][CLASSES_PER_DIFFICULTY];
+    int levels[DIFFICULTIES];
+    bool upgrades, has_own_named;
+    const loot_monster *species; /* Itself, or the monster that a superunique is one of. */
+    area_link *areas;            /* Where it spawns after the first difficulty. */
+};
+
+typedef struct loot_pity {
+    entry_list drop; /* One entry. */
+    int quality;     /* Or NO_QUALITY, and then these say what is a hit: */
+    bool *hit_items, *hit_named;
+    int soft, hard; /* `hard` is 0 when there is none. */
+    uint64_t step;  /* Out of `step_unit`; 0 when there is no soft pity. */
+    uint64_t step_unit;
+    reference *from_names;
+    const void **from; /* Monsters and classes. */
+    size_t from_count;
+} loot_pity;
+
+/* One way for a kill to begin. */
+typedef struct loot_start {
+    const loot_class *class;
+    const loot_monster *monster; /* Or NULL. */
+    const loot_pity *pity;       /* Or NULL. */
+    int level;
+    dk_loot_difficulty difficulty;
+    dk_loot_rank rank;
+    const loot_area *area; /* Or NULL. */
+} loot_start;
+
+/* ---- The pack */
+
+typedef enum loot_format { FORMAT_JSON, FORMAT_CLASSIC, FORMAT_FULL } loot_format;
+
+struct dk_loot_pack {
+    const char *name;
+    snippet json; /* Its name. */
+    loot_format format;
+    int max_items; /* 0: no cap. */
+    bool round_no_drop;
+    /* With more sharing a kill, some class would not end in time: without the cap, and with it. */
+    int most_players[2];
+    double kill_cost;
+
+    loot_quality qualities[MAX_QUALITIES];
+    int quality_count;
+    loot_item *items;
+    loot_named *named;
+    loot_modifier *affixes;
+    loot_class *classes;
+    loot_monster *monsters;
+    loot_pity *pities;
+    size_t item_count, named_count, affix_count, class_count, monster_count, pity_count;
+    loot_area *areas;
+    size_t area_count;
+    name_index item_names, named_names, class_names, monster_names, area_names;
+
+    reference chest_name;
+    const loot_class *chest;
+
+    /* Each monster that has a class, as it is by default: in the files' order, and by level. */
+    const loot_start *starts;
+    const loot_start **starts_by_level;
+    size_t start_count;
+};
+
+/* A class's `always` and then its `choices`, as one list. */
+static inline size_t entry_count(const loot_class *class) {
+    return class->always.count + class->choices.count;
+}
+
+static inline loot_entry *entry_at(const loot_class *class, size_t index) {
+    return index < class->always.count ? &class->always.entries[index]
+                                       : &class->choices.entries[index - class->always.count];
+}
+
+static inline bool is_single_pick(const loot_class *class) {
+    return class->picks == 1 && !class->always.count;
+}
+
+static inline int most_items_of(const loot_entry *entry) {
+    return entry->class ? entry->class->most_items : 1;
+}
+
+static inline size_t class_index(const dk_loot_pack *pack, const loot_class *class) {
+    return (size_t)(class - pack->classes);
+}
+
+#endif

@@ -1,0 +1,273 @@
+/* The full game's item types, quality ratios, base items, and unique and set items. */
+#include "loot/read/full.h"
+
+/* The game's own rules name these; no table does. */
+#define GOLD_TYPE "gold"
+#define THROWN_POTION_TYPE "tpot"
+#define COW_SET "Cow King's Leathers"
+#define COW_MONSTER "hellbovine"
+
+enum { TYPE_CODE, TYPE_PARENT, TYPE_OTHER_PARENT, TYPE_MAGIC, TYPE_RARE, TYPE_NORMAL };
+enum { TYPE_HAS_CLASSES = TYPE_NORMAL + 1, TYPE_RARITY, TYPE_HERO, TYPE_NAME };
+static const dk_table_layout type_layout =
+    FULL_LAYOUT(9, "Code", "Equiv1", "Equiv2", "Magic", "Rare", "Normal", "TreasureClass", "Rarity",
+                "Class", "ItemType");
+
+enum { RATIO_VERSION, RATIO_UBER, RATIO_HERO, FIRST_RATIO };
+static const dk_table_layout ratio_layout = FULL_LAYOUT(
+    19, "Version", "Uber", "Class Specific", "Unique", "UniqueDivisor", "UniqueMin", "Set",
+    "SetDivisor", "SetMin", "Rare", "RareDivisor", "RareMin", "Magic", "MagicDivisor", "MagicMin",
+    "HiQuality", "HiQualityDivisor", "Normal", "NormalDivisor");
+
+enum { CODE, NAME, TYPE, LEVEL, SPAWNABLE, QUEST, ALWAYS_UNIQUE, UBER_CODE, ULTRA_CODE };
+enum { DEFENSE = ULTRA_CODE + 1, DAMAGE = DEFENSE + 2, TWO_HAND_DAMAGE = DAMAGE + 2 };
+enum { STACKABLE = TWO_HAND_DAMAGE + 2, STACK };
+static const dk_table_layout item_layout =
+    FULL_LAYOUT(5, "code", "name", "type", "level", "spawnable", "quest", "unique", "ubercode",
+                "ultracode", "minac", "maxac", "mindam", "maxdam", "2handmindam", "2handmaxdam",
+                "stackable", "minstack", "maxstack");
+
+enum {
+    NAMED_NAME,
+    NAMED_BASE,
+    NAMED_LEVEL,
+    NAMED_RARITY,
+    NAMED_ENABLED,
+    NAMED_SET = NAMED_ENABLED
+};
+static const dk_table_layout unique_layout =
+    FULL_LAYOUT(5, "index", "code", "lvl", "rarity", "enabled");
+static const dk_table_layout set_layout = FULL_LAYOUT(5, "index", "item", "lvl", "rarity", "set");
+
+typedef enum item_file { ARMOR, WEAPONS, MISC, ITEM_FILES } item_file;
+
+typedef struct item_type {
+    const dk_table_row *row;
+    const char *code, *name;
+    word_list lineage; /* Its own code, and that of every type that it is a kind of. */
+    int rarity;
+    bool always_normal, always_magic, can_be_rare;
+    quality_test *tests[2]; /* For ordinary and for uber items. */
+} item_type;
+
+typedef struct item_reader {
+    loader *load;
+    name_index types;
+    quality_test ratios[2][2][FULL_QUALITIES]; /* By uber, then by class-specific. */
+} item_reader;
+
+/* ---- Qualities */
+
+static void add_qualities(dk_loot_pack *pack) {
+    static const loot_quality qualities[FULL_QUALITIES] = {
+        {.face = {"unique", "#c7a050", UNIQUE}, .named = true, .fallback = RARE},
+        {.face = {"set", "#3fb950", SET}, .named = true, .fallback = MAGIC},
+        {.face = {"rare", "#e3d34a", RARE}},
+        {.face = {"magic", "#7b8cff", MAGIC}},
+        {.face = {"superior", NULL, SUPERIOR}},
+        {.face = {"normal", NULL, NORMAL}},
+        {.face = {"low", NULL, LOW}},
+    };
+    memcpy(pack->qualities, qualities, sizeof qualities);
+    pack->quality_count = FULL_QUALITIES;
+}
+
+static void read_ratio(const dk_table *table, const dk_table_row *row, quality_test *tests) {
+    static const int find_limits[LOW] = {250, 500, 600, FIND_IN_FULL, FIND_IGNORED, FIND_IGNORED};
+    size_t column = FIRST_RATIO;
+    for (int quality = UNIQUE; quality < LOW; quality++) {
+        quality_test *test = &tests[quality];
+        test->find_limit = find_limits[quality];
+        test->one_in = (int64_t)dk_table_int(table, row, column++, 0, MAX_STAT) * ONE_IN_UNIT;
+        test->level_divisor = dk_table_int(table, row, column++, 1, MAX_STAT);
+        if (quality <= MAGIC) test->best_one_in = dk_table_int(table, row, column++, 0, MAX_STAT);
+    }
+}
+
+static void read_ratios(item_reader *reader, const dk_table *table) {
+    bool found[2][2] = {{false}};
+    for (size_t i = 0; i < table->count; i++) {
+        const dk_table_row *row = &table->rows[i];
+        if (dk_table_int(table, row, RATIO_VERSION, 0, MAX_STAT) != 1) continue;
+        const bool uber = is_set(table, row, RATIO_UBER), hero = is_set(table, row, RATIO_HERO);
+        if (!found[uber][hero]) read_ratio(table, row, reader->ratios[uber][hero]);
+        found[uber][hero] = true;
+    }
+    for (int i = 0; i < 4; i++)
+        if (!found[i / 2][i % 2])
+            dk_report_error(reader->load->report, table->path, 0,
+                            "there is no row with Version 1, Uber %d and Class Specific %d", i / 2,
+                            i % 2);
+}
+
+static quality_test *make_tests(item_reader *reader, const item_type *type, bool uber,
+                                bool always_unique) {
+    quality_test *tests = LOAD_NEW(reader->load, quality_test, FULL_QUALITIES);
+    if (!tests) return NULL;
+    const bool hero = *type->row->cells[TYPE_HERO] != '\0';
+    memcpy(tests, reader->ratios[uber][hero], FULL_QUALITIES * sizeof *tests);
+    if (always_unique) tests[UNIQUE].mode = TEST_ALWAYS;
+    if (!type->can_be_rare) tests[RARE].mode = TEST_NEVER;
+    if (type->always_magic) tests[MAGIC].mode = TEST_ALWAYS;
+    for (int quality = UNIQUE; type->always_normal && quality <= NORMAL; quality++)
+        tests[quality].mode = quality == NORMAL ? TEST_ALWAYS : TEST_NEVER;
+    return tests;
+}
+
+/* ---- Types */
+
+static item_type *find_type(item_reader *reader, const char *code, origin at) {
+    item_type *type = dk_names_find(&reader->types, code);
+    if (!type)
+        dk_load_missing(reader->load, (reference){code, at}, "item type",
+                        (const name_index *const[]){&reader->types, NULL});
+    return type;
+}
+
+static void trace_lineage(item_reader *reader, item_type *type) {
+    enum { MAX_LINEAGE = 64 };
+    const item_type *line[MAX_LINEAGE] = {type};
+    size_t count = 1;
+    for (size_t i = 0; i < count; i++) {
+        for (size_t column = TYPE_PARENT; column <= TYPE_OTHER_PARENT; column++) {
+            const item_type *parent = dk_names_find(&reader->types, line[i]->row->cells[column]);
+            for (size_t k = 0; k < count; k++)
+                if (line[k] == parent) parent = NULL;
+            if (parent && count < MAX_LINEAGE) line[count++] = parent;
+        }
+    }
+    const char **codes = LOAD_NEW(reader->load, const char *, count);
+    for (size_t i = 0; codes && i < count; i++) codes[i] = line[i]->code;
+    type->lineage = (word_list){codes, codes ? count : 0};
+}
+
+static void read_type(item_reader *reader, const dk_table *table, item_type *type) {
+    const dk_table_row *row = type->row;
+    type->code = dk_load_text(reader->load, row->cells[TYPE_CODE]);
+    type->name =
+        *row->cells[TYPE_NAME] ? dk_load_text(reader->load, row->cells[TYPE_NAME]) : type->code;
+    type->rarity = dk_table_int(table, row, TYPE_RARITY, 0, MAX_STAT);
+    type->always_normal = is_set(table, row, TYPE_NORMAL);
+    type->always_magic = is_set(table, row, TYPE_MAGIC);
+    type->can_be_rare = is_set(table, row, TYPE_RARE);
+    for (int uber = 0; uber < 2; uber++) type->tests[uber] = make_tests(reader, type, uber, false);
+    if (!dk_names_add(&reader->types, type->code, type, reader->load->scratch))
+        dk_report_no_memory(reader->load->report);
+}
+
+static void read_types(item_reader *reader, const dk_table *table, word_list *auto_types) {
+    item_type *types = LOAD_SCRATCH(reader->load, item_type, table->count);
+    auto_types->words = LOAD_NEW(reader->load, const char *, table->count);
+    if (!types || !auto_types->words) return;
+    size_t count = 0;
+    for (size_t i = 0; i < table->count; i++) {
+        if (!*table->rows[i].cells[TYPE_CODE]) continue;
+        item_type *type = &types[count++];
+        type->row = &table->rows[i];
+        read_type(reader, table, type);
+        if (is_set(table, type->row, TYPE_HAS_CLASSES))
+            auto_types->words[auto_types->count++] = type->code;
+    }
+    for (size_t i = 0; i < count; i++) {
+        const dk_table_row *row = types[i].row;
+        for (size_t column = TYPE_PARENT; column <= TYPE_OTHER_PARENT; column++)
+            if (*row->cells[column]) find_type(reader, row->cells[column], row_origin(table, row));
+        trace_lineage(reader, &types[i]);
+    }
+}
+
+/* ---- Items */
+
+static void read_base_stats(loader *load, const dk_table *table, const dk_table_row *row,
+                            item_file file, loot_item *item) {
+    if (file == ARMOR) {
+        item->face.has_defense = true;
+        item->defense = dk_load_range_cells(load, table, row, DEFENSE, "defense", 0);
+    } else if (file == WEAPONS) {
+        item->face.hands = is_set(table, row, DAMAGE + 1) ? 1 : 2;
+        const size_t column = item->face.hands == 1 ? DAMAGE : TWO_HAND_DAMAGE;
+        const range damage = dk_load_range_cells(load, table, row, column, "damage", 0);
+        item->face.min_damage = damage.min;
+        item->face.max_damage = damage.max;
+    } else if (dk_name_equal(row->cells[TYPE], GOLD_TYPE)) {
+        item->quantity = (range){1, 6};
+        item->per_level = true;
+    } else if (is_set(table, row, STACKABLE)) {
+        item->quantity = dk_load_range_cells(load, table, row, STACK, "the stack", 0);
+    }
+}
+
+static void read_item(item_reader *reader, const dk_table *table, const dk_table_row *row,
+                      item_file file, loot_item *item) {
+    static const char *const kinds[ITEM_FILES] = {"armor", "weapon", "misc"};
+    loader *load = reader->load;
+    const char *code = dk_load_text(load, row->cells[CODE]);
+    item->at = row_origin(table, row);
+    item->face = (dk_loot_base){.code = code, .kind = kinds[file]};
+    item->face.name = *row->cells[NAME] ? dk_load_text(load, row->cells[NAME]) : code;
+    item->face.level = level_in(table, row, LEVEL);
+    read_base_stats(load, table, row, file, item);
+
+    const item_type *type = find_type(reader, row->cells[TYPE], item->at);
+    if (!type) return;
+    item->face.type = type->name;
+    item->tags = type->lineage;
+    if (is_set(table, row, SPAWNABLE) && !is_set(table, row, QUEST) &&
+        !dk_name_equal(type->code, THROWN_POTION_TYPE))
+        item->weight = WHOLE(type->rarity);
+    const bool uber = file != MISC && (strcmp(code, row->cells[UBER_CODE]) == 0 ||
+                                       strcmp(code, row->cells[ULTRA_CODE]) == 0);
+    item->tests = is_set(table, row, ALWAYS_UNIQUE) ? make_tests(reader, type, uber, true)
+                                                    : type->tests[uber];
+}
+
+static void read_named(loader *load, const dk_table *table, int quality) {
+    for (size_t i = 0; i < table->count; i++) {
+        const dk_table_row *row = &table->rows[i];
+        if (!*row->cells[NAMED_NAME] || !*row->cells[NAMED_BASE]) continue;
+        if (quality == UNIQUE && !is_set(table, row, NAMED_ENABLED)) continue;
+        loot_named *named = &load->pack->named[load->pack->named_count++];
+        named->at = row_origin(table, row);
+        named->face.name = dk_load_text(load, row->cells[NAMED_NAME]);
+        named->base_name = (reference){row->cells[NAMED_BASE], named->at};
+        named->quality = quality;
+        named->level = level_in(table, row, NAMED_LEVEL);
+        const int rarity = dk_table_int(table, row, NAMED_RARITY, 0, MAX_STAT);
+        named->written_weight = WHOLE(rarity > 1 ? rarity : 1);
+        if (quality != SET || !*row->cells[NAMED_SET]) continue;
+        named->face.set = dk_load_text(load, row->cells[NAMED_SET]);
+        if (dk_name_equal(named->face.set, COW_SET))
+            named->monster_name = (reference){COW_MONSTER, named->at};
+    }
+}
+
+bool dk_read_full_items(loader *load, word_list *auto_types) {
+    static const char *const stems[ITEM_FILES] = {"armor", "weapons", "misc"};
+    dk_loot_pack *pack = load->pack;
+    dk_table types, ratios, uniques, sets, items[ITEM_FILES];
+    bool readable = dk_load_table(load, "itemtypes", true, &type_layout, &types);
+    readable &= dk_load_table(load, "itemratio", true, &ratio_layout, &ratios);
+    readable &= dk_load_table(load, "uniqueitems", false, &unique_layout, &uniques);
+    readable &= dk_load_table(load, "setitems", false, &set_layout, &sets);
+    size_t item_rows = 0;
+    for (item_file file = ARMOR; file < ITEM_FILES; file++) {
+        readable &= dk_load_table(load, stems[file], true, &item_layout, &items[file]);
+        item_rows += items[file].count;
+    }
+    pack->items = LOAD_NEW(load, loot_item, item_rows);
+    pack->named = LOAD_NEW(load, loot_named, uniques.count + sets.count);
+    if (!readable || !pack->items || !pack->named) return false;
+
+    item_reader reader = {.load = load};
+    add_qualities(pack);
+    read_ratios(&reader, &ratios);
+    read_types(&reader, &types, auto_types);
+    for (item_file file = ARMOR; file < ITEM_FILES; file++)
+        for (size_t i = 0; i < items[file].count; i++)
+            if (*items[file].rows[i].cells[CODE])
+                read_item(&reader, &items[file], &items[file].rows[i], file,
+                          &pack->items[pack->item_count++]);
+    read_named(load, &uniques, UNIQUE);
+    read_named(load, &sets, SET);
+    return true;
+}

@@ -1,0 +1,109 @@
+#include "loot/read/json_fields.h"
+
+const dk_node *dk_field_list(json_reader *reader, const dk_node *object, const char *key) {
+    static const dk_node empty = {.type = DK_NODE_ARRAY, .text = ""};
+    const dk_node *list = dk_doc_member(&reader->doc, object, key, DK_NODE_ARRAY);
+    return list ? list : &empty;
+}
+
+bool dk_field_object(json_reader *reader, const dk_node *node, const char *what,
+                     const char *const *keys) {
+    dk_doc_known_keys(&reader->doc, node, keys);
+    return dk_doc_expect(&reader->doc, node, DK_NODE_OBJECT, what);
+}
+
+reference dk_field_reference(json_reader *reader, const dk_node *object, const char *key) {
+    const dk_node *node = dk_doc_member(&reader->doc, object, key, DK_NODE_STRING);
+    if (node && *node->text) return (reference){node->text, node_origin(reader, node)};
+    if (node) LOAD_ERROR(reader->load, node_origin(reader, node), "%s must not be empty", key);
+    return (reference){.at = node_origin(reader, object)};
+}
+
+const char *dk_field_text(json_reader *reader, const dk_node *object, const char *key) {
+    return dk_load_text(reader->load, dk_field_reference(reader, object, key).name);
+}
+
+const char *dk_field_required_text(json_reader *reader, const dk_node *object, const char *key) {
+    dk_doc_require(&reader->doc, object, key);
+    const char *text = dk_field_text(reader, object, key);
+    return text ? text : "";
+}
+
+word_list dk_field_words(json_reader *reader, const dk_node *object, const char *key) {
+    const dk_node *list = dk_field_list(reader, object, key);
+    word_list words = {LOAD_NEW(reader->load, const char *, list->count), 0};
+    for (size_t i = 0; words.words && i < list->count; i++)
+        if (dk_doc_expect(&reader->doc, &list->items[i], DK_NODE_STRING, "each word of a list"))
+            words.words[words.count++] = dk_load_text(reader->load, list->items[i].text);
+    return words;
+}
+
+int dk_field_level(json_reader *reader, const dk_node *object, const char *key, int fallback) {
+    return dk_doc_int(&reader->doc, object, key, 0, DK_MAX_LOOT_LEVEL, fallback);
+}
+
+static bool read_bound(const dk_node *node, range allowed, int *out) {
+    int64_t value;
+    if (!dk_node_int(node, &value) || value < allowed.min || value > allowed.max) return false;
+    *out = (int)value;
+    return true;
+}
+
+range dk_field_range(json_reader *reader, const dk_node *object, const char *key, range allowed,
+                     range fallback) {
+    const dk_node *node = dk_node_get(object, key);
+    if (!node) return fallback;
+    const bool pair = node->type == DK_NODE_ARRAY && node->count == 2;
+    int min, max;
+    if (read_bound(pair ? &node->items[0] : node, allowed, &min) &&
+        read_bound(pair ? &node->items[1] : node, allowed, &max))
+        return dk_load_range(reader->load, node_origin(reader, node), key, min, max);
+    LOAD_ERROR(reader->load, node_origin(reader, node),
+               "%s must be a whole number or [lowest, highest], from %d to %d", key, allowed.min,
+               allowed.max);
+    return fallback;
+}
+
+decimal dk_field_weight(json_reader *reader, const dk_node *object, const char *key, int fallback) {
+    const dk_node *node = dk_doc_member(&reader->doc, object, key, DK_NODE_NUMBER);
+    if (!node) return WHOLE(fallback);
+    decimal weight;
+    const bool parsed = dk_decimal_parse(node->text, &weight);
+    if (parsed && (weight.digits || !fallback)) return weight;
+    if (parsed || node->text[0] == '-')
+        LOAD_ERROR(reader->load, node_origin(reader, node), "%s must be %s, got %.100s", key,
+                   fallback ? "above 0" : "0 or more", node->text);
+    else
+        LOAD_ERROR(reader->load, node_origin(reader, node),
+                   "%s overflows: %.100s has more than 19 digits", key, node->text);
+    return WHOLE(fallback);
+}
+
+int64_t dk_field_scaled(json_reader *reader, const dk_node *object, const char *key, int unit,
+                        int max) {
+    const dk_node *node = dk_doc_member(&reader->doc, object, key, DK_NODE_NUMBER);
+    if (!node) return 0;
+    double value;
+    if (dk_parse_double(node->text, &value) && value * unit >= 0.5 && value <= max)
+        return (int64_t)(value * unit + 0.5);
+    LOAD_ERROR(reader->load, node_origin(reader, node), "%s must be from 1/%d to %d, got %.100s",
+               key, unit, max, node->text);
+    return unit;
+}
+
+int dk_field_quality_named(json_reader *reader, const dk_node *node, const char *name) {
+    const dk_loot_pack *pack = reader->load->pack;
+    dk_nearest nearest = {.wanted = name};
+    for (int i = 0; i < pack->quality_count; i++) {
+        if (dk_name_equal(pack->qualities[i].face.name, name)) return i;
+        dk_nearest_offer(&nearest, pack->qualities[i].face.name);
+    }
+    LOAD_ERROR(reader->load, node_origin(reader, node), "there is no quality \"%.100s\"%s", name,
+               dk_nearest_hint(&nearest));
+    return NO_QUALITY;
+}
+
+int dk_field_quality(json_reader *reader, const dk_node *object, const char *key) {
+    const dk_node *node = dk_doc_member(&reader->doc, object, key, DK_NODE_STRING);
+    return node ? dk_field_quality_named(reader, node, node->text) : NO_QUALITY;
+}

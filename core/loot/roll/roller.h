@@ -1,0 +1,40 @@
+/* The one roller. It decides what drops; stats and affixes are rolled afterwards from a stream of
+ * their own, so a simulation can skip them and still see the same kills. */
+#ifndef LOOT_ROLL_ROLLER_H
+#define LOOT_ROLL_ROLLER_H
+
+#include "loot/kill_context.h"
+#include "loot/model/rules.h"
+
+enum { USUAL_DROPS = 16 };
+
+typedef struct roller {
+    const hunt *hunt;
+    dk_arena *arena;
+    int misses; /* Carried from kill to kill. */
+
+    /* The last kill. */
+    const loot_start *start;
+    drop *drops;
+    size_t count;
+    bool pitied;
+
+    dk_rng rng;
+    size_t capacity, cap;
+    int64_t picks_left; /* For all kills together. */
+    int depth;
+    dk_status status;
+    drop usual_drops[USUAL_DROPS];
+} roller;
+
+/* `max_picks` is what dk_hunt_check_cost() allowed. The roller stops at twice that, in case of bad
+ * luck or a low estimate. */
+void dk_roller_init(roller *r, const hunt *h, double max_picks, dk_arena *arena);
+
+/* Rolls the kill that `stream` fixes. */
+dk_status dk_roller_kill(roller *r, dk_rng stream, dk_error *err);
+
+/* Gives the last kill's drops their stats and affixes. */
+dk_status dk_roller_finish(const roller *r, dk_rng stream, dk_loot_kill *out, dk_error *err);
+
+#endif

@@ -1,0 +1,126 @@
+/* Rolls the numbers of each drop: its quantity, defense, fixed stats and affixes. */
+#include "loot/roll/roller.h"
+
+typedef struct stat_list {
+    dk_loot_stat stats[2 * MAX_FIXED_STATS + MAX_AFFIXES_PER_ITEM];
+    size_t count;
+} stat_list;
+
+static void add_stat(stat_list *list, const loot_modifier *modifier, dk_rng *rng) {
+    const int value = dk_rng_range(rng, modifier->face.min, modifier->face.max);
+    list->stats[list->count++] = (dk_loot_stat){&modifier->face, value};
+}
+
+static void add_fixed_stats(stat_list *list, modifier_list stats, dk_rng *rng) {
+    for (size_t i = 0; i < stats.count; i++) add_stat(list, &stats.modifiers[i], rng);
+}
+
+static const affix_band *band_at(const affix_pool *pool, int level) {
+    const affix_band *band = pool->bands;
+    for (size_t count = pool->count; count > 1; count -= count / 2)
+        band += band[count / 2].level <= level ? count / 2 : 0;
+    return band;
+}
+
+/* Without qualities: a prefix half the time and, independently, a suffix half the time. */
+static void add_coin_affixes(stat_list *list, const loot_item *item, int level, dk_rng *rng) {
+    for (int kind = DK_LOOT_PREFIX; kind <= DK_LOOT_SUFFIX; kind++) {
+        const affix_band *band = band_at(&item->pools[kind], level);
+        if (dk_rng_chance(rng, 1, 2) && band->table.count)
+            add_stat(list, band->affixes[dk_alias_pick(&band->table, rng)], rng);
+    }
+}
+
+typedef struct affix_choice {
+    const affix_band *band; /* The one being picked from. */
+    const loot_modifier *chosen[MAX_AFFIXES_PER_ITEM];
+    size_t count;
+} affix_choice;
+
+static bool has_new_stat(size_t index, const void *context) {
+    const affix_choice *choice = context;
+    for (size_t i = 0; i < choice->count; i++)
+        if (choice->chosen[i]->first_of_stat == choice->band->affixes[index]->first_of_stat)
+            return false;
+    return true;
+}
+
+static bool choose_affix(affix_choice *choice, const affix_pool *pool, int level, dk_rng *rng) {
+    choice->band = band_at(pool, level);
+    const size_t index = dk_alias_pick_allowed(&choice->band->table, rng, has_new_stat, choice);
+    if (index == choice->band->table.count) return false;
+    choice->chosen[choice->count++] = choice->band->affixes[index];
+    return true;
+}
+
+/* Prefixes and suffixes take turns, and one stands in when the other has run out. */
+static void add_counted_affixes(stat_list *list, const loot_item *item, range counts, int level,
+                                dk_rng *rng) {
+    affix_choice choice = {0};
+    const int wanted = dk_rng_range(rng, counts.min, counts.max);
+    bool turn = dk_rng_chance(rng, 1, 2);
+    for (int i = 0; i < wanted; i++, turn = !turn)
+        if (!choose_affix(&choice, &item->pools[turn], level, rng) &&
+            !choose_affix(&choice, &item->pools[!turn], level, rng))
+            break;
+    for (dk_loot_stat_kind kind = DK_LOOT_PREFIX; kind <= DK_LOOT_SUFFIX; kind++)
+        for (size_t i = 0; i < choice.count; i++)
+            if (choice.chosen[i]->face.kind == kind) add_stat(list, choice.chosen[i], rng);
+}
+
+static int64_t roll_quantity(const loot_entry *entry, int level, dk_rng *rng) {
+    const range amount = entry->quantity.max ? entry->quantity : entry->item->quantity;
+    if (!amount.max) return 0;
+    const int64_t scale = entry->item->per_level && level > 1 ? level : 1;
+    const uint64_t spread = (uint64_t)((amount.max - amount.min) * scale) + 1;
+    const int64_t rolled = amount.min * scale + (int64_t)dk_rng_below(rng, spread);
+    const int64_t quantity = rolled * entry->multiply / MULTIPLY_UNIT;
+    return quantity > 1 ? quantity : 1;
+}
+
+static bool finish_item(const roller *r, const drop *d, dk_rng *rng, dk_loot_item *out) {
+    const loot_item *item = d->entry->item;
+    const int level = r->start->level;
+    const loot_quality *quality =
+        d->quality == NO_QUALITY ? NULL : &r->hunt->pack->qualities[d->quality];
+    *out = (dk_loot_item){.base = &item->face,
+                          .quality = quality ? &quality->face : NULL,
+                          .named = d->named ? &d->named->face : NULL};
+    out->quantity = roll_quantity(d->entry, level, rng);
+    if (item->face.has_defense)
+        out->defense = dk_rng_range(rng, item->defense.min, item->defense.max);
+
+    stat_list list;
+    list.count = 0;
+    add_fixed_stats(&list, item->stats, rng);
+    if (d->named) add_fixed_stats(&list, d->named->stats, rng);
+    if (item->pools && !quality)
+        add_coin_affixes(&list, item, level, rng);
+    else if (item->pools && quality->affixes.max)
+        add_counted_affixes(&list, item, quality->affixes, level, rng);
+    if (!list.count) return true;
+
+    dk_loot_stat *stats = dk_arena_alloc(r->arena, list.count * sizeof *stats);
+    if (!stats) return false;
+    for (size_t i = 0; i < list.count; i++) stats[i] = list.stats[i];
+    out->stats = stats;
+    out->stat_count = list.count;
+    return true;
+}
+
+dk_status dk_roller_finish(const roller *r, dk_rng stream, dk_loot_kill *out, dk_error *err) {
+    const loot_start *start = r->start;
+    dk_loot_item *items = dk_arena_alloc(r->arena, r->count * sizeof *items);
+    if (!items) return DK_FAIL_MEMORY(err);
+    dk_rng rng = dk_rng_at(&stream, 0);
+    for (size_t i = 0; i < r->count; i++)
+        if (!finish_item(r, &r->drops[i], &rng, &items[i])) return DK_FAIL_MEMORY(err);
+    *out = (dk_loot_kill){.name = start->monster ? start->monster->face.name : start->class->name,
+                          .monster = start->monster ? &start->monster->face : NULL,
+                          .level = start->level,
+                          .misses = r->misses,
+                          .pitied = r->pitied,
+                          .items = items,
+                          .item_count = r->count};
+    return DK_OK;
+}
