@@ -1,5 +1,5 @@
 /* Checks the options, and runs the passes. */
-#include "dungeon/build.h"
+#include "dungeon/draft/draft.h"
 
 const char *const dk_dungeon_style_names[] = {"rogue", "prefab", "cave", NULL};
 const char *const dk_entity_kind_names[] = {"monster", "npc", "chest", "furniture", "trap",

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "delvekit/json.h"
-#include "export/dungeon/drawing.h"
+#include "export/dungeon/picture/drawing.h"
 
 /* The two ends of a whole doorway. */
 typedef struct portal {

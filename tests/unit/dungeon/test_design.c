@@ -1,6 +1,6 @@
 /* What holds on average: the draws' ranges, and how danger and treasure are spread. */
-#include "dungeon/bits.h"
 #include "dungeon/fixtures.h"
+#include "dungeon/styles/cave/bitboard.h"
 
 enum { SEEDS = 300 };
 

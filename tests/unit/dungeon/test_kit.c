@@ -1,6 +1,6 @@
 /* Loading kits: each fault is reported at its line, with the room's name. */
 #include "dungeon/fixtures.h"
-#include "dungeon/template.h"
+#include "dungeon/kit/template.h"
 
 #define HALL "{'name':'hall','plan':['##+##','#...#','+...+','#...#','##+##']}"
 #define CELL "'plan':['#####','#...#','#...#','##+##']"

@@ -3,7 +3,7 @@
 
 #include "delvekit/dungeon_export.h"
 #include "delvekit/image.h"
-#include "export/dungeon/plan.h"
+#include "export/dungeon/floor/floor_plan.h"
 
 typedef dk_status writer(const dk_dungeon *dungeon, const dk_dungeon_export_options *options,
                          dk_buf *out, dk_error *err);

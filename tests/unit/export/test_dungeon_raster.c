@@ -1,8 +1,8 @@
 /* The rasteriser and the outline of the walls, against geometry worked out another way. */
 #include "support/support.h"
 
-#include "export/dungeon/lettering.h"
-#include "export/dungeon/plan.h"
+#include "export/draw/stroke_font.h"
+#include "export/dungeon/floor/floor_plan.h"
 
 enum { SIDE = 12 };
 

@@ -1,0 +1,103 @@
+/* A kit as it is held in memory, with every plan already turned four ways. */
+#ifndef DUNGEON_KIT_TEMPLATE_H
+#define DUNGEON_KIT_TEMPLATE_H
+
+#include "dungeon/common/grid.h"
+
+/* The first bits of `tags`; a kit's own words take the rest. */
+enum {
+    DK_TAG_START = 1 << 0,
+    DK_TAG_CAP = 1 << 1,
+    DK_TAG_SECRET = 1 << 2,
+    DK_TAG_EXIT = 1 << 3,
+    DK_TAG_CORRIDOR = 1 << 4
+};
+
+typedef struct dk_connection {
+    dk_point at; /* Its westmost or northmost tile. */
+    dk_side side;
+} dk_connection;
+
+typedef struct dk_spawn {
+    dk_entity entity; /* Kind, place and looks, in the plan's coordinates. */
+    int chance;       /* Percent, or DK_AUTO. */
+} dk_spawn;
+
+typedef enum dk_mark { DK_MARK_NONE, DK_MARK_SPAWN, DK_MARK_LIGHT, DK_MARK_SECRET } dk_mark;
+
+/* A plan at one rotation. Connections and spawn points keep their order in all four. */
+typedef struct dk_shape {
+    dk_grid grid;
+    unsigned char *marks; /* A dk_mark for each tile. */
+    dk_connection *connections;
+    dk_spawn *spawns;
+    dk_point center;
+} dk_shape;
+
+struct dk_template {
+    const char *name;
+    uint64_t name_hash;
+    const char **tag_names;
+    uint64_t tags, avoid;
+    uint64_t weight; /* In millionths. */
+    int min, max, min_depth, max_depth;
+    int connection_count, spawn_count;
+    bool has_secret_marks;
+    dk_shape shapes[DK_SIDES]; /* By quarter turns clockwise. */
+};
+
+struct dk_kit {
+    const char *name;
+    int door_width;
+    dk_template *templates;
+    int count;
+    uint64_t tags;        /* Those that any template has. */
+    unsigned spawn_kinds; /* A bit for each dk_entity_kind that any template spawns. */
+};
+
+static inline dk_mark dk_shape_mark(const dk_shape *shape, dk_point at) {
+    return (dk_mark)shape->marks[dk_grid_index(&shape->grid, at)];
+}
+
+/* The floor tile inside its first connection. */
+static inline dk_point dk_shape_threshold(const dk_shape *shape) {
+    return dk_step(shape->connections[0].at, shape->connections[0].side, -1);
+}
+
+/* Whether the template can be a dungeon's first room. */
+static inline bool dk_template_starts(const dk_kit *kit, const dk_template *plan) {
+    if (kit->tags & DK_TAG_START) return plan->tags & DK_TAG_START;
+    return plan->connection_count >= 2 && !(plan->tags & (DK_TAG_SECRET | DK_TAG_EXIT));
+}
+
+static inline bool dk_templates_may_join(const dk_template *a, const dk_template *b) {
+    return !(a->avoid & b->tags) && !(b->avoid & a->tags);
+}
+
+/* ---- Loading. Each function reports what is wrong, running out of memory included. */
+
+typedef struct dk_kit_reader {
+    dk_doc doc;
+    dk_arena *arena, *scratch;
+    dk_kit *kit;
+} dk_kit_reader;
+
+#define DK_KIT_ERROR(reader, line, ...)                                                            \
+    dk_report_error((reader)->doc.report, (reader)->doc.path, line, __VA_ARGS__)
+#define DK_KIT_WARNING(reader, line, ...)                                                          \
+    dk_report_warning((reader)->doc.report, (reader)->doc.path, line, __VA_ARGS__)
+
+/* Reports a lack of memory, and returns false. */
+static inline bool dk_kit_no_memory(const dk_kit_reader *reader) {
+    dk_report_no_memory(reader->doc.report);
+    return false;
+}
+
+/* These fill `shapes[0]` from a room's JSON object, in this order; false if it is unusable. */
+bool dk_read_plan(const dk_kit_reader *reader, const dk_node *room, dk_template *plan);
+bool dk_read_spawns(const dk_kit_reader *reader, const dk_node *room, dk_template *plan);
+
+/* Makes the other three shapes. False when out of memory. */
+bool dk_template_rotate(dk_template *plan, int door_width, dk_arena *arena);
+
+#endif

@@ -1,0 +1,83 @@
+/* One floor as a draughtsman sees it: which tiles are open, and the line that the walls follow. */
+#ifndef DELVEKIT_EXPORT_DUNGEON_FLOOR_FLOOR_PLAN_H
+#define DELVEKIT_EXPORT_DUNGEON_FLOOR_FLOOR_PLAN_H
+
+#include "delvekit/dungeon.h"
+#include "export/draw/scene.h"
+
+/* The bits of a tile. */
+enum {
+    DK_PLAN_OPEN = 1,    /* Inside the walls. */
+    DK_PLAN_PILLAR = 2,  /* A wall tile that stands free. It counts as open. */
+    DK_PLAN_TAKEN = 4,   /* Something is there, so a label should not be. */
+    DK_PLAN_TRAPPED = 8, /* Within a trap's reach. */
+};
+
+/* A secret door goes through its own room's wall, and that of the room that abuts. */
+enum { DK_SECRET_DOOR_DEPTH = 2 };
+
+typedef enum dk_secret_doors {
+    DK_SECRETS_OPEN,  /* Like other doorways. */
+    DK_SECRETS_SEALED /* Wall all the way through, which leaves no tell-tale niche. */
+} dk_secret_doors;
+
+typedef struct dk_floor_plan {
+    const dk_dungeon *dungeon;
+    int z;
+    uint8_t *tiles;
+    dk_box bounds; /* Of all that is not rock. */
+    int wall_count;
+} dk_floor_plan;
+
+/* Closed loops, each with the open side on its right. No three points in a row are in line. */
+typedef struct dk_outline {
+    dk_xy *points;
+    dk_slice *loops;
+    size_t point_count, loop_count;
+    size_t point_capacity, loop_capacity;
+} dk_outline;
+
+/* One tile towards each dk_side. */
+extern const dk_xy dk_side_steps[4];
+
+/* DK_ERR_BAD_OPTION unless the dungeon has a floor `z`. */
+dk_status dk_floor_check(const dk_dungeon *dungeon, int z, dk_error *err);
+
+dk_status dk_floor_plan_make(const dk_dungeon *dungeon, int z, dk_secret_doors secrets,
+                             dk_arena *arena, dk_floor_plan *out, dk_error *err);
+
+/* Walls follow the edges of tiles, but cut across the corners in caves, and across the steps that
+ * stand for a prefab room's curves. They never cross the middle of a tile. */
+dk_status dk_outline_trace(const dk_floor_plan *plan, dk_arena *arena, dk_outline *out,
+                           dk_error *err);
+
+/* Where a light shines from: the middle of its tile, or the face of the wall that it hangs on. */
+dk_xy dk_light_position(const dk_dungeon *dungeon, const dk_entity *light);
+
+/* A number that looks random but depends on its arguments alone, and so tells nothing of the seed.
+ */
+static inline uint64_t dk_scatter(int x, int y, int salt) {
+    return dk_mix(dk_mix(((uint64_t)(uint32_t)x << 32 | (uint32_t)y) + DK_RNG_STEP) +
+                  (uint32_t)salt);
+}
+
+static inline bool dk_plan_has(const dk_floor_plan *plan, int x, int y, unsigned bits) {
+    const dk_dungeon *dungeon = plan->dungeon;
+    return x >= 0 && y >= 0 && x < dungeon->width && y < dungeon->height &&
+           (plan->tiles[y * dungeon->width + x] & bits);
+}
+
+static inline bool dk_plan_open(const dk_floor_plan *plan, int x, int y) {
+    return dk_plan_has(plan, x, y, DK_PLAN_OPEN);
+}
+
+static inline dk_xy dk_tile_middle(int x, int y) {
+    return (dk_xy){x * DK_TILE_UNITS + DK_HALF_TILE, y * DK_TILE_UNITS + DK_HALF_TILE};
+}
+
+/* Whether the door stands in a wall that runs north and south. */
+static inline bool dk_door_is_upright(const dk_door *door) {
+    return door->side == DK_EAST || door->side == DK_WEST;
+}
+
+#endif

@@ -1,0 +1,95 @@
+/* What stands on a floor: pillars, stairs, doors and entities. */
+#include "export/dungeon/art/inks.h"
+#include "export/dungeon/picture/drawing.h"
+
+static void draw_fixtures(dk_drawing *drawing) {
+    const dk_floor_plan *plan = &drawing->plan;
+    const dk_box bounds = plan->bounds;
+    for (int y = bounds.y; y < bounds.y + bounds.height; y++)
+        for (int x = bounds.x; x < bounds.x + bounds.width; x++) {
+            const char tile = dk_dungeon_tile(plan->dungeon, x, y, plan->z);
+            const dk_page_mark mark = {.at = dk_tile_middle(x, y)};
+            if (tile == DK_TILE_UP) dk_icon_draw(&drawing->icons, DK_ICON_STAIRS_UP, mark);
+            if (tile == DK_TILE_DOWN) dk_icon_draw(&drawing->icons, DK_ICON_STAIRS_DOWN, mark);
+            if (dk_plan_has(plan, x, y, DK_PLAN_PILLAR))
+                dk_icon_draw(&drawing->icons, DK_ICON_PILLAR, mark);
+        }
+}
+
+static void draw_trapped_tiles(dk_drawing *drawing) {
+    const int path = dk_scene_path(&drawing->scene);
+    const dk_box bounds = drawing->plan.bounds;
+    for (int y = bounds.y; y < bounds.y + bounds.height; y++)
+        for (int x = bounds.x; x < bounds.x + bounds.width; x++)
+            if (dk_plan_has(&drawing->plan, x, y, DK_PLAN_TRAPPED))
+                dk_scene_box(&drawing->scene, (dk_image_box){x * DK_TILE_UNITS, y * DK_TILE_UNITS,
+                                                             DK_TILE_UNITS, DK_TILE_UNITS});
+    dk_scene_draw(&drawing->scene, path, (dk_paint){.fill = 0xd0382c2cU});
+}
+
+/* The way through the wall, which is drawn as solid. */
+static void draw_secret_way(dk_scene *scene, const dk_door *door) {
+    const dk_xy middle = dk_tile_middle(door->at.x, door->at.y);
+    const dk_xy out = dk_side_steps[door->side];
+    const int back = DK_HALF_TILE;
+    const int on = DK_SECRET_DOOR_DEPTH * DK_TILE_UNITS - back;
+    const int path = dk_scene_path(scene);
+    dk_scene_segment(scene, (dk_xy){middle.x - out.x * back, middle.y - out.y * back},
+                     (dk_xy){middle.x + out.x * on, middle.y + out.y * on});
+    dk_scene_draw(scene, path, (dk_paint){.line = DK_INK_VIOLET, .width = 30});
+}
+
+static void draw_doors(dk_drawing *drawing) {
+    const dk_dungeon *dungeon = drawing->plan.dungeon;
+    for (size_t i = 0; i < dungeon->door_count; i++) {
+        const dk_door *door = &dungeon->doors[i];
+        if (door->at.z != drawing->plan.z) continue;
+        if (door->secret && drawing->kind == DK_DRAWING_BATTLE) continue;
+        if (door->secret) draw_secret_way(&drawing->scene, door);
+        dk_icon_draw(&drawing->icons, dk_icon_of_door(door),
+                     (dk_page_mark){.at = dk_tile_middle(door->at.x, door->at.y),
+                                    .tint = door->lock ? DK_INK_OF(door->lock->color) : DK_NO_INK});
+    }
+}
+
+/* On a tabletop the rest are tokens that the game master moves, or secrets. */
+static bool stays_put(const dk_entity *entity) {
+    return entity->kind == DK_ENTITY_LIGHT || entity->kind == DK_ENTITY_FURNITURE ||
+           entity->kind == DK_ENTITY_CHEST || entity->kind == DK_ENTITY_EXIT;
+}
+
+static void draw_entity(dk_drawing *drawing, const dk_entity *entity) {
+    const dk_dungeon *dungeon = drawing->plan.dungeon;
+    dk_page_mark mark = {.at = dk_tile_middle(entity->at.x, entity->at.y), .title = entity->name};
+    if (entity->kind == DK_ENTITY_TRAP) mark.title = entity->trap.type;
+    if (entity->kind == DK_ENTITY_KEY) mark.tint = DK_INK_OF(entity->lock->color);
+    if (entity->kind == DK_ENTITY_LIGHT) {
+        mark.at = dk_light_position(dungeon, entity);
+        mark.tint = DK_INK_OF(entity->light.color);
+    }
+    dk_icon_draw(&drawing->icons, dk_icon_of_entity(dungeon, entity), mark);
+}
+
+/* Lights can share a tile with other things, so they go on first. */
+static void draw_entities(dk_drawing *drawing, bool lights) {
+    const dk_dungeon *dungeon = drawing->plan.dungeon;
+    for (size_t i = 0; i < dungeon->entity_count; i++) {
+        const dk_entity *entity = &dungeon->entities[i];
+        if (entity->at.z != drawing->plan.z || (entity->kind == DK_ENTITY_LIGHT) != lights)
+            continue;
+        if (drawing->kind != DK_DRAWING_BATTLE || stays_put(entity)) draw_entity(drawing, entity);
+    }
+}
+
+void dk_drawing_add_contents(dk_drawing *drawing) {
+    const dk_point start = drawing->plan.dungeon->start;
+    const bool battle = drawing->kind == DK_DRAWING_BATTLE;
+    if (!battle) draw_trapped_tiles(drawing);
+    draw_entities(drawing, true);
+    draw_fixtures(drawing);
+    draw_doors(drawing);
+    draw_entities(drawing, false);
+    if (!battle && start.z == drawing->plan.z)
+        dk_icon_draw(&drawing->icons, DK_ICON_START,
+                     (dk_page_mark){.at = dk_tile_middle(start.x, start.y)});
+}

@@ -1,0 +1,47 @@
+/* Turns a floor into a scene. Each part below adds its marks over those of the last. */
+#ifndef DELVEKIT_EXPORT_DUNGEON_PICTURE_DRAWING_H
+#define DELVEKIT_EXPORT_DUNGEON_PICTURE_DRAWING_H
+
+#include "delvekit/dungeon_export.h"
+#include "export/draw/stroke_font.h"
+#include "export/dungeon/art/icons.h"
+#include "export/dungeon/floor/floor_plan.h"
+
+typedef enum dk_drawing_kind {
+    DK_DRAWING_PAGE,   /* Everything, in a frame, with a legend. */
+    DK_DRAWING_GRID,   /* Everything, on exactly the dungeon's tiles. */
+    DK_DRAWING_BATTLE, /* The same tiles, with only what stays put and is no secret. */
+} dk_drawing_kind;
+
+typedef struct dk_drawing {
+    dk_drawing_kind kind;
+    dk_floor_plan plan;
+    dk_scene scene;
+    dk_icons icons;
+    dk_lettering lettering;
+    int tile_size;
+} dk_drawing;
+
+/* Fills `*out`, which must then stay where it is. */
+dk_status dk_drawing_make(const dk_dungeon *dungeon, const dk_dungeon_export_options *options,
+                          dk_drawing_kind kind, dk_arena *arena, dk_drawing *out, dk_error *err);
+
+/* Appends the drawing as a PNG. */
+dk_status dk_drawing_write_png(const dk_drawing *drawing, dk_buf *out, dk_error *err);
+
+/* The rock, walls, floor and grid. */
+void dk_drawing_add_ground(dk_drawing *drawing, const dk_outline *outline);
+void dk_drawing_add_hatching(dk_drawing *drawing);
+
+bool dk_room_is_numbered(const dk_room *room, int z);
+void dk_drawing_add_room_numbers(dk_drawing *drawing);
+
+/* Doors, stairs and entities. */
+void dk_drawing_add_contents(dk_drawing *drawing);
+
+void dk_drawing_add_lock_names(dk_drawing *drawing);
+
+/* Sets the scene's page, and draws the frame and a legend of the icons used so far. */
+void dk_drawing_add_page(dk_drawing *drawing);
+
+#endif

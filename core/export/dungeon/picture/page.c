@@ -1,0 +1,163 @@
+/* The page round a map: its frame, title and compass, the legend, and the list of rooms. */
+#include <stdio.h>
+
+#include "export/dungeon/art/inks.h"
+#include "export/dungeon/picture/drawing.h"
+
+/* Lengths are those on a small page. A larger map is seen from further off, so they grow with it.
+ */
+enum {
+    LEAST_WIDTH = 22,   /* In tiles. */
+    UNZOOMED_SIDE = 48, /* In tiles. */
+    MARGIN = 150,
+    TITLE_HEIGHT = 190,
+    ICON_COLUMN = 560,
+    ICON_ROW = 115,
+    ROOM_COLUMN = 900,
+    ROOM_ROW = 75,
+    MAX_LISTED_ROOMS = 80,
+    TEXT_PERCENT = 54
+};
+
+typedef struct page {
+    dk_drawing *drawing;
+    int zoom;        /* A percentage. */
+    int left, right; /* Of the text. */
+    int y;           /* Where the next part goes. */
+} page;
+
+static int zoomed(const page *p, int length) {
+    return length * p->zoom / 100;
+}
+
+static int whole_tiles(int length) {
+    return (length + DK_TILE_UNITS - 1) / DK_TILE_UNITS;
+}
+
+static void write_text(page *p, const char *text, dk_xy at, dk_ink ink, int max_width) {
+    dk_lettering_write(&p->drawing->lettering, text, at,
+                       (dk_text_style){zoomed(p, TEXT_PERCENT), ink, max_width});
+}
+
+static void draw_rule(page *p, int left, int right, int y) {
+    dk_scene *scene = &p->drawing->scene;
+    const int path = dk_scene_path(scene);
+    dk_scene_segment(scene, (dk_xy){left, y}, (dk_xy){right, y});
+    dk_scene_draw(scene, path, (dk_paint){.line = DK_INK_SEPIA, .width = zoomed(p, 3)});
+}
+
+static void draw_compass(page *p, dk_xy at) {
+    dk_scene *scene = &p->drawing->scene;
+    const int figure = dk_scene_figure(scene);
+    const int ring = dk_scene_path(scene);
+    dk_scene_spell(scene, "O0 0 40");
+    dk_scene_layer(scene, ring, (dk_paint){.line = DK_INK_SEPIA, .width = 4});
+    const int star = dk_scene_path(scene);
+    dk_scene_spell(scene, "M0 -78 13 -13 60 0 13 13 0 60 -13 13 -60 0 -13 -13 Z");
+    dk_scene_layer(scene, star, (dk_paint){.fill = DK_INK_FLOOR, .line = DK_INK_BLACK, .width = 4});
+    const int shade = dk_scene_path(scene);
+    dk_scene_spell(scene, "M0 0 60 0 13 13 Z M0 0 0 60 -13 13 Z M0 0 -60 0 -13 -13 Z");
+    dk_scene_layer(scene, shade, (dk_paint){.fill = DK_INK_BLACK});
+    const int north = dk_scene_path(scene);
+    dk_scene_spell(scene, "M0 0 -11 -12 0 -72 11 -12 Z");
+    dk_scene_layer(scene, north, (dk_paint){.fill = DK_INK_RED});
+    dk_scene_mark(scene, (dk_page_mark){.figure = figure, .at = at, .percent = p->zoom});
+}
+
+static void draw_title(page *p) {
+    const char *title = p->drawing->scene.title;
+    const dk_text_style style = {.percent = zoomed(p, 95), .ink = DK_INK_BLACK};
+    const int y = p->y + zoomed(p, TITLE_HEIGHT / 2);
+    dk_lettering_write(&p->drawing->lettering, title, (dk_xy){p->left, y}, style);
+    draw_rule(p, p->left + dk_lettering_width(title, style.percent) + zoomed(p, 40),
+              p->right - zoomed(p, 160), y);
+    draw_compass(p, (dk_xy){p->right - zoomed(p, 60), y});
+    p->y += zoomed(p, TITLE_HEIGHT);
+}
+
+static void draw_legend(page *p) {
+    dk_icons *icons = &p->drawing->icons;
+    const int columns = (p->right - p->left) / zoomed(p, ICON_COLUMN);
+    const int column_width = (p->right - p->left) / columns;
+    int count = 0;
+    const char *last_name = "";
+    for (dk_icon icon = 0; icon < DK_ICON_COUNT; icon++) {
+        if (!icons->figures[icon] || strcmp(dk_icon_name(icon), last_name) == 0) continue;
+        last_name = dk_icon_name(icon);
+        const int x = p->left + count % columns * column_width;
+        const int y = p->y + zoomed(p, count / columns * ICON_ROW + ICON_ROW / 2);
+        dk_icon_draw(icons, icon,
+                     (dk_page_mark){.at = {x + zoomed(p, 50), y},
+                                    .percent = zoomed(p, 90),
+                                    .tint = DK_INK_GOLD});
+        write_text(p, dk_icon_name(icon), (dk_xy){x + zoomed(p, 118), y}, DK_INK_BLACK, 0);
+        count++;
+    }
+    p->y += zoomed(p, (count + columns - 1) / columns * ICON_ROW);
+}
+
+static bool is_listed(const page *p, const dk_room *room) {
+    return room->plan && dk_room_is_numbered(room, p->drawing->plan.z);
+}
+
+/* The names of prefab rooms, down each column in turn. */
+static void draw_room_list(page *p) {
+    const dk_dungeon *dungeon = p->drawing->plan.dungeon;
+    int count = 0;
+    for (size_t id = 0; id < dungeon->room_count; id++) count += is_listed(p, &dungeon->rooms[id]);
+    if (!count || count > MAX_LISTED_ROOMS) return;
+
+    draw_rule(p, p->left, p->right, p->y + zoomed(p, 30));
+    p->y += zoomed(p, 60);
+    const int columns = (p->right - p->left) / zoomed(p, ROOM_COLUMN);
+    const int column_width = (p->right - p->left) / columns;
+    const int rows = (count + columns - 1) / columns;
+    int place = 0;
+    for (size_t id = 0; id < dungeon->room_count; id++) {
+        const dk_room *room = &dungeon->rooms[id];
+        if (!is_listed(p, room)) continue;
+        const int x = p->left + place / rows * column_width;
+        const int y = p->y + zoomed(p, place % rows * ROOM_ROW + ROOM_ROW / 2);
+        char number[24];
+        snprintf(number, sizeof number, "%zu", id);
+        const int number_x =
+            x + zoomed(p, 85) - dk_lettering_width(number, zoomed(p, TEXT_PERCENT));
+        write_text(p, number, (dk_xy){number_x, y}, room->hidden ? DK_INK_VIOLET : DK_INK_BLACK, 0);
+        write_text(p, dk_template_name(room->plan), (dk_xy){x + zoomed(p, 118), y}, DK_INK_SEPIA,
+                   column_width - zoomed(p, 130));
+        place++;
+    }
+    p->y += zoomed(p, rows * ROOM_ROW);
+}
+
+static void draw_frame(page *p, int inset, int width) {
+    dk_scene *scene = &p->drawing->scene;
+    const int gap = zoomed(p, inset);
+    const int path = dk_scene_path(scene);
+    dk_scene_box(scene, (dk_image_box){scene->page.x * DK_TILE_UNITS + gap,
+                                       scene->page.y * DK_TILE_UNITS + gap,
+                                       scene->page.width * DK_TILE_UNITS - 2 * gap,
+                                       scene->page.height * DK_TILE_UNITS - 2 * gap});
+    dk_scene_draw(scene, path, (dk_paint){.line = DK_INK_BLACK, .width = zoomed(p, width)});
+}
+
+void dk_drawing_add_page(dk_drawing *drawing) {
+    const dk_box map = drawing->plan.bounds;
+    page p = {.drawing = drawing,
+              .zoom = map.width > UNZOOMED_SIDE ? map.width * 100 / UNZOOMED_SIDE : 100};
+    const int margin = whole_tiles(zoomed(&p, MARGIN));
+    const int width = map.width > LEAST_WIDTH ? map.width : LEAST_WIDTH;
+    const int left = map.x - (width - map.width) / 2;
+    p.left = left * DK_TILE_UNITS;
+    p.right = (left + width) * DK_TILE_UNITS;
+    p.y = (map.y + map.height) * DK_TILE_UNITS + zoomed(&p, 50);
+
+    draw_title(&p);
+    draw_legend(&p);
+    draw_room_list(&p);
+    const int bottom = whole_tiles(p.y + zoomed(&p, 100));
+    drawing->scene.page =
+        (dk_image_box){left - margin, map.y - margin, width + 2 * margin, bottom - map.y + margin};
+    draw_frame(&p, 40, 9);
+    draw_frame(&p, 58, 3);
+}

@@ -1,0 +1,141 @@
+#include "export/dungeon/tiled/objects.h"
+
+#include "export/dungeon/tiled/sheet.h"
+
+enum { SIZE = DK_SHEET_TILE_SIZE };
+
+typedef struct writer {
+    const dk_dungeon *dungeon;
+    int z;
+    dk_tiled *map;
+    int first_door_id;
+    dk_buf text; /* For a property's value. */
+} writer;
+
+/* Opens the object and its properties. */
+static void begin_tile_object(writer *w, const char *name, const char *type, dk_point at,
+                              dk_icon icon) {
+    dk_tiled_begin_object(w->map, &(dk_tiled_object){.name = name,
+                                                     .type = type,
+                                                     .x = at.x * SIZE,
+                                                     .y = at.y * SIZE,
+                                                     .width = SIZE,
+                                                     .height = SIZE,
+                                                     .gid = 1 + DK_SHEET_FIRST_ICON + (int)icon});
+    dk_json_array(w->map->out, "properties");
+}
+
+static void end_object(writer *w) {
+    dk_json_end_array(w->map->out);
+    dk_json_end_object(w->map->out);
+}
+
+/* Writes what has been put in `w->text`, and empties it. */
+static void write_text_property(writer *w, const char *name) {
+    const char *value = dk_buf_text(&w->text);
+    if (value) dk_tiled_string_property(w->map->out, name, value);
+    w->text.size = 0;
+}
+
+static void write_room(writer *w, const dk_room *room, int id) {
+    dk_buf *out = w->map->out;
+    dk_tiled_begin_object(w->map,
+                          &(dk_tiled_object){.name = room->plan ? dk_template_name(room->plan) : "",
+                                             .type = "room",
+                                             .x = room->box.x * SIZE,
+                                             .y = room->box.y * SIZE,
+                                             .width = room->box.width * SIZE,
+                                             .height = room->box.height * SIZE});
+    dk_json_array(out, "properties");
+    dk_tiled_int_property(out, "room", id);
+    dk_tiled_int_property(out, "depth", room->depth);
+    if (room->hidden) dk_tiled_bool_property(out, "hidden", true);
+    end_object(w);
+}
+
+static void write_door(writer *w, const dk_door *door) {
+    begin_tile_object(w, "", "door", door->at, dk_icon_of_door(door));
+    dk_tiled_int_property(w->map->out, "room", door->rooms[0]);
+    if (door->secret) dk_tiled_bool_property(w->map->out, "secret", true);
+    if (door->lock) dk_tiled_string_property(w->map->out, "lock", door->lock->name);
+    end_object(w);
+}
+
+/* Ties the key to the first door on this floor that it opens, if there is one. */
+static void write_key_properties(writer *w, const dk_entity *key) {
+    dk_tiled_string_property(w->map->out, "lock", key->lock->name);
+    int id = w->first_door_id;
+    for (size_t i = 0; i < w->dungeon->door_count; i++) {
+        const dk_door *door = &w->dungeon->doors[i];
+        if (door->at.z != w->z) continue;
+        if (door->lock == key->lock) {
+            dk_tiled_object_property(w->map->out, "door", id);
+            return;
+        }
+        id++;
+    }
+}
+
+static void write_trap_properties(dk_buf *out, const dk_entity *trap) {
+    const dk_box area = trap->trap.area;
+    const dk_box activation = trap->trap.activation;
+    dk_tiled_int_property(out, "area_x", area.x);
+    dk_tiled_int_property(out, "area_y", area.y);
+    dk_tiled_int_property(out, "area_width", area.width);
+    dk_tiled_int_property(out, "area_height", area.height);
+    dk_tiled_int_property(out, "activation_x", activation.x);
+    dk_tiled_int_property(out, "activation_y", activation.y);
+    dk_tiled_int_property(out, "activation_width", activation.width);
+    dk_tiled_int_property(out, "activation_height", activation.height);
+}
+
+static void write_entity(writer *w, const dk_entity *entity) {
+    dk_buf *out = w->map->out;
+    const char *name = entity->kind == DK_ENTITY_TRAP ? entity->trap.type : entity->name;
+    begin_tile_object(w, name ? name : "", dk_entity_kind_names[entity->kind], entity->at,
+                      dk_icon_of_entity(w->dungeon, entity));
+    dk_tiled_int_property(out, "room", entity->room);
+    if (entity->level) dk_tiled_int_property(out, "level", entity->level);
+    if (entity->kind == DK_ENTITY_KEY) write_key_properties(w, entity);
+    if (entity->kind == DK_ENTITY_TRAP) write_trap_properties(out, entity);
+    if (entity->kind == DK_ENTITY_LIGHT) {
+        dk_tiled_int_property(out, "radius", entity->light.radius);
+        dk_buf_printf(&w->text, "#%06x", entity->light.color);
+        write_text_property(w, "color");
+    }
+    if (entity->holds_loot) {
+        dk_loot_write_items(entity->items, entity->item_count, &w->text, NULL);
+        write_text_property(w, "items");
+    }
+    end_object(w);
+}
+
+dk_status dk_dungeon_write_tiled_objects(const dk_dungeon *dungeon, int z, dk_tiled *map,
+                                         dk_error *err) {
+    writer w = {.dungeon = dungeon, .z = z, .map = map, .text = dk_buf_in(map->out->arena)};
+
+    /* Hidden at first, since Tiled would draw a grey box over every room. */
+    dk_tiled_begin_object_layer(map, "rooms", false);
+    for (size_t id = 0; id < dungeon->room_count; id++) {
+        const dk_room *room = &dungeon->rooms[id];
+        if (z >= room->z && z < room->z + room->floors) write_room(&w, room, (int)id);
+    }
+    dk_tiled_end_layer(map);
+
+    w.first_door_id = map->next_object_id;
+    dk_tiled_begin_object_layer(map, "doors", true);
+    for (size_t i = 0; i < dungeon->door_count; i++)
+        if (dungeon->doors[i].at.z == z) write_door(&w, &dungeon->doors[i]);
+    dk_tiled_end_layer(map);
+
+    dk_tiled_begin_object_layer(map, "entities", true);
+    for (size_t i = 0; i < dungeon->entity_count; i++)
+        if (dungeon->entities[i].at.z == z) write_entity(&w, &dungeon->entities[i]);
+    if (dungeon->start.z == z) {
+        begin_tile_object(&w, "start", "start", dungeon->start, DK_ICON_START);
+        dk_tiled_int_property(map->out, "room", dungeon->start_room);
+        end_object(&w);
+    }
+    dk_tiled_end_layer(map);
+    return dk_buf_status(&w.text, err);
+}
