@@ -1,7 +1,7 @@
 /* Finds a town and a dungeon entrance with a road between them. */
 #include <stdlib.h>
 
-#include "terrain/roads.h"
+#include "terrain/plan/roads.h"
 
 enum {
     SHIRE_SIDE = DK_SHIRE_KNOTS * DK_KNOT_SPACING,

@@ -1,5 +1,5 @@
 #include "delvekit/limits.h"
-#include "terrain/canvas.h"
+#include "terrain/draw/canvas.h"
 
 dk_status dk_canvas_create(const dk_land *land, const dk_window *window, dk_arena *arena,
                            dk_canvas *out, dk_error *err) {

@@ -6,7 +6,7 @@
 
 #include "delvekit/json.h"
 #include "support/bench.h"
-#include "terrain/canvas.h"
+#include "terrain/draw/canvas.h"
 
 enum { GRID_SIDE = 4096, GRID_BYTES = GRID_SIDE * GRID_SIDE, OCTAVES = 6, WAVELENGTH = 256 };
 

@@ -1,6 +1,6 @@
 #include "sheets.h"
 
-#include "export/terrain/scheme.h"
+#include "export/terrain/tileset/scheme.h"
 #include "painters.h"
 
 static painter *const marks[] = {paint_town, paint_dungeon, paint_bridge_east_west,

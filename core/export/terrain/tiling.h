@@ -1,8 +1,8 @@
 /* Chooses the tiles of a map. Every format draws from these choices, so all show one picture. */
-#ifndef DELVEKIT_EXPORT_TERRAIN_TILING_H
-#define DELVEKIT_EXPORT_TERRAIN_TILING_H
+#ifndef EXPORT_TERRAIN_TILING_H
+#define EXPORT_TERRAIN_TILING_H
 
-#include "export/terrain/model.h"
+#include "export/terrain/tileset/model.h"
 
 typedef enum dk_overlay_kind {
     DK_OVERLAY_UNDER_BRIDGE, /* The water at a bridge, drawn again as if no road broke it. */

@@ -3,7 +3,7 @@
 #define TESTS_TERRAIN_MAPS_H
 
 #include "support/support.h"
-#include "terrain/canvas.h"
+#include "terrain/draw/canvas.h"
 
 dk_map *test_grid(dk_arena *arena, const char *text, dk_edge edge);
 

@@ -1,5 +1,5 @@
 #include "terrain/maps.h"
-#include "terrain/rivers.h"
+#include "terrain/plan/rivers.h"
 
 static const dk_coords outwards[DK_SIDES] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 

@@ -2,7 +2,7 @@
 
 #include "../../../tools/tiles/sheets.h"
 #include "delvekit/rng.h"
-#include "export/terrain/model.h"
+#include "export/terrain/tileset/model.h"
 #include "tiles/fixtures.h"
 
 static const char *const bundled[] = {"default", "blob"};

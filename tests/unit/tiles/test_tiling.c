@@ -1,4 +1,4 @@
-#include "export/terrain/scheme.h"
+#include "export/terrain/tileset/scheme.h"
 #include "tiles/fixtures.h"
 
 static const char caves[] =

@@ -1,0 +1,106 @@
+/* Names of places. One part suits the ground, and the other goes by the shire's position in a
+ * repeating square, which is what keeps neighbours from sharing a name. */
+#include "terrain/plan/roads.h"
+
+enum { PATTERN_SIDE = 6, PATTERN = PATTERN_SIDE * PATTERN_SIDE, STEMS = 16, LAIRS = 4 };
+
+typedef struct country {
+    const char *letters;
+    const char *stems[STEMS]; /* Of towns. */
+    const char *lairs[LAIRS];
+} country;
+
+static const country countries[] = {
+    {"g",
+     {"Apple", "Barley", "Bell", "Clover", "Elder", "Fair", "Hare", "Honey", "Lark", "Mallow",
+      "Mill", "Plough", "Rose", "Sheep", "Sorrel", "Wren"},
+     {"Barrow", "Crypt", "Cellars", "Warren"}},
+    {"p",
+     {"Amber", "Bridle", "Broad", "Colt", "Crow", "Far", "Flax", "Gold", "Gorse", "Hawk", "Kite",
+      "Long", "Ox", "Rye", "Thistle", "Wind"},
+     {"Cairn", "Mound", "Catacombs", "Keep"}},
+    {"f",
+     {"Alder", "Ash", "Badger", "Birch", "Briar", "Fern", "Fox", "Hart", "Hazel", "Holly", "Moss",
+      "Oak", "Owl", "Rowan", "Thorn", "Yew"},
+     {"Hollow", "Den", "Shrine", "Abbey"}},
+    {"j",
+     {"Cane", "Cedar", "Clove", "Ebon", "Emerald", "Fig", "Ginger", "Jade", "Lotus", "Mango",
+      "Orchid", "Parrot", "Pepper", "Rain", "Tiger", "Vine"},
+     {"Temple", "Ziggurat", "Sanctum", "Sinkhole"}},
+    {"d",
+     {"Bone", "Brass", "Cinder", "Dry", "Dune", "Dust", "Ember", "Glass", "Jackal", "Myrrh", "Noon",
+      "Ochre", "Palm", "Saffron", "Sand", "Sun"},
+     {"Tomb", "Pyramid", "Cistern", "Necropolis"}},
+    {"s",
+     {"Adder", "Bittern", "Crane", "Eel", "Fog", "Heron", "Leech", "Mire", "Mist", "Newt", "Osier",
+      "Peat", "Reed", "Rush", "Sedge", "Willow"},
+     {"Pit", "Drains", "Undercroft", "Chapel"}},
+    {"i",
+     {"Bear", "Bleak", "Cold", "Elk", "Ermine", "Frost", "Hail", "Hoar", "Ice", "Pale", "Raven",
+      "Rime", "Sleet", "Snow", "Winter", "Wolf"},
+     {"Crevasse", "Vault", "Halls", "Rift"}},
+    {"mh",
+     {"Anvil", "Cloud", "Copper", "Crag", "Eagle", "Flint", "Goat", "Granite", "High", "Iron",
+      "Ram", "Scree", "Silver", "Slate", "Stone", "Tin"},
+     {"Mines", "Caverns", "Forge", "Deeps"}},
+    {"w",
+     {"Anchor", "Brine", "Cockle", "Coral", "Gull", "Herring", "Keel", "Oyster", "Pearl", "Puffin",
+      "Sail", "Salt", "Seal", "Storm", "Tern", "Tide"},
+     {"Grotto", "Caves", "Beacon", "Wreck"}},
+};
+
+static const char *const endings[PATTERN] = {
+    "bank", "borough", "bourne", "bury",   "by",   "combe",   "cote", "croft", "cross",
+    "dale", "don",     "fall",   "field",  "fold", "gard",    "gate", "ham",   "haven",
+    "hold", "holm",    "hurst",  "market", "mere", "minster", "rest", "stead", "stoke",
+    "stow", "thorpe",  "ton",    "vale",   "wall", "watch",   "well", "wick",  "worth"};
+
+static const char *const keepers[PATTERN] = {
+    "King",   "Queen",  "Abbot",   "Widow",   "Giant",  "Serpent", "Oracle", "Knight",   "Witch",
+    "Smith",  "Hound",  "Prince",  "Hermit",  "Moon",   "Crown",   "Bell",   "Lantern",  "Wyrm",
+    "Warden", "Piper",  "Thief",   "Saint",   "Spider", "Choir",   "Legion", "Huntress", "Jester",
+    "Miser",  "Herald", "Pilgrim", "Emperor", "Moth",   "Bride",   "Scribe", "Star",     "Twins"};
+
+static const char *const epithets[] = {
+    "Ashen", "Blind",    "Broken", "Crooked",  "Drowned", "Forgotten", "Gilded",   "Hungry",
+    "Last",  "Laughing", "Masked", "Nameless", "Red",     "Silent",    "Sleeping", "Weeping"};
+
+static const country *country_of(char ground) {
+    for (size_t i = 1; i < DK_COUNT(countries); i++)
+        if (strchr(countries[i].letters, ground)) return &countries[i];
+    return &countries[0];
+}
+
+/* Multiplying by 7 shuffles the 36 positions. */
+static size_t pattern_index(const dk_land *land, dk_coords shire) {
+    const int position =
+        dk_floor_mod(shire.y, PATTERN_SIDE) * PATTERN_SIDE + dk_floor_mod(shire.x, PATTERN_SIDE);
+    return ((size_t)position * 7 + land->names.key % PATTERN) % PATTERN;
+}
+
+static char *append(char *end, const char *word) {
+    const size_t length = strlen(word);
+    memcpy(end, word, length + 1);
+    return end + length;
+}
+
+void dk_name_place(const dk_land *land, dk_coords shire, char ground, bool coastal,
+                   dk_place *place) {
+    const dk_rng column = dk_rng_at(&land->names, (uint64_t)place->x);
+    dk_rng rng = dk_rng_at(&column, (uint64_t)place->y);
+    if (coastal && dk_rng_chance(&rng, 1, 2)) ground = 'w';
+    const country *around = country_of(ground);
+    const size_t index = pattern_index(land, shire);
+
+    if (place->kind == DK_PLACE_TOWN) {
+        char *end = append(place->name, around->stems[dk_rng_below(&rng, STEMS)]);
+        /* "Ashham" and "Hartton" read badly. */
+        append(end, endings[index] + (end[-1] == endings[index][0]));
+        return;
+    }
+    char *end = append(place->name, around->lairs[dk_rng_below(&rng, LAIRS)]);
+    end = append(end, " of the ");
+    end = append(end, epithets[dk_rng_below(&rng, DK_COUNT(epithets))]);
+    end = append(end, " ");
+    append(end, keepers[index]);
+}
