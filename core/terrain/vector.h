@@ -54,13 +54,13 @@ typedef uint32_t dk_uints __attribute__((vector_size(4 * DK_LANES)));
 /* The length of an array that kernels can work through in whole vectors. */
 #define DK_WHOLE_LANES(count) (((count) + DK_LANES - 1) / DK_LANES * DK_LANES)
 
-DK_KERNEL dk_ints dk_load(const int32_t *from) {
+DK_KERNEL dk_ints dk_ints_load(const int32_t *from) {
     dk_ints lanes;
     memcpy(&lanes, from, sizeof lanes);
     return lanes;
 }
 
-DK_KERNEL void dk_store(int32_t *to, dk_ints lanes) {
+DK_KERNEL void dk_ints_store(int32_t *to, dk_ints lanes) {
     memcpy(to, &lanes, sizeof lanes);
 }
 

@@ -1,44 +1,45 @@
-#include "delvekit/limits.h"
-#include "terrain/draw/canvas.h"
+#include "terrain/world.h"
 
-dk_status dk_canvas_create(const dk_land *land, const dk_window *window, dk_arena *arena,
-                           dk_canvas *out, dk_error *err) {
-    DK_TRY(dk_check_range("x", window->x, -DK_MAX_WORLD_COORDINATE, DK_MAX_WORLD_COORDINATE, err));
-    DK_TRY(dk_check_range("y", window->y, -DK_MAX_WORLD_COORDINATE, DK_MAX_WORLD_COORDINATE, err));
-    DK_TRY(dk_check_range("width", window->width, 1, DK_MAX_MAP_SIDE, err));
-    DK_TRY(dk_check_range("height", window->height, 1, DK_MAX_MAP_SIDE, err));
-
-    dk_draft draft;
-    DK_TRY(dk_draft_create(window->width, window->height, arena, &draft, err));
-    draft.map->x = window->x;
-    draft.map->y = window->y;
-    draft.map->generated = true;
-    *out = (dk_canvas){.land = land,
-                       .draft = draft,
-                       .left = (int)window->x - DK_MAP_APRON,
-                       .top = (int)window->y - DK_MAP_APRON,
-                       .width = window->width + 2 * DK_MAP_APRON,
-                       .height = window->height + 2 * DK_MAP_APRON,
-                       .cells = dk_draft_row(&draft, -DK_MAP_APRON) - DK_MAP_APRON,
-                       .arena = arena};
-    return DK_OK;
+dk_world_options dk_world_defaults(void) {
+    return (dk_world_options){
+        .version = 1, .preset = DK_WORLD_CONTINENTS, .scale = 1, .sea_level = DK_PRESET_SEA_LEVEL};
 }
 
-dk_status dk_canvas_draw(const dk_canvas *canvas, bool with_roads, dk_error *err) {
-    dk_draw_ground(canvas);
-    DK_TRY(dk_draw_rivers(canvas, err));
-    if (with_roads) DK_TRY(dk_draw_roads(canvas, err));
-    dk_draft_mask(&canvas->draft, canvas->land->isa);
+dk_status dk_world_create(const dk_world_options *options, const dk_rng *rng, dk_isa isa,
+                          dk_world *out, dk_error *err) {
+    out->version =
+        (const dk_world_version *)dk_version_find(&dk_world_versions, options->version, err);
+    if (!out->version) return DK_ERR_BAD_OPTION;
+    return out->version->create_land(options, rng, isa, &out->land, err);
+}
+
+dk_status dk_world_draw(const dk_world *world, const dk_window *window, bool with_roads,
+                        dk_arena *arena, dk_map **out, dk_error *err) {
+    const dk_world_version *version = world->version;
+    const dk_land *land = &world->land;
+    dk_world_canvas canvas;
+    DK_TRY(dk_world_canvas_create(land, window, arena, &canvas, err));
+    version->draw_ground(&canvas);
+
+    dk_rivers rivers;
+    DK_TRY(
+        version->plan_rivers(land, dk_world_canvas_nodes(&canvas, DK_RIVERS), arena, &rivers, err));
+    version->draw_rivers(&canvas, &rivers);
+
+    if (with_roads) {
+        dk_roads roads;
+        DK_TRY(version->plan_roads(land, dk_world_canvas_nodes(&canvas, DK_ROADS), arena, &roads,
+                                   err));
+        DK_TRY(version->draw_roads(&canvas, &roads, err));
+    }
+    dk_map_builder_compute_masks(&canvas.builder, land->isa);
+    *out = canvas.builder.map;
     return DK_OK;
 }
 
 dk_status dk_world_generate(const dk_world_options *options, const dk_window *window,
                             const dk_rng *rng, dk_arena *arena, dk_map **out, dk_error *err) {
-    dk_land land;
-    dk_canvas canvas;
-    DK_TRY(dk_land_create(options, rng, dk_isa_best(), &land, err));
-    DK_TRY(dk_canvas_create(&land, window, arena, &canvas, err));
-    DK_TRY(dk_canvas_draw(&canvas, true, err));
-    *out = canvas.draft.map;
-    return DK_OK;
+    dk_world world;
+    DK_TRY(dk_world_create(options, rng, dk_isa_best(), &world, err));
+    return dk_world_draw(&world, window, true, arena, out, err);
 }

@@ -1,6 +1,6 @@
 import { figure, program, ratio } from './support/measure.js';
 
-const speed = (...words) => () => program('terrain_speed', ...words);
+const speed = (...args) => () => program('terrain_speed', ...args);
 
 export default async function () {
   await ratio('Masks, 4096 x 4096, against memcpy', { atLeast: 0.5, unit: 'bytes/s' },

@@ -5,12 +5,12 @@
 #include "paint.h"
 
 /* One `salt` gives one figure, wherever the box is. */
-typedef void figure(const tile *t, dk_image_box box, int salt);
+typedef void figure_painter(const tile *t, dk_image_box box, int salt);
 
-figure draw_oak, draw_maple, draw_pine, draw_jungle_tree, draw_palm, draw_peak, draw_bare_peak,
-    draw_crag, draw_vent;
+figure_painter draw_oak, draw_maple, draw_pine, draw_jungle_tree, draw_palm, draw_peak,
+    draw_bare_peak, draw_crag, draw_vent;
 
 /* The tree of a mixed wood that `salt` picks. */
-figure draw_any_tree;
+figure_painter draw_any_tree;
 
 #endif

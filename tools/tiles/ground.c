@@ -27,9 +27,10 @@ void lay_soil(const tile *t, const soil *ground) {
 }
 
 /* In the sides scheme a terrain keeps close to its tile's corners: see water.c. */
-static outline field_edge(const tile *t) {
-    return t->knows_corners ? (outline){.margin = 1.2, .bulge = 1.2, .radius = 19, .rough = 1.5}
-                            : (outline){.margin = 0.6, .bulge = 1.5, .radius = 16, .rough = 1.2};
+static terrain_outline field_edge(const tile *t) {
+    return t->knows_corners
+               ? (terrain_outline){.margin = 1.2, .bulge = 1.2, .radius = 19, .rough = 1.5}
+               : (terrain_outline){.margin = 0.6, .bulge = 1.5, .radius = 16, .rough = 1.2};
 }
 
 /* Whether this tile gets the rarer detail that belongs to that variant. Corners get one now and
@@ -117,7 +118,7 @@ typedef struct pool {
     double x, y, reach;
 } pool;
 
-static bool is_wet(const tile *t, const pool pools[2], const outline *edge, int x, int y) {
+static bool is_wet(const tile *t, const pool pools[2], const terrain_outline *edge, int x, int y) {
     if (depth_at(t, edge, x, y) < 3) return false;
     const double ragged = 0.28 * noise(t, x, y, 7, 8, 19 + t->variant);
     for (int i = 0; i < 2; i++)
@@ -154,7 +155,7 @@ void paint_swamp(tile *t) {
 
 void paint_road(tile *t) {
     static const ramp dirt = {{0x9a7d4c, 0xbf9d66, 0xcfae75, 0xd8ba83, 0xe8d2a2}};
-    const outline edge = {t->size / 2.0 - 5.5, .bulge = 1.2, .radius = 17, .rough = 0.8};
+    const terrain_outline edge = {t->size / 2.0 - 5.5, .bulge = 1.2, .radius = 17, .rough = 0.8};
     /* Without corners to go by, a road is taken to be one cell wide. */
     if (!t->knows_corners) t->mask |= DK_MASK_NW | DK_MASK_NE | DK_MASK_SE | DK_MASK_SW;
     lay_grass(t);

@@ -63,7 +63,7 @@ static bool is_strip(const tile *t) {
 
 /* How far the outline swings in from a side, at `along` from 0 to 1. Opposite sides swing at
  * opposite ends, so that a river or road winds and keeps its width. */
-static double swing(const tile *t, const outline *edge, int side, double along) {
+static double swing(const tile *t, const terrain_outline *edge, int side, double along) {
     const double hump = 4 * along * (1 - along);
     const double lean = (side == DK_MASK_N || side == DK_MASK_W ? 2 : -2) * (2 * along - 1);
     const double strength = 0.8 + 0.2 * speckle(t->mask, side, 1);
@@ -71,21 +71,23 @@ static double swing(const tile *t, const outline *edge, int side, double along) 
            (is_strip(t) ? 0.5 + 0.65 * lean : 0.75 + 0.8 * lean);
 }
 
-static double from_side(const tile *t, const outline *edge, int side, double away, double along) {
+static double from_side(const tile *t, const terrain_outline *edge, int side, double away,
+                        double along) {
     if (!(t->mask & side)) return t->size;
     return away - edge->margin - swing(t, edge, side, along / t->size);
 }
 
-static double from_corner(const tile *t, const outline *edge, int corner, double x, double y) {
+static double from_corner(const tile *t, const terrain_outline *edge, int corner, double x,
+                          double y) {
     return t->mask & corner ? length(x, y) - edge->margin : t->size;
 }
 
 /* A corner that takes up the whole width of a strip would end in a point. */
-static double corner_radius(const tile *t, const outline *edge) {
+static double corner_radius(const tile *t, const terrain_outline *edge) {
     return is_strip(t) ? fmin(edge->radius, t->size / 2.0 - edge->margin + 2) : edge->radius;
 }
 
-double depth_at(const tile *t, const outline *edge, int x, int y) {
+double depth_at(const tile *t, const terrain_outline *edge, int x, int y) {
     const double west = x + 0.5, north = y + 0.5, east = t->size - west, south = t->size - north;
     const double across = fmin(from_side(t, edge, DK_MASK_W, west, north),
                                from_side(t, edge, DK_MASK_E, east, north));

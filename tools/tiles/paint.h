@@ -18,7 +18,7 @@ typedef struct tile {
     int left, top, size;
     uint8_t mask;
     bool knows_corners; /* In the blob scheme. Otherwise the mask's corner bits mean nothing. */
-    bool stands_alone;  /* It is its letter's only picture, and must also look well in a crowd. */
+    bool is_fixed;      /* Its letter's only picture, which must look right alone and repeated. */
     int variant;
     dk_rng rng; /* For what may differ from tile to tile, which is nothing that meets a border. */
 } tile;
@@ -54,15 +54,15 @@ static inline double length(double x, double y) {
 }
 
 /* The outline of a terrain on the sides where its neighbour differs. All in pixels. */
-typedef struct outline {
+typedef struct terrain_outline {
     double margin; /* From the tile's side, where the outline passes into the next tile. */
     double bulge;  /* How much further in it may swing on the way. */
     double radius; /* Of an outer corner. */
     double rough;
-} outline;
+} terrain_outline;
 
 /* How far inside the outline a pixel is: negative outside, and never more than the radius. Two
  * tiles that can be neighbours agree along their border. */
-double depth_at(const tile *t, const outline *edge, int x, int y);
+double depth_at(const tile *t, const terrain_outline *edge, int x, int y);
 
 #endif

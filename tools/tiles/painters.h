@@ -4,18 +4,22 @@
 
 #include "paint.h"
 
-typedef void painter(tile *t);
+typedef void tile_painter(tile *t);
 
-painter paint_grass, paint_plains, paint_desert, paint_ice, paint_swamp, paint_road; /* ground.c */
-painter paint_water, paint_stream;                                                   /* water.c */
-painter paint_forest, paint_jungle, paint_hot_rocks, paint_mountains;                /* relief.c */
-painter paint_town, paint_dungeon, paint_bridge_east_west, paint_bridge_north_south; /* marks.c */
+/* ground.c */
+tile_painter paint_grass, paint_plains, paint_desert, paint_ice, paint_swamp, paint_road;
+/* water.c */
+tile_painter paint_water, paint_stream;
+/* relief.c */
+tile_painter paint_forest, paint_jungle, paint_hot_rocks, paint_mountains;
+/* marks.c */
+tile_painter paint_town, paint_dungeon, paint_bridge_east_west, paint_bridge_north_south;
 
 /* A kind of ground. */
 typedef struct soil {
     ramp colors;
     double (*texture)(const tile *t, int x, int y); /* Gives a level in the ramp. */
-    outline edge;
+    terrain_outline edge;
     double fade; /* Over this many pixels it thins out into the grass. */
 } soil;
 

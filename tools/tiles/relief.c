@@ -1,15 +1,15 @@
 /* Woods and heights: ground with figures standing on it.
  *
- * A stand of figures repeats with the tile. One that crosses a border is drawn, a part by each
- * tile, only when all the tiles that it touches are of this terrain, which each can tell from its
- * own mask. So a wood or a range runs on with no seam, and ends in whole trees and peaks. */
+ * The layout of the figures repeats with the tile. One that crosses a border is drawn, a part by
+ * each tile, only when all the tiles that it touches are of this terrain, which each can tell from
+ * its own mask. So a wood or a range runs on with no seam, and ends in whole trees and peaks. */
 #include "figures.h"
 #include "painters.h"
 
-typedef struct standing {
-    figure *draw;     /* NULL leaves a gap. */
-    dk_image_box box; /* In a stand, listed by the foot of the box, which lies inside the tile. */
-} standing;
+typedef struct placed_figure {
+    figure_painter *draw; /* NULL leaves a gap. */
+    dk_image_box box;     /* Its foot lies inside the tile. Lists are in the order of their feet. */
+} placed_figure;
 
 /* The mask's bits for the neighbours that a box reaches into. */
 static int neighbours_under(const tile *t, dk_image_box box) {
@@ -21,8 +21,8 @@ static int neighbours_under(const tile *t, dk_image_box box) {
            (south && west ? DK_MASK_SW : 0);
 }
 
-/* A figure that is all the tile's own may be smaller, and stand anywhere in its box. */
-static void raise_own(tile *t, const standing *one) {
+/* A figure that lies wholly inside the tile may be smaller, and stand anywhere in its box. */
+static void draw_inner_figure(tile *t, const placed_figure *one) {
     dk_image_box box = one->box;
     const int less = dk_rng_range(&t->rng, 0, box.height / 6);
     box.x += dk_rng_range(&t->rng, 0, less);
@@ -32,7 +32,7 @@ static void raise_own(tile *t, const standing *one) {
     one->draw(t, box, dk_rng_range(&t->rng, 100, 10000));
 }
 
-static void raise_one(tile *t, const standing *one, dk_image_box box, int salt) {
+static void draw_figure(tile *t, const placed_figure *one, dk_image_box box, int salt) {
     const int corners = DK_MASK_NW | DK_MASK_NE | DK_MASK_SE | DK_MASK_SW;
     if (box.x >= t->size || box.y >= t->size || box.x + box.width <= 0 || box.y + box.height <= 0)
         return;
@@ -41,44 +41,40 @@ static void raise_one(tile *t, const standing *one, dk_image_box box, int salt) 
     if (neighbours)
         one->draw(t, box, salt);
     else
-        raise_own(t, one);
+        draw_inner_figure(t, one);
 }
 
-static void raise_stand(tile *t, const standing *stand, size_t count) {
+static void draw_figures(tile *t, const placed_figure *figures, size_t count) {
     for (int row = 0; row <= 1; row++) {
         for (size_t i = 0; i < count; i++) {
-            for (int column = -1; stand[i].draw && column <= 1; column++) {
-                dk_image_box box = stand[i].box;
+            for (int column = -1; figures[i].draw && column <= 1; column++) {
+                dk_image_box box = figures[i].box;
                 box.x += column * t->size;
                 box.y += row * t->size;
-                raise_one(t, &stand[i], box, 40 + 10 * (int)i);
+                draw_figure(t, &figures[i], box, 40 + 10 * (int)i);
             }
         }
     }
 }
 
-/* A letter's only tile cannot tell who its neighbours are. Its figures stand on a diagonal, with
+/* A tile of the fixed scheme has no mask to go by. Its figures stand on a diagonal, with
  * their skirts cut off at its sides, so that in a crowd they touch and make a massif. */
-static void raise_alone(tile *t, const standing *stand, size_t count) {
-    for (size_t i = 0; i < count; i++) stand[i].draw(t, stand[i].box, 40 + 10 * (int)i);
+static void draw_fixed_figures(tile *t, const placed_figure *figures, size_t count) {
+    for (size_t i = 0; i < count; i++) figures[i].draw(t, figures[i].box, 40 + 10 * (int)i);
 }
 
-/* A tile that stands alone has grass only at its corners. */
+/* A tile of the fixed scheme has grass only at its corners. */
 static void lay_floor(const tile *t, ramp colors) {
-    const outline alone = {.margin = -1, .radius = 12, .rough = 1};
-    const outline blob = {.margin = 2, .bulge = 1, .radius = 16, .rough = 1.6};
-    const outline sides = {.margin = 1, .bulge = 1.5, .radius = 14, .rough = 1.2};
-    lay_soil(t, &(soil){colors, mottled,
-                        t->stands_alone    ? alone
-                        : t->knows_corners ? blob
-                                           : sides,
-                        4});
+    const terrain_outline alone = {.margin = -1, .radius = 12, .rough = 1};
+    const terrain_outline blob = {.margin = 2, .bulge = 1, .radius = 16, .rough = 1.6};
+    const terrain_outline sides = {.margin = 1, .bulge = 1.5, .radius = 14, .rough = 1.2};
+    lay_soil(t, &(soil){colors, mottled, t->is_fixed ? alone : t->knows_corners ? blob : sides, 4});
 }
 
 void paint_forest(tile *t) {
     /* Some variants leave a glade, and one has a tree that has turned gold. */
     const bool has_glade = t->variant == 7 || t->variant == 8;
-    const standing wood[] = {
+    const placed_figure wood[] = {
         {draw_pine, {-6, -12, 12, 18}},
         {draw_oak, {9, -8, 16, 16}},
         {draw_any_tree, {0, 0, 16, 17}},
@@ -88,21 +84,21 @@ void paint_forest(tile *t) {
         {t->variant == 9 ? draw_maple : draw_any_tree, {15, 14, 17, 18}},
         {has_glade ? NULL : draw_any_tree, {0, 15, 16, 17}},
     };
-    static const standing copse[] = {
+    static const placed_figure copse[] = {
         {draw_oak, {13, 0, 17, 17}},
         {draw_pine, {0, 0, 14, 20}},
         {draw_pine, {18, 11, 12, 17}},
         {draw_oak, {3, 13, 17, 17}},
     };
     lay_floor(t, (ramp){{0x3a6e3a, 0x447c3e, 0x4a8341, 0x528b44, 0x609848}});
-    if (t->stands_alone)
-        raise_alone(t, copse, DK_COUNT(copse));
+    if (t->is_fixed)
+        draw_fixed_figures(t, copse, DK_COUNT(copse));
     else
-        raise_stand(t, wood, DK_COUNT(wood));
+        draw_figures(t, wood, DK_COUNT(wood));
 }
 
 void paint_jungle(tile *t) {
-    const standing jungle[] = {
+    const placed_figure jungle[] = {
         {draw_jungle_tree, {-8, -8, 16, 15}},
         {draw_jungle_tree, {7, -7, 16, 15}},
         {draw_jungle_tree, {0, 1, 15, 14}},
@@ -113,11 +109,11 @@ void paint_jungle(tile *t) {
         {t->variant % 3 ? draw_jungle_tree : draw_palm, {1, 16, 14, 14}},
     };
     lay_floor(t, (ramp){{0x1b5538, 0x22653c, 0x286f40, 0x307b44, 0x3f8c49}});
-    raise_stand(t, jungle, DK_COUNT(jungle));
+    draw_figures(t, jungle, DK_COUNT(jungle));
 }
 
 void paint_hot_rocks(tile *t) {
-    const standing badland[] = {
+    const placed_figure badland[] = {
         {draw_crag, {-10, -6, 20, 13}},
         {t->variant % 3 == 1 ? NULL : draw_crag, {9, 1, 20, 14}},
         {draw_crag, {-6, 13, 12, 8}},
@@ -126,17 +122,17 @@ void paint_hot_rocks(tile *t) {
                              : draw_crag,
          {5, 15, 24, 16}},
     };
-    static const standing outcrop[] = {
+    static const placed_figure outcrop[] = {
         {draw_crag, {17, 2, 14, 9}},
         {draw_crag, {-2, 0, 23, 16}},
         {draw_crag, {10, 12, 22, 16}},
         {draw_vent, {-1, 20, 16, 10}},
     };
     lay_floor(t, (ramp){{0x84844a, 0x929150, 0x9b9755, 0xa49e5b, 0xb4ac68}});
-    if (t->stands_alone)
-        raise_alone(t, outcrop, DK_COUNT(outcrop));
+    if (t->is_fixed)
+        draw_fixed_figures(t, outcrop, DK_COUNT(outcrop));
     else
-        raise_stand(t, badland, DK_COUNT(badland));
+        draw_figures(t, badland, DK_COUNT(badland));
 }
 
 void paint_mountains(tile *t) {
@@ -144,21 +140,22 @@ void paint_mountains(tile *t) {
     const bool is_low = t->mask & (DK_MASK_N | DK_MASK_E | DK_MASK_S | DK_MASK_W)
                             ? t->mask != UINT8_MAX
                             : t->variant % 3 == 1;
-    const standing range[] = {
+    const placed_figure range[] = {
         {draw_bare_peak, {5, -9, 22, 17}},
         {draw_peak, {-18, -16, 36, 31}},
         {draw_bare_peak, {-11, 11, 22, 16}},
-        is_low ? (standing){draw_bare_peak, {1, 9, 30, 22}} : (standing){draw_peak, {0, 1, 32, 31}},
+        is_low ? (placed_figure){draw_bare_peak, {1, 9, 30, 22}}
+               : (placed_figure){draw_peak, {0, 1, 32, 31}},
     };
-    static const standing massif[] = {
+    static const placed_figure massif[] = {
         {draw_bare_peak, {17, 0, 15, 11}},
         {draw_peak, {-3, 0, 26, 22}},
         {draw_peak, {8, 9, 25, 22}},
         {draw_bare_peak, {-3, 17, 19, 14}},
     };
     lay_floor(t, (ramp){{0x62805a, 0x6d895d, 0x748f60, 0x7d9566, 0x8ba070}});
-    if (t->stands_alone)
-        raise_alone(t, massif, DK_COUNT(massif));
+    if (t->is_fixed)
+        draw_fixed_figures(t, massif, DK_COUNT(massif));
     else
-        raise_stand(t, range, DK_COUNT(range));
+        draw_figures(t, range, DK_COUNT(range));
 }

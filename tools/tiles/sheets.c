@@ -3,8 +3,8 @@
 #include "export/terrain/tileset/scheme.h"
 #include "painters.h"
 
-static painter *const marks[] = {paint_town, paint_dungeon, paint_bridge_east_west,
-                                 paint_bridge_north_south};
+static tile_painter *const marks[] = {paint_town, paint_dungeon, paint_bridge_east_west,
+                                      paint_bridge_north_south};
 
 static tile tile_at(dk_image *sheet, int size, int index) {
     const dk_rng rng = dk_rng_from_seed("tiles");
@@ -26,10 +26,10 @@ static void draw_marks(dk_image *sheet, int size, int first) {
 /* Row 0 has the marks, rows 1 to 9 have 16 shapes each, and row 10 has the fixed pictures. */
 dk_status draw_default_sheet(dk_arena *arena, dk_image *out, dk_error *err) {
     enum { SIZE = 30, COLUMNS = DK_SIDES_SHAPES, FIXED_ROW = 10 };
-    static painter *const rows[] = {paint_grass,  paint_desert, paint_ice,
-                                    paint_jungle, paint_plains, paint_swamp,
-                                    paint_road,   paint_stream, paint_water};
-    static painter *const fixed[] = {paint_hot_rocks, paint_forest, paint_mountains};
+    static tile_painter *const rows[] = {paint_grass,  paint_desert, paint_ice,
+                                         paint_jungle, paint_plains, paint_swamp,
+                                         paint_road,   paint_stream, paint_water};
+    static tile_painter *const fixed[] = {paint_hot_rocks, paint_forest, paint_mountains};
     DK_TRY(dk_image_create(COLUMNS * SIZE, (FIXED_ROW + 1) * SIZE, arena, out, err));
     draw_marks(out, SIZE, 0);
     for (int i = 0; i < (int)DK_COUNT(rows) * COLUMNS; i++) {
@@ -40,13 +40,14 @@ dk_status draw_default_sheet(dk_arena *arena, dk_image *out, dk_error *err) {
     for (int i = 0; i < (int)DK_COUNT(fixed); i++) {
         tile t = tile_at(out, SIZE, FIXED_ROW * COLUMNS + 4 * i);
         t.mask = UINT8_MAX;
-        t.stands_alone = true;
+        t.is_fixed = true;
         fixed[i](&t);
     }
     return DK_OK;
 }
 
-static void draw_blob_tile(dk_image *sheet, int index, painter *paint, int shape, int variant) {
+static void draw_blob_tile(dk_image *sheet, int index, tile_painter *paint, int shape,
+                           int variant) {
     tile t = tile_at(sheet, 32, index);
     t.mask = dk_scheme_mask(DK_SCHEME_BLOB, shape);
     t.knows_corners = true;
@@ -58,9 +59,9 @@ static void draw_blob_tile(dk_image *sheet, int index, painter *paint, int shape
  * then its variants. */
 dk_status draw_blob_sheet(dk_arena *arena, dk_image *out, dk_error *err) {
     enum { SIZE = 32, VARIANTS = 9, PER_LETTER = DK_BLOB_SHAPES + VARIANTS, COLUMNS = 28 };
-    static painter *const letters[] = {paint_desert, paint_ice,      paint_jungle, paint_plains,
-                                       paint_swamp,  paint_road,     paint_water,  paint_hot_rocks,
-                                       paint_forest, paint_mountains};
+    static tile_painter *const letters[] = {
+        paint_desert, paint_ice,   paint_jungle,    paint_plains, paint_swamp,
+        paint_road,   paint_water, paint_hot_rocks, paint_forest, paint_mountains};
     const int count = (int)DK_COUNT(letters);
     DK_TRY(dk_image_create(COLUMNS * SIZE, (1 + 2 * count) * SIZE, arena, out, err));
     for (int variant = 0; variant <= VARIANTS; variant++)

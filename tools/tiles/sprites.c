@@ -217,7 +217,7 @@ void stamp(const tile *t, sprite rows, int left, int top) {
     }
 }
 
-void scatter(tile *t, sprite rows, const outline *edge, double depth) {
+void scatter(tile *t, sprite rows, const terrain_outline *edge, double depth) {
     const int width = (int)strlen(rows[0]);
     int height = 0;
     while (rows[height]) height++;

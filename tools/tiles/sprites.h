@@ -12,6 +12,6 @@ extern sprite tuft, daisies, poppies, pebbles, boulder, lily, dry_tuft, shrub, c
 void stamp(const tile *t, sprite rows, int left, int top);
 
 /* Stamps it at a random spot that is at least `depth` inside the outline, if it finds one. */
-void scatter(tile *t, sprite rows, const outline *edge, double depth);
+void scatter(tile *t, sprite rows, const terrain_outline *edge, double depth);
 
 #endif

@@ -19,7 +19,7 @@ static rgb water_color(const tile *t, int x, int y, double depth) {
     return swell > 0.5 ? 0x3379b2 : swell < -0.55 ? 0x2d70aa : sea.shades[0];
 }
 
-static void flood(const tile *t, const outline *edge, double beach) {
+static void flood(const tile *t, const terrain_outline *edge, double beach) {
     lay_grass(t);
     for (int y = 0; y < t->size; y++) {
         for (int x = 0; x < t->size; x++) {
@@ -39,16 +39,16 @@ static void flood(const tile *t, const outline *edge, double beach) {
 }
 
 void paint_water(tile *t) {
-    const outline blob = {.margin = 6.5, .bulge = 1.8, .radius = 24, .rough = 1.3};
-    const outline sides = {.margin = 1.7, .bulge = 3.4, .radius = 22, .rough = 0.6};
-    const outline *edge = t->knows_corners ? &blob : &sides;
+    const terrain_outline blob = {.margin = 6.5, .bulge = 1.8, .radius = 24, .rough = 1.3};
+    const terrain_outline sides = {.margin = 1.7, .bulge = 3.4, .radius = 22, .rough = 0.6};
+    const terrain_outline *edge = t->knows_corners ? &blob : &sides;
     flood(t, edge, t->knows_corners ? 3.2 : 2.2);
     if (t->variant >= 2) scatter(t, ripple, edge, 13);
     if (t->variant >= 6) scatter(t, wave, edge, 13);
 }
 
 void paint_stream(tile *t) {
-    const outline edge = {.margin = 9, .bulge = 1.5, .radius = 17, .rough = 0.8};
+    const terrain_outline edge = {.margin = 9, .bulge = 1.5, .radius = 17, .rough = 0.8};
     t->mask |= DK_MASK_NW | DK_MASK_NE | DK_MASK_SE | DK_MASK_SW;
     flood(t, &edge, 1);
 }

@@ -31,12 +31,14 @@ typedef enum dk_edge {
 
 extern const char *const dk_edge_names[]; /* Ends with NULL. */
 
-/* What a map's apron holds where there is no letter: a neighbour that counts as the same as every
+/* A map's apron is a border of extra cells round it, which gives the cells at its edge their
+ * neighbours. This is its width: two cells, so that a river at the edge can tell whether the road
+ * beyond it is a bridge. */
+enum { DK_MAP_APRON = 2 };
+
+/* What the apron holds where there is no letter: a neighbour that counts as the same as every
  * cell, and one that differs from every cell. */
 enum { DK_OUTSIDE_SAME = 1, DK_OUTSIDE_DIFFERENT = 2 };
-
-/* Two cells, so that a river at the edge can tell whether the road beyond it is a bridge. */
-enum { DK_MAP_APRON = 2 };
 
 typedef enum dk_place_kind { DK_PLACE_TOWN, DK_PLACE_DUNGEON } dk_place_kind;
 
@@ -55,7 +57,7 @@ typedef struct dk_map {
     int64_t x, y;   /* Where the north-west cell lies in the world; 0 for a grid. */
     bool generated; /* A window on a world, and not a grid that was read. */
 
-    /* The north-west cell. Round the map lies an apron DK_MAP_APRON cells wide, which holds the
+    /* The north-west cell. The apron round the map holds the
      * true neighbours or what the edge rule puts there: see dk_map_letter(). */
     const char *letters;
     ptrdiff_t stride;

@@ -52,7 +52,7 @@ typedef struct dk_journey_step {
 typedef struct dk_journey {
     const dk_map *map;              /* A window that holds them all. */
     const dk_place *town, *dungeon; /* Among the map's places. */
-    const dk_journey_step *steps;   /* From the town to the dungeon, both included, side by side. */
+    const dk_journey_step *steps;   /* From the town to the dungeon, both included. No diagonals. */
     size_t step_count;
 } dk_journey;
 

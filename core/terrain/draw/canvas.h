@@ -1,36 +1,34 @@
-/* A window of a world while it is being drawn, and the passes that draw it. */
+/* A window of a world while it is being drawn. */
 #ifndef TERRAIN_DRAW_CANVAS_H
 #define TERRAIN_DRAW_CANVAS_H
 
 #include "terrain/grid/builder.h"
-#include "terrain/land/land.h"
+#include "terrain/land/lattice.h"
 
 /* The map with its apron, addressed in the world's coordinates. */
-typedef struct dk_canvas {
+typedef struct dk_world_canvas {
     const dk_land *land;
-    dk_draft draft;
+    dk_map_builder builder;
     int left, top, width, height;
     char *cells; /* Row by row. */
     dk_arena *arena;
-} dk_canvas;
+} dk_world_canvas;
 
 /* NULL outside the canvas. */
-static inline char *dk_canvas_cell(const dk_canvas *canvas, int x, int y) {
+static inline char *dk_world_canvas_cell(const dk_world_canvas *canvas, int x, int y) {
     const unsigned column = (unsigned)(x - canvas->left), row = (unsigned)(y - canvas->top);
     if (column >= (unsigned)canvas->width || row >= (unsigned)canvas->height) return NULL;
     return canvas->cells + (size_t)row * (size_t)canvas->width + column;
 }
 
 /* Checks the window too. */
-dk_status dk_canvas_create(const dk_land *land, const dk_window *window, dk_arena *arena,
-                           dk_canvas *out, dk_error *err);
+dk_status dk_world_canvas_create(const dk_land *land, const dk_window *window, dk_arena *arena,
+                                 dk_world_canvas *out, dk_error *err);
 
-/* Runs the passes, and computes the masks. */
-dk_status dk_canvas_draw(const dk_canvas *canvas, bool with_roads, dk_error *err);
-
-/* The passes, in their order. */
-void dk_draw_ground(const dk_canvas *canvas);
-dk_status dk_draw_rivers(const dk_canvas *canvas, dk_error *err);
-dk_status dk_draw_roads(const dk_canvas *canvas, dk_error *err);
+/* The nodes whose rivers or roads can touch the canvas. */
+static inline dk_extent dk_world_canvas_nodes(const dk_world_canvas *canvas, dk_network_kind kind) {
+    return dk_lattice_touching(
+        kind, (dk_extent){canvas->left, canvas->top, canvas->width, canvas->height});
+}
 
 #endif

@@ -1,23 +1,23 @@
 /* Draws the planned towns and roads, and lists the places. */
 #include <stdlib.h>
 
+#include "terrain/draw/passes.h"
 #include "terrain/draw/trace.h"
-#include "terrain/plan/roads.h"
 
 enum { CLEARING_RADIUS = 2, COASTAL_HEIGHT = 2 * DK_BUILDING_LAND };
 
-typedef struct survey {
-    const dk_canvas *canvas;
+typedef struct road_painter {
+    const dk_world_canvas *canvas;
     dk_roads roads;
-    dk_place *places; /* With room for a town and a dungeon in every shire. */
+    dk_place *places; /* With room for a town and a dungeon in every region. */
     size_t place_count;
-} survey;
+} road_painter;
 
 /* A town makes fields of whatever can be cleared, drained or watered. */
-static void clear_fields(const dk_canvas *canvas, dk_coords town) {
+static void clear_fields(const dk_world_canvas *canvas, dk_coords town) {
     for (int dy = -CLEARING_RADIUS; dy <= CLEARING_RADIUS; dy++) {
         for (int dx = -CLEARING_RADIUS; dx <= CLEARING_RADIUS; dx++) {
-            char *cell = dk_canvas_cell(canvas, town.x + dx, town.y + dy);
+            char *cell = dk_world_canvas_cell(canvas, town.x + dx, town.y + dy);
             if (!cell || abs(dx * dy) == CLEARING_RADIUS * CLEARING_RADIUS) continue;
             if (!strchr("wrip", *cell)) *cell = 'g';
         }
@@ -29,33 +29,34 @@ static bool is_inside(const dk_map *map, dk_coords cell) {
            cell.y < map->y + map->height;
 }
 
-static void add_place(survey *s, dk_place_kind kind, dk_coords shire, const dk_knot *knot) {
-    char *cell = dk_canvas_cell(s->canvas, knot->cell.x, knot->cell.y);
+static void add_place(road_painter *p, dk_place_kind kind, dk_coords region,
+                      const dk_network_node *node) {
+    char *cell = dk_world_canvas_cell(p->canvas, node->cell.x, node->cell.y);
     if (!cell) return;
-    if (is_inside(s->canvas->draft.map, knot->cell)) {
-        dk_place *place = &s->places[s->place_count++];
-        *place = (dk_place){.kind = kind, .x = knot->cell.x, .y = knot->cell.y};
-        dk_name_place(s->canvas->land, shire, *cell, knot->height < COASTAL_HEIGHT, place);
+    if (is_inside(p->canvas->builder.map, node->cell)) {
+        dk_place *place = &p->places[p->place_count++];
+        *place = (dk_place){.kind = kind, .x = node->cell.x, .y = node->cell.y};
+        dk_name_place(p->canvas->land, region, *cell, node->height < COASTAL_HEIGHT, place);
     }
     *cell = 'r';
 }
 
-/* No other knot's road or fields reach this knot's cell, so the order of knots does not matter. */
-static void draw_knot(survey *s, int column, int row) {
-    const dk_knot *knot = dk_lattice_knot(&s->roads.lattice, column, row);
-    const dk_coords at = dk_shire_of_knot(column, row);
-    const dk_shire *shire = dk_roads_shire(&s->roads, at);
-    if (knot == shire->dungeon) add_place(s, DK_PLACE_DUNGEON, at, knot);
-    if (knot == shire->town) {
-        add_place(s, DK_PLACE_TOWN, at, knot);
-        clear_fields(s->canvas, knot->cell);
+/* No other node's road or fields reach this node's cell, so the order of nodes does not matter. */
+static void draw_node(road_painter *p, int column, int row) {
+    const dk_network_node *node = dk_network_node_at(&p->roads.network, column, row);
+    const dk_coords at = dk_region_of_node(column, row);
+    const dk_road_region *region = dk_roads_region(&p->roads, at);
+    if (node == region->dungeon) add_place(p, DK_PLACE_DUNGEON, at, node);
+    if (node == region->town) {
+        add_place(p, DK_PLACE_TOWN, at, node);
+        clear_fields(p->canvas, node->cell);
     }
-    if (!knot->links) return;
+    if (!node->links) return;
 
     dk_trace trace;
-    dk_trace_knot(s->canvas, &s->roads.lattice, column, row, knot == shire->town, &trace);
+    dk_trace_node(p->canvas, &p->roads.network, column, row, node == region->town, &trace);
     for (int i = 0; i < trace.count; i++) {
-        char *cell = dk_canvas_cell(s->canvas, trace.cells[i].x, trace.cells[i].y);
+        char *cell = dk_world_canvas_cell(p->canvas, trace.cells[i].x, trace.cells[i].y);
         if (cell) *cell = 'r';
     }
 }
@@ -67,20 +68,19 @@ static int compare_places(const void *left, const void *right) {
     return (a->x > b->x) - (a->x < b->x);
 }
 
-dk_status dk_draw_roads(const dk_canvas *canvas, dk_error *err) {
-    const dk_span view = dk_lattice_in_view(canvas, DK_ROADS);
-    survey s = {.canvas = canvas};
-    DK_TRY(dk_plan_roads(canvas->land, view, canvas->arena, &s.roads, err));
-    const dk_span shires = dk_span_grown(s.roads.span, -1);
-    s.places = dk_arena_alloc(canvas->arena,
-                              2 * (size_t)shires.columns * (size_t)shires.rows * sizeof *s.places);
-    if (!s.places) return DK_FAIL_MEMORY(err);
+dk_status dk_draw_roads(const dk_world_canvas *canvas, const dk_roads *roads, dk_error *err) {
+    const dk_extent view = dk_world_canvas_nodes(canvas, DK_ROADS);
+    road_painter p = {.canvas = canvas, .roads = *roads};
+    const dk_extent regions = dk_extent_grown(roads->extent, -1);
+    p.places = dk_arena_alloc(canvas->arena, 2 * (size_t)regions.columns * (size_t)regions.rows *
+                                                 sizeof *p.places);
+    if (!p.places) return DK_FAIL_MEMORY(err);
 
     for (int row = view.top; row < view.top + view.rows; row++)
         for (int column = view.left; column < view.left + view.columns; column++)
-            draw_knot(&s, column, row);
-    qsort(s.places, s.place_count, sizeof *s.places, compare_places);
-    canvas->draft.map->places = s.places;
-    canvas->draft.map->place_count = s.place_count;
+            draw_node(&p, column, row);
+    qsort(p.places, p.place_count, sizeof *p.places, compare_places);
+    canvas->builder.map->places = p.places;
+    canvas->builder.map->place_count = p.place_count;
     return DK_OK;
 }

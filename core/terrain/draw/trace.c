@@ -6,46 +6,48 @@ enum {
     CURVE_STEPS = 4,
     CURVE_BITS = 4, /* Of CURVE_STEPS squared. */
     MEANDER = 3,
-    STRAY = MEANDER + 1 /* How far a trace and its banks can lie beyond its gates and knot. */
+    STRAY = MEANDER + 1 /* How far a trace and its banks can lie beyond its midpoints and node. */
 };
 
-typedef struct gate {
-    dk_coords at, out;
-    dk_coords inside; /* The next cell: going straight for it makes a crossing square. */
-    dk_coords sway;   /* The knot on the other side sways the other way, which makes a meander. */
-} gate;
+typedef struct link_midpoint {
+    dk_coords at, out; /* Its cell, and the direction away from the node. */
+    dk_coords inside;  /* One cell nearer the node, so a bridge meets its river at a right angle. */
+    dk_coords control; /* Of the curve. The next node's mirrors it, which makes a meander. */
+} link_midpoint;
 
 static dk_coords moved(dk_coords from, dk_coords direction, int distance) {
     return (dk_coords){from.x + direction.x * distance, from.y + direction.y * distance};
 }
 
-/* The gates that the knot's links pass. The four knots round a gate find it in the same place. */
-static int find_gates(const dk_land *land, dk_network network, dk_coords place, unsigned links,
-                      gate *gates) {
-    static const int sways[][4] = {
+/* The midpoints that the node's links pass. The four nodes round a midpoint find it in the same
+ * place. */
+static int find_midpoints(const dk_land *land, dk_network_kind kind, dk_coords place,
+                          unsigned links, link_midpoint *midpoints) {
+    static const int offsets[][4] = {
         [DK_RIVERS] = {-MEANDER, -2, 2, MEANDER}, [DK_ROADS] = {-2, -1, 1, 2}};
     dk_points points;
-    int32_t luck[DK_LANES];
-    dk_store(points.x, (dk_ints){0, 1, 0, -1} * (DK_KNOT_SPACING / 2) + place.x);
-    dk_store(points.y, (dk_ints){-1, 0, 1, 0} * (DK_KNOT_SPACING / 2) + place.y);
-    points.count = DK_SIDES;
-    dk_lattice_scatter(land, &points, luck);
+    int32_t random[DK_LANES];
+    dk_ints_store(points.x, (dk_ints){0, 1, 0, -1} * (DK_LATTICE_SPACING / 2) + place.x);
+    dk_ints_store(points.y, (dk_ints){-1, 0, 1, 0} * (DK_LATTICE_SPACING / 2) + place.y);
+    points.count = DK_HEADINGS;
+    dk_lattice_jitter(land, &points, random);
 
     int count = 0;
     for (; links; links &= links - 1) {
         const int side = __builtin_ctz(links);
-        const int sway = sways[network][luck[side] >> 2 * network & 3];
-        gate *g = &gates[count++];
-        g->at = (dk_coords){points.x[side], points.y[side]};
-        g->out = dk_outwards[side];
-        g->inside = moved(g->at, g->out, -1);
-        g->sway = moved(moved(g->at, g->out, -4), dk_outwards[(side + 1) % DK_SIDES], sway);
+        const int sideways = offsets[kind][random[side] >> 2 * kind & 3];
+        link_midpoint *m = &midpoints[count++];
+        m->at = (dk_coords){points.x[side], points.y[side]};
+        m->out = dk_heading_steps[side];
+        m->inside = moved(m->at, m->out, -1);
+        m->control =
+            moved(moved(m->at, m->out, -4), dk_heading_steps[(side + 1) % DK_HEADINGS], sideways);
     }
     return count;
 }
 
 /* A bit for each side of the canvas that the cell lies well beyond. */
-static unsigned sides_beyond(const dk_canvas *canvas, dk_coords cell) {
+static unsigned sides_beyond(const dk_world_canvas *canvas, dk_coords cell) {
     const int x = cell.x - canvas->left, y = cell.y - canvas->top;
     return (unsigned)(y < -STRAY) << DK_TO_NORTH |
            (unsigned)(x >= canvas->width + STRAY) << DK_TO_EAST |
@@ -98,50 +100,50 @@ static void cut_kinks(dk_trace *trace) {
     if (kept < trace->count) trace->count = kept;
 }
 
-static void enter_by(dk_trace *trace, const gate *g) {
-    trace->cells[trace->count++] = g->at;
-    trace->cells[trace->count++] = g->inside;
+static void enter_by(dk_trace *trace, const link_midpoint *m) {
+    trace->cells[trace->count++] = m->at;
+    trace->cells[trace->count++] = m->inside;
 }
 
-/* Each arm arrives along its own side, or arms would touch and leave little rings. */
-static void trace_arm(dk_trace *trace, const gate *g, dk_coords knot) {
-    enter_by(trace, g);
-    line_to(trace, moved(knot, g->out, 2));
-    line_to(trace, knot);
+/* One arm of a junction. Each arrives from its own side, or they would touch and leave rings. */
+static void trace_arm(dk_trace *trace, const link_midpoint *m, dk_coords node) {
+    enter_by(trace, m);
+    line_to(trace, moved(node, m->out, 2));
+    line_to(trace, node);
 }
 
-static void trace_end(dk_trace *trace, const gate *g, dk_coords knot) {
-    enter_by(trace, g);
-    curve_to(trace, g->sway, knot);
+static void trace_end(dk_trace *trace, const link_midpoint *m, dk_coords node) {
+    enter_by(trace, m);
+    curve_to(trace, m->control, node);
     cut_kinks(trace);
 }
 
-static void trace_through(dk_trace *trace, const gate *in, const gate *out) {
-    const dk_coords middle = {in->sway.x + (out->sway.x - in->sway.x) / 2,
-                              in->sway.y + (out->sway.y - in->sway.y) / 2};
+static void trace_through(dk_trace *trace, const link_midpoint *in, const link_midpoint *out) {
+    const dk_coords middle = {in->control.x + (out->control.x - in->control.x) / 2,
+                              in->control.y + (out->control.y - in->control.y) / 2};
     enter_by(trace, in);
-    curve_to(trace, in->sway, middle);
-    curve_to(trace, out->sway, out->inside);
+    curve_to(trace, in->control, middle);
+    curve_to(trace, out->control, out->inside);
     cut_kinks(trace);
     line_to(trace, out->at);
 }
 
-void dk_trace_knot(const dk_canvas *canvas, const dk_lattice *lattice, int column, int row,
+void dk_trace_node(const dk_world_canvas *canvas, const dk_network *network, int column, int row,
                    bool pinned, dk_trace *out) {
-    const dk_knot *knot = dk_lattice_knot(lattice, column, row);
-    const dk_coords place = dk_lattice_plain_place(lattice->network, column, row);
-    gate gates[DK_SIDES];
-    const int count = find_gates(canvas->land, lattice->network, place, knot->links, gates);
+    const dk_network_node *node = dk_network_node_at(network, column, row);
+    const dk_coords place = dk_lattice_point(network->kind, column, row);
+    link_midpoint midpoints[DK_HEADINGS];
+    const int count = find_midpoints(canvas->land, network->kind, place, node->links, midpoints);
 
     out->count = 0;
-    unsigned beyond = sides_beyond(canvas, knot->cell);
-    for (int i = 0; i < count; i++) beyond &= sides_beyond(canvas, gates[i].at);
+    unsigned beyond = sides_beyond(canvas, node->cell);
+    for (int i = 0; i < count; i++) beyond &= sides_beyond(canvas, midpoints[i].at);
     if (beyond) return;
 
     if (count == 1)
-        trace_end(out, &gates[0], knot->cell);
+        trace_end(out, &midpoints[0], node->cell);
     else if (count == 2 && !pinned)
-        trace_through(out, &gates[0], &gates[1]);
+        trace_through(out, &midpoints[0], &midpoints[1]);
     else
-        for (int i = 0; i < count; i++) trace_arm(out, &gates[i], knot->cell);
+        for (int i = 0; i < count; i++) trace_arm(out, &midpoints[i], node->cell);
 }

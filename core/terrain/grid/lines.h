@@ -13,7 +13,7 @@ typedef struct dk_line {
     int number, column; /* Where `text` starts, from 1. */
 } dk_line;
 
-/* A place in a file. Copy it to look ahead. */
+/* A position in a file. Copy it to look ahead. */
 typedef struct dk_lines {
     const char *path;
     const char *at, *end;

@@ -59,12 +59,13 @@ static void clear_outward_bits(uint8_t *masks, size_t width, size_t height) {
     }
 }
 
-void dk_draft_mask(const dk_draft *draft, dk_isa isa) {
-    const dk_map *map = draft->map;
+void dk_map_builder_compute_masks(const dk_map_builder *builder, dk_isa isa) {
+    const dk_map *map = builder->map;
     const size_t width = (size_t)map->width;
     mask_row_fn *mask_row = choose_row_function(isa, map->width);
     for (int y = 0; y < map->height; y++)
-        mask_row(dk_draft_row(draft, y), map->stride, map->width, draft->masks + (size_t)y * width);
+        mask_row(dk_map_builder_row(builder, y), map->stride, map->width,
+                 builder->masks + (size_t)y * width);
     if (dk_map_letter(map, -1, -1) == DK_OUTSIDE_SAME)
-        clear_outward_bits(draft->masks, width, (size_t)map->height);
+        clear_outward_bits(builder->masks, width, (size_t)map->height);
 }

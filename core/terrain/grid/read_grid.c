@@ -6,21 +6,22 @@
 #include "terrain/grid/builder.h"
 #include "terrain/grid/lines.h"
 
-typedef struct reader {
+typedef struct grid_reader {
     const dk_grid_options *options;
     const char *path;
     char letter_of[256]; /* What each byte stands for; 0 if nothing. */
-    dk_draft draft;
+    dk_map_builder builder;
     dk_error *err;
-} reader;
+} grid_reader;
 
 dk_grid_options dk_grid_defaults(void) {
     return (dk_grid_options){
         .alphabet = DK_TERRAIN_LETTERS, .edge = DK_EDGE_SAME, .max_side = DK_MAX_MAP_SIDE};
 }
 
-static dk_status begin(reader *r, const dk_grid_options *options, const char *path, dk_error *err) {
-    *r = (reader){.options = options, .path = path, .err = err};
+static dk_status begin(grid_reader *r, const dk_grid_options *options, const char *path,
+                       dk_error *err) {
+    *r = (grid_reader){.options = options, .path = path, .err = err};
     DK_TRY(dk_check_range("edge", options->edge, DK_EDGE_SAME, DK_EDGE_WRAP, err));
     DK_TRY(dk_check_range("max_side", options->max_side, 1, DK_MAX_MAP_SIDE, err));
     for (const char *at = options->alphabet; *at; at++) {
@@ -35,13 +36,13 @@ static dk_status begin(reader *r, const dk_grid_options *options, const char *pa
 }
 
 /* How many of the line's first characters are letters. */
-static size_t known_length(const reader *r, const dk_line *line) {
+static size_t known_length(const grid_reader *r, const dk_line *line) {
     size_t length = 0;
     while (length < line->length && r->letter_of[(unsigned char)line->text[length]]) length++;
     return length;
 }
 
-static dk_status fail_on_letter(const reader *r, const dk_line *line, size_t offset) {
+static dk_status fail_on_letter(const grid_reader *r, const dk_line *line, size_t offset) {
     const char *at = line->text + offset;
     const unsigned char byte = (unsigned char)*at;
     char shown[16];
@@ -56,7 +57,7 @@ static dk_status fail_on_letter(const reader *r, const dk_line *line, size_t off
 }
 
 /* Every row is checked before the map is allocated, so a small file cannot claim much memory. */
-static dk_status check_row(const reader *r, const dk_line *line, int y, int columns) {
+static dk_status check_row(const grid_reader *r, const dk_line *line, int y, int columns) {
     const size_t width = (size_t)columns, known = known_length(r, line);
     if (known < line->length) return fail_on_letter(r, line, known);
     if (known != width)
@@ -66,19 +67,19 @@ static dk_status check_row(const reader *r, const dk_line *line, int y, int colu
     return DK_OK;
 }
 
-static void copy_row(const reader *r, dk_line line, int y) {
-    char *row = dk_draft_row(&r->draft, y);
+static void copy_row(const grid_reader *r, dk_line line, int y) {
+    char *row = dk_map_builder_row(&r->builder, y);
     for (size_t x = 0; x < line.length; x++) row[x] = r->letter_of[(unsigned char)line.text[x]];
 }
 
-static dk_map *finish(const reader *r) {
-    dk_draft_surround(&r->draft, r->options->edge);
-    dk_draft_mask(&r->draft, dk_isa_best());
-    return r->draft.map;
+static dk_map *finish(const grid_reader *r) {
+    dk_map_builder_fill_apron(&r->builder, r->options->edge);
+    dk_map_builder_compute_masks(&r->builder, dk_isa_best());
+    return r->builder.map;
 }
 
 /* The size of a grid that does not state it, from its first row and its last. */
-static dk_status measure(const reader *r, const dk_line *first, size_t rows, int last_line,
+static dk_status measure(const grid_reader *r, const dk_line *first, size_t rows, int last_line,
                          dk_grid_size *out) {
     const int max = r->options->max_side;
     if (!first->length) return DK_FAIL_LINE(r->err, r->path, first, 0, "the grid is empty");
@@ -92,13 +93,13 @@ static dk_status measure(const reader *r, const dk_line *first, size_t rows, int
     return DK_OK;
 }
 
-static dk_status read_header(const reader *r, dk_lines *lines, dk_grid_size *out) {
+static dk_status read_header(const grid_reader *r, dk_lines *lines, dk_grid_size *out) {
     DK_TRY(dk_lines_read_size(lines, r->options->max_side, out, r->err));
     return dk_lines_expect_rows(*lines, out->rows, r->err);
 }
 
 /* Where digits are letters too, a line of them is a header only if it fits what follows. */
-static bool has_header(const reader *r, dk_lines lines, dk_line line) {
+static bool has_header(const grid_reader *r, dk_lines lines, dk_line line) {
     if (!strspn(line.text, "+-0123456789")) return false;
     if (known_length(r, &line) < line.length) return true;
     dk_grid_size size;
@@ -107,7 +108,7 @@ static bool has_header(const reader *r, dk_lines lines, dk_line line) {
 }
 
 /* Leaves `lines` at the first row. */
-static dk_status find_size(const reader *r, dk_lines *lines, dk_grid_size *out) {
+static dk_status find_size(const grid_reader *r, dk_lines *lines, dk_grid_size *out) {
     dk_lines ahead = *lines;
     dk_line first, line;
     if (!dk_lines_next(&ahead, &first)) first = dk_line_trim("", 0, 1);
@@ -123,7 +124,8 @@ static dk_status find_size(const reader *r, dk_lines *lines, dk_grid_size *out) 
     return measure(r, &first, rows, ahead.number, out);
 }
 
-static dk_status read_file(reader *r, const dk_file *file, dk_arena *arena, dk_arena *scratch) {
+static dk_status read_file(grid_reader *r, const dk_file *file, dk_arena *arena,
+                           dk_arena *scratch) {
     dk_lines lines;
     dk_grid_size size;
     dk_line line;
@@ -131,14 +133,14 @@ static dk_status read_file(reader *r, const dk_file *file, dk_arena *arena, dk_a
     DK_TRY(find_size(r, &lines, &size));
     dk_lines ahead = lines;
     for (int y = 0; dk_lines_next(&ahead, &line); y++) DK_TRY(check_row(r, &line, y, size.columns));
-    DK_TRY(dk_draft_create(size.columns, size.rows, arena, &r->draft, r->err));
+    DK_TRY(dk_map_builder_create(size.columns, size.rows, arena, &r->builder, r->err));
     for (int y = 0; dk_lines_next(&lines, &line); y++) copy_row(r, line, y);
     return DK_OK;
 }
 
 dk_status dk_map_read_grid(const dk_file *file, const dk_grid_options *options, dk_arena *arena,
                            dk_map **out, dk_error *err) {
-    reader r;
+    grid_reader r;
     DK_TRY(begin(&r, options, file->path, err));
     dk_arena *scratch = dk_arena_scratch(arena);
     if (!scratch) return DK_FAIL_MEMORY(err);
@@ -169,7 +171,7 @@ dk_status dk_map_read_grid_json(const dk_node *grid, const dk_grid_options *opti
             return DK_FAIL_AT(err, DK_ERR_BAD_CONTENT, "grid", (int)y + 1, 1,
                               "a row must be a string of letters, got %s",
                               dk_node_type_name(grid->items[y].type));
-    reader r;
+    grid_reader r;
     dk_grid_size size;
     const dk_line first = line_of(grid, 0);
     DK_TRY(begin(&r, options, "grid", err));
@@ -178,7 +180,7 @@ dk_status dk_map_read_grid_json(const dk_node *grid, const dk_grid_options *opti
         const dk_line line = line_of(grid, (size_t)y);
         DK_TRY(check_row(&r, &line, y, size.columns));
     }
-    DK_TRY(dk_draft_create(size.columns, size.rows, arena, &r.draft, err));
+    DK_TRY(dk_map_builder_create(size.columns, size.rows, arena, &r.builder, err));
     for (int y = 0; y < size.rows; y++) copy_row(&r, line_of(grid, (size_t)y), y);
     *out = finish(&r);
     return DK_OK;

@@ -5,25 +5,25 @@
 
 enum { MASK_DIGITS = 8, LONGEST_BINARY_HEADER = 32 };
 
-typedef struct reader {
+typedef struct mask_reader {
     const dk_map *map;
     const char *path;
     uint8_t *masks;
     dk_error *err;
-} reader;
+} mask_reader;
 
-static dk_status begin(reader *r, const dk_map *map, const char *path, dk_arena *arena,
+static dk_status begin(mask_reader *r, const dk_map *map, const char *path, dk_arena *arena,
                        dk_error *err) {
     uint8_t *masks = dk_arena_alloc(arena, (size_t)map->width * (size_t)map->height);
-    *r = (reader){.map = map, .path = path, .masks = masks, .err = err};
+    *r = (mask_reader){.map = map, .path = path, .masks = masks, .err = err};
     return masks ? DK_OK : DK_FAIL_MEMORY(err);
 }
 
-static uint8_t *row_of(const reader *r, int y) {
+static uint8_t *row_of(const mask_reader *r, int y) {
     return r->masks + (size_t)y * (size_t)r->map->width;
 }
 
-static dk_status read_size(const reader *r, dk_lines *lines) {
+static dk_status read_size(const mask_reader *r, dk_lines *lines) {
     dk_grid_size size;
     DK_TRY(dk_lines_read_size(lines, DK_MAX_MAP_SIDE, &size, r->err));
     if (size.rows == r->map->height && size.columns == r->map->width) return DK_OK;
@@ -33,7 +33,7 @@ static dk_status read_size(const reader *r, dk_lines *lines) {
                       size.rows, size.columns, r->map->height, r->map->width);
 }
 
-static dk_status fail_on_width(const reader *r, int line, int column, int y, size_t found) {
+static dk_status fail_on_width(const mask_reader *r, int line, int column, int y, size_t found) {
     return DK_FAIL_AT(r->err, DK_ERR_BAD_CONTENT, r->path, line, column,
                       "row %d is too %s: expected %d masks, found %zu", y + 1,
                       found < (size_t)r->map->width ? "short" : "long", r->map->width, found);
@@ -54,7 +54,7 @@ static size_t binary_header_length(const dk_file *file) {
 
 /* Text takes eight bytes a mask, so a file of well under that is binary, whole or damaged, unless
  * it is a piece of a text file. */
-static bool is_binary(const reader *r, const dk_file *file, size_t header) {
+static bool is_binary(const mask_reader *r, const dk_file *file, size_t header) {
     const size_t size = file->size - header;
     const size_t whole = ((size_t)r->map->width + 1) * (size_t)r->map->height;
     if (size == whole || size == whole - 1) return true;
@@ -66,7 +66,7 @@ static bool is_binary(const reader *r, const dk_file *file, size_t header) {
 }
 
 /* A mask may be any byte, a line end too, so rows are found by counting. */
-static dk_status read_binary(const reader *r, const dk_file *file, size_t header) {
+static dk_status read_binary(const mask_reader *r, const dk_file *file, size_t header) {
     dk_lines lines = {.path = r->path, .at = file->data, .end = file->data + header};
     DK_TRY(read_size(r, &lines));
     const size_t width = (size_t)r->map->width;
@@ -99,7 +99,7 @@ static int mask_at(const dk_line *line, size_t offset) {
     return mask;
 }
 
-static dk_status read_text_row(const reader *r, const dk_line *line, int y) {
+static dk_status read_text_row(const mask_reader *r, const dk_line *line, int y) {
     const size_t width = (size_t)r->map->width;
     size_t found = 0, fault = line->length;
     for (size_t at = 0; at < line->length; found++) {
@@ -116,7 +116,7 @@ static dk_status read_text_row(const reader *r, const dk_line *line, int y) {
     return fail_on_width(r, line->number, line->column + (int)fault, y, found);
 }
 
-static dk_status read_text(const reader *r, const dk_file *file, dk_arena *scratch) {
+static dk_status read_text(const mask_reader *r, const dk_file *file, dk_arena *scratch) {
     dk_lines lines;
     dk_line line;
     DK_TRY(dk_lines_open(file, scratch, &lines, r->err));
@@ -128,7 +128,7 @@ static dk_status read_text(const reader *r, const dk_file *file, dk_arena *scrat
 }
 
 dk_status dk_map_read_masks(dk_map *map, const dk_file *file, dk_arena *arena, dk_error *err) {
-    reader r;
+    mask_reader r;
     DK_TRY(begin(&r, map, file->path, arena, err));
     dk_arena *scratch = dk_arena_scratch(arena);
     if (!scratch) return DK_FAIL_MEMORY(err);
@@ -142,7 +142,7 @@ dk_status dk_map_read_masks(dk_map *map, const dk_file *file, dk_arena *arena, d
 
 /* ---- JSON. In errors, a row of the array counts as a line, and a number as a column. */
 
-static dk_status read_json_row(const reader *r, const dk_node *row, int y) {
+static dk_status read_json_row(const mask_reader *r, const dk_node *row, int y) {
     const size_t width = (size_t)r->map->width;
     if (row->type != DK_NODE_ARRAY)
         return DK_FAIL_AT(r->err, DK_ERR_BAD_CONTENT, r->path, y + 1, 1,
@@ -177,7 +177,7 @@ dk_status dk_map_read_masks_json(dk_map *map, const dk_node *masks, dk_arena *ar
                           "too %s rows: expected %d, found %zu", too_few ? "few" : "many",
                           map->height, masks->count);
     }
-    reader r;
+    mask_reader r;
     DK_TRY(begin(&r, map, "masks", arena, err));
     for (int y = 0; y < map->height; y++) DK_TRY(read_json_row(&r, &masks->items[y], y));
     map->masks = r.masks;

@@ -1,13 +1,14 @@
-/* Turns a seed and options into a world's layers. Every number here shapes version 1 for good. */
+/* Turns a seed and options into a world's layers of noise. Every number here shapes version 1 for
+ * good. */
 #include "terrain/land/land.h"
 
 #include "delvekit/limits.h"
-#include "terrain/plan/network.h"
+#include "terrain/land/lattice.h"
 
 const char *const dk_world_preset_names[] = {"continents", "islands", "highlands", "desert",
                                              "arctic",     "tropics", NULL};
 
-static const dk_preset presets[] = {
+static const dk_land_preset presets[] = {
     /* Sea, continent size, uplift, springs, heat, rain, latitude. */
     [DK_WORLD_CONTINENTS] = {500, 260, 50, 7, 0, 0, 1700},
     [DK_WORLD_ISLANDS] = {740, 52, 0, 8, 250, 100, 1400},
@@ -23,11 +24,6 @@ enum {
     FIRST_WINDOW_MIDDLE = 32,
     HOME_ROUNDS = 256
 };
-
-dk_world_options dk_world_defaults(void) {
-    return (dk_world_options){
-        .version = 1, .preset = DK_WORLD_CONTINENTS, .scale = 1, .sea_level = DK_PRESET_SEA_LEVEL};
-}
 
 /* The level that puts `share` thousandths of the world under water. */
 static int sea_level_for(int share) {
@@ -59,14 +55,14 @@ static void create_layers(dk_land *land, dk_rng rng) {
     }
 }
 
-/* Where in the noise the first window lies. */
-typedef struct site {
+/* The part of the noise that is moved under the first window, 64 x 64 at 0, 0. */
+typedef struct home_site {
     dk_coords town;
     dk_coords inland; /* The highest ground near the window's edge. */
-} site;
+} home_site;
 
 /* Whether the first window would be part sea but mostly land. If so, finds its inland side. */
-static bool has_a_coast(const dk_land *land, site *at) {
+static bool has_a_coast(const dk_land *land, home_site *at) {
     static const dk_coords probes[DK_LANES] = {{-21, -21}, {0, -25}, {21, -21}, {25, 0},
                                                {21, 21},   {0, 25},  {-21, 21}, {-25, 0}};
     const int x = at->town.x - land->home.x + FIRST_WINDOW_MIDDLE;
@@ -74,7 +70,7 @@ static bool has_a_coast(const dk_land *land, site *at) {
     dk_points points;
     dk_relief relief;
     for (int i = 0; i < DK_LANES; i++) dk_points_set(&points, i, x + probes[i].x, y + probes[i].y);
-    dk_points_close(&points, DK_LANES);
+    dk_points_finish(&points, DK_LANES);
     dk_land_relief(land, &points, &relief);
 
     int at_sea = 0, highest = 0;
@@ -89,7 +85,7 @@ static bool has_a_coast(const dk_land *land, site *at) {
 }
 
 /* Tries random places until one is dry land near the sea. */
-static site find_home(const dk_land *land, dk_rng rng) {
+static home_site find_home(const dk_land *land, dk_rng rng) {
     dk_points points;
     dk_relief relief;
     for (int round = 0; round < HOME_ROUNDS; round++) {
@@ -97,21 +93,20 @@ static site find_home(const dk_land *land, dk_rng rng) {
             const uint64_t bits = dk_rng_next(&rng);
             dk_points_set(&points, i, (int)(bits & 0xfffff), (int)(bits >> 44));
         }
-        dk_points_close(&points, DK_LANES);
+        dk_points_finish(&points, DK_LANES);
         dk_land_relief(land, &points, &relief);
         for (int i = 0; i < DK_LANES; i++) {
-            site found = {.town = {points.x[i], points.y[i]}};
+            home_site found = {.town = {points.x[i], points.y[i]}};
             const int height = dk_lowland_height(&relief, i);
             if (height > 3 * DK_BUILDING_LAND / 2 && height < 5 * DK_BUILDING_LAND &&
                 has_a_coast(land, &found))
                 return found;
         }
     }
-    return (site){land->home, land->home};
+    return (home_site){land->home, land->home};
 }
 
 static dk_status check_options(const dk_world_options *options, dk_error *err) {
-    DK_TRY(dk_check_range("version", options->version, 1, dk_world_versions.latest, err));
     DK_TRY(dk_check_range("preset", options->preset, 0, DK_COUNT(presets) - 1, err));
     if (!(options->scale >= DK_MIN_WORLD_SCALE && options->scale <= DK_MAX_WORLD_SCALE))
         return DK_FAIL(err, DK_ERR_BAD_OPTION, "scale must be from %g to %g, got %g",
@@ -131,21 +126,21 @@ static int thousandths(double value) {
 dk_status dk_land_create(const dk_world_options *options, const dk_rng *rng, dk_isa isa,
                          dk_land *out, dk_error *err) {
     DK_TRY(check_options(options, err));
-    const dk_preset *preset = &presets[options->preset];
+    const dk_land_preset *preset = &presets[options->preset];
     const int scale = thousandths(options->scale);
     *out = (dk_land){.isa = isa,
                      .preset = preset,
                      .sea = sea_level_for(preset->sea_share),
                      .latitude_step = UINT32_MAX / POLE_TO_POLE * UNSCALED / (uint32_t)scale,
                      .grain = dk_rng_stream(rng, "grain"),
-                     .knots = dk_rng_stream(rng, "knots"),
+                     .lattice = dk_rng_stream(rng, "knots"),
                      .names = dk_rng_stream(rng, "names")};
     out->home = dk_lattice_home(out);
     create_layers(out, dk_rng_stream(rng, "layers"));
 
     /* The site is chosen before the scale and sea level apply, so that changing them zooms and
      * floods the same land. Woods keep their size, as towns and rivers do. */
-    const site home = find_home(out, dk_rng_stream(rng, "home"));
+    const home_site home = find_home(out, dk_rng_stream(rng, "home"));
     dk_noise_zero_at(&out->layers[DK_LAYER_RIDGE], home.inland); /* A range behind the town. */
     for (int i = 0; i < DK_LAYER_WOODS; i++)
         dk_noise_move(&out->layers[i], home.town, out->home, scale);

@@ -5,16 +5,16 @@
 #include "delvekit/world.h"
 #include "terrain/land/noise.h"
 
-typedef struct dk_preset {
+typedef struct dk_land_preset {
     int sea_share;      /* In thousandths. */
     int continent_size; /* A wavelength, in cells. */
     int uplift;         /* Added to every range. */
-    int springs;        /* How many streams in 8 are rivers already. */
+    int springs;        /* Of every 8 streams, how many are drawn as rivers. */
     int heat, rain;     /* Added everywhere. */
     int latitude;       /* How far heat swings between the poles and the tropics. */
-} dk_preset;
+} dk_land_preset;
 
-typedef enum dk_layer {
+typedef enum dk_noise_layer {
     DK_LAYER_CONTINENT,
     DK_LAYER_SHORE,  /* Bays and headlands. */
     DK_LAYER_RIDGE,  /* Ranges follow the lines where this is 0... */
@@ -23,19 +23,21 @@ typedef enum dk_layer {
     DK_LAYER_RAIN,
     DK_LAYER_WOODS, /* Copses and glades. */
     DK_LAYERS
-} dk_layer;
+} dk_noise_layer;
 
 typedef struct dk_land {
     dk_isa isa;
-    const dk_preset *preset;
+    const dk_land_preset *preset;
     dk_noise layers[DK_LAYERS];
     int sea; /* The value of the continent layer at the shore. */
     uint32_t latitude_step;
-    dk_coords home; /* The town near the middle of the first window. */
-    dk_rng grain, knots, names;
+    dk_coords home; /* The starting town, near the middle of the window at 0, 0. */
+    dk_rng grain;   /* Roughens the borders between terrains. */
+    dk_rng lattice; /* Jitters the nodes of rivers and roads. */
+    dk_rng names;
 } dk_land;
 
-/* Checks the options too. */
+/* Checks the options too, all but `version`. */
 dk_status dk_land_create(const dk_world_options *options, const dk_rng *rng, dk_isa isa,
                          dk_land *out, dk_error *err);
 
@@ -48,13 +50,13 @@ enum {
 
 typedef struct dk_relief {
     int32_t height[DK_MAX_POINTS]; /* Above the sea; below 0 under it. */
-    int32_t range[DK_MAX_POINTS];  /* From 0, far from any mountains, to DK_CREST. */
+    int32_t range[DK_MAX_POINTS];  /* How mountainous it is, from 0 to DK_CREST. */
     int32_t ridge[DK_MAX_POINTS];  /* Its sign tells the windward side of a range from the lee. */
 } dk_relief;
 
 void dk_land_relief(const dk_land *land, const dk_points *points, dk_relief *out);
 
-/* The height without the range on top of it. A cliff is high, but this tells that the sea is near.
+/* The height without its mountains. It is low near the sea, even on a cliff.
  */
 static inline int dk_lowland_height(const dk_relief *relief, int i) {
     return relief->height[i] - (relief->height[i] > 0 ? relief->range[i] : 0);
@@ -70,7 +72,7 @@ enum { DK_FREEZING = -1150, DK_COLD = -600, DK_HOT = 650 };
 void dk_land_climate(const dk_land *land, const dk_points *points, const dk_relief *relief,
                      dk_climate *out);
 
-/* The heat of a row at sea level, before the weather. */
+/* The heat of a row at sea level, before noise is added. */
 int dk_land_heat_of_row(const dk_land *land, int y);
 
 #endif

@@ -100,11 +100,11 @@ static int32_t sample_point(const dk_noise *noise, dk_coords cell) {
 
 /* ---- The same, a vector at a time. */
 
-typedef struct sampling {
+typedef struct noise_job {
     const dk_noise *noise;
     const dk_points *points;
     int32_t *out;
-} sampling;
+} noise_job;
 
 DK_KERNEL dk_ints slopes(dk_uints column, dk_uints row, dk_ints du, dk_ints dv) {
     const dk_uints hash = (column ^ row) * CORNER_PRIME;
@@ -135,12 +135,12 @@ DK_KERNEL dk_ints octaves(dk_uints u, dk_uints v, uint32_t seed) {
     return blends(upper, lower, eases(dv));
 }
 
-DK_KERNEL void sample_vectors(const sampling *job) {
+DK_KERNEL void sample_vectors(const noise_job *job) {
     const dk_noise noise = *job->noise;
     const int count = job->points->count;
     for (int at = 0; at < count; at += DK_LANES) {
-        const dk_uints x = (dk_uints)dk_load(job->points->x + at);
-        const dk_uints y = (dk_uints)dk_load(job->points->y + at);
+        const dk_uints x = (dk_uints)dk_ints_load(job->points->x + at);
+        const dk_uints y = (dk_uints)dk_ints_load(job->points->y + at);
         dk_uints u = noise.u0 + x * (uint32_t)noise.along + y * (uint32_t)noise.across;
         dk_uints v = noise.v0 + y * (uint32_t)noise.along - x * (uint32_t)noise.across;
         uint32_t seed = noise.seed;
@@ -151,15 +151,15 @@ DK_KERNEL void sample_vectors(const sampling *job) {
             v = v + v - u;
             u = next_u;
         }
-        dk_store(job->out + at, sum);
+        dk_ints_store(job->out + at, sum);
     }
 }
 
-DK_DISPATCH(sample_vectors, const sampling *)
+DK_DISPATCH(sample_vectors, const noise_job *)
 
 void dk_noise_sample(const dk_noise *noise, dk_isa isa, const dk_points *points, int32_t *out) {
     if (isa != DK_ISA_SCALAR) {
-        sample_vectors_on(isa, &(sampling){.noise = noise, .points = points, .out = out});
+        sample_vectors_on(isa, &(noise_job){.noise = noise, .points = points, .out = out});
         return;
     }
     for (int i = 0; i < DK_WHOLE_LANES(points->count); i++)

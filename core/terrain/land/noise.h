@@ -11,7 +11,7 @@ typedef struct dk_coords {
 
 enum { DK_MAX_POINTS = 512 };
 
-/* Cells to sample together. Kernels work in whole vectors: see dk_points_close(). */
+/* Cells to sample together. Kernels work in whole vectors: see dk_points_finish(). */
 typedef struct dk_points {
     int32_t x[DK_MAX_POINTS], y[DK_MAX_POINTS];
     int count;
@@ -23,7 +23,7 @@ static inline void dk_points_set(dk_points *points, int index, int x, int y) {
 }
 
 /* Sets the count, and fills what is left of the last vector. */
-static inline void dk_points_close(dk_points *points, int count) {
+static inline void dk_points_finish(dk_points *points, int count) {
     points->count = count;
     for (int i = count; i < DK_WHOLE_LANES(count); i++) dk_points_set(points, i, 0, 0);
 }

@@ -1,16 +1,16 @@
-/* Names of places. One part suits the ground, and the other goes by the shire's position in a
- * repeating square, which is what keeps neighbours from sharing a name. */
+/* Names of places. One part suits the ground. The other is fixed by the region's position in a
+ * repeating pattern of 6 x 6 regions, which keeps neighbours from sharing a name. */
 #include "terrain/plan/roads.h"
 
-enum { PATTERN_SIDE = 6, PATTERN = PATTERN_SIDE * PATTERN_SIDE, STEMS = 16, LAIRS = 4 };
+enum { PATTERN_SIDE = 6, PATTERN = PATTERN_SIDE * PATTERN_SIDE, STEMS = 16, DUNGEON_NOUNS = 4 };
 
-typedef struct country {
+typedef struct biome_words {
     const char *letters;
     const char *stems[STEMS]; /* Of towns. */
-    const char *lairs[LAIRS];
-} country;
+    const char *dungeon_nouns[DUNGEON_NOUNS];
+} biome_words;
 
-static const country countries[] = {
+static const biome_words biomes[] = {
     {"g",
      {"Apple", "Barley", "Bell", "Clover", "Elder", "Fair", "Hare", "Honey", "Lark", "Mallow",
       "Mill", "Plough", "Rose", "Sheep", "Sorrel", "Wren"},
@@ -55,7 +55,7 @@ static const char *const endings[PATTERN] = {
     "hold", "holm",    "hurst",  "market", "mere", "minster", "rest", "stead", "stoke",
     "stow", "thorpe",  "ton",    "vale",   "wall", "watch",   "well", "wick",  "worth"};
 
-static const char *const keepers[PATTERN] = {
+static const char *const owners[PATTERN] = {
     "King",   "Queen",  "Abbot",   "Widow",   "Giant",  "Serpent", "Oracle", "Knight",   "Witch",
     "Smith",  "Hound",  "Prince",  "Hermit",  "Moon",   "Crown",   "Bell",   "Lantern",  "Wyrm",
     "Warden", "Piper",  "Thief",   "Saint",   "Spider", "Choir",   "Legion", "Huntress", "Jester",
@@ -65,16 +65,16 @@ static const char *const epithets[] = {
     "Ashen", "Blind",    "Broken", "Crooked",  "Drowned", "Forgotten", "Gilded",   "Hungry",
     "Last",  "Laughing", "Masked", "Nameless", "Red",     "Silent",    "Sleeping", "Weeping"};
 
-static const country *country_of(char ground) {
-    for (size_t i = 1; i < DK_COUNT(countries); i++)
-        if (strchr(countries[i].letters, ground)) return &countries[i];
-    return &countries[0];
+static const biome_words *words_for(char ground) {
+    for (size_t i = 1; i < DK_COUNT(biomes); i++)
+        if (strchr(biomes[i].letters, ground)) return &biomes[i];
+    return &biomes[0];
 }
 
 /* Multiplying by 7 shuffles the 36 positions. */
-static size_t pattern_index(const dk_land *land, dk_coords shire) {
+static size_t pattern_index(const dk_land *land, dk_coords region) {
     const int position =
-        dk_floor_mod(shire.y, PATTERN_SIDE) * PATTERN_SIDE + dk_floor_mod(shire.x, PATTERN_SIDE);
+        dk_floor_mod(region.y, PATTERN_SIDE) * PATTERN_SIDE + dk_floor_mod(region.x, PATTERN_SIDE);
     return ((size_t)position * 7 + land->names.key % PATTERN) % PATTERN;
 }
 
@@ -84,13 +84,13 @@ static char *append(char *end, const char *word) {
     return end + length;
 }
 
-void dk_name_place(const dk_land *land, dk_coords shire, char ground, bool coastal,
+void dk_name_place(const dk_land *land, dk_coords region, char ground, bool coastal,
                    dk_place *place) {
     const dk_rng column = dk_rng_at(&land->names, (uint64_t)place->x);
     dk_rng rng = dk_rng_at(&column, (uint64_t)place->y);
     if (coastal && dk_rng_chance(&rng, 1, 2)) ground = 'w';
-    const country *around = country_of(ground);
-    const size_t index = pattern_index(land, shire);
+    const biome_words *around = words_for(ground);
+    const size_t index = pattern_index(land, region);
 
     if (place->kind == DK_PLACE_TOWN) {
         char *end = append(place->name, around->stems[dk_rng_below(&rng, STEMS)]);
@@ -98,9 +98,9 @@ void dk_name_place(const dk_land *land, dk_coords shire, char ground, bool coast
         append(end, endings[index] + (end[-1] == endings[index][0]));
         return;
     }
-    char *end = append(place->name, around->lairs[dk_rng_below(&rng, LAIRS)]);
+    char *end = append(place->name, around->dungeon_nouns[dk_rng_below(&rng, DUNGEON_NOUNS)]);
     end = append(end, " of the ");
     end = append(end, epithets[dk_rng_below(&rng, DK_COUNT(epithets))]);
     end = append(end, " ");
-    append(end, keepers[index]);
+    append(end, owners[index]);
 }

@@ -1,81 +1,40 @@
-/* Rivers and roads are planned on two square lattices of jittered knots, far coarser than the
- * cells. A knot's links depend only on knots a few steps away, which is what lets a window be drawn
- * alone. Each lattice has its knots in the middle of the other's squares, so roads and
- * rivers keep apart, but for the gate where two links cross: there they meet squarely, on a bridge.
- *
- *     o-----+-----o      o  river knot
- *     |           |      #  road knot
- *     +     #     +      +  gate
- *     |           |
- *     o-----+-----o
- */
+/* A graph on part of a lattice: its nodes with the land at each, and the links between neighbours
+ * that are rivers or roads. A planner decides a node's links from nodes a few steps away and no
+ * further, which is what lets a window be drawn alone. */
 #ifndef TERRAIN_PLAN_NETWORK_H
 #define TERRAIN_PLAN_NETWORK_H
 
-#include "terrain/draw/canvas.h"
+#include "terrain/land/lattice.h"
 
-enum { DK_KNOT_SPACING = 14 };
-
-typedef enum dk_network { DK_RIVERS, DK_ROADS } dk_network;
-
-typedef enum dk_heading { DK_TO_NORTH, DK_TO_EAST, DK_TO_SOUTH, DK_TO_WEST, DK_SIDES } dk_heading;
-
-static const dk_coords dk_outwards[DK_SIDES] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-
-static inline dk_heading dk_opposite(dk_heading side) {
-    return (dk_heading)(side ^ 2U);
-}
-
-typedef struct dk_knot {
+typedef struct dk_network_node {
     dk_coords cell;
     int16_t height, lowland_height;
-    uint16_t luck; /* Random bits. */
+    uint16_t random; /* 16 bits of its own, for choices about this node. */
     bool in_hills;
-    uint8_t links; /* A bit for each side. */
-} dk_knot;
+    uint8_t links; /* A bit for each dk_heading. */
+} dk_network_node;
 
-/* A rectangle of knots, or of anything else that is counted in columns and rows. */
-typedef struct dk_span {
-    int left, top, columns, rows;
-} dk_span;
-
-static inline dk_span dk_span_grown(dk_span span, int by) {
-    return (dk_span){span.left - by, span.top - by, span.columns + 2 * by, span.rows + 2 * by};
-}
-
-/* In a span of `rows` that was grown by `steps`: how many at each end of a row lie further than
- * that from the first span, stepping by sides. */
+/* Growing an extent by `steps` adds corners that are more than `steps` away from it by Manhattan
+ * distance. This is how many such nodes lie at each end of one of its `rows`. */
 static inline int dk_corner_width(int row, int rows, int steps) {
     const int from_edge = row < rows - 1 - row ? row : rows - 1 - row;
     return from_edge < steps ? steps - from_edge : 0;
 }
 
-typedef struct dk_lattice {
-    dk_network network;
-    dk_span span;
-    dk_knot *knots; /* Row by row. */
-} dk_lattice;
+typedef struct dk_network {
+    dk_network_kind kind;
+    dk_extent extent;
+    dk_network_node *nodes; /* Row by row. */
+} dk_network;
 
-/* Where a knot would be, were the lattice neither bent nor jittered. */
-dk_coords dk_lattice_plain_place(dk_network network, int column, int row);
+/* Places the nodes of `middle` and those within `steps` of it, and measures the land at each. They
+ * start without links. The corners of the rectangle, which lie further off, are left zeroed. */
+dk_status dk_network_create(const dk_land *land, dk_network_kind kind, dk_extent middle, int steps,
+                            dk_arena *arena, dk_network *out, dk_error *err);
 
-/* Moves the plain places of knots or gates to their true cells, and gives each 16 random bits. */
-void dk_lattice_scatter(const dk_land *land, dk_points *points, int32_t *luck);
-
-/* The knots whose drawing can touch the canvas. */
-dk_span dk_lattice_in_view(const dk_canvas *canvas, dk_network network);
-
-/* Places the knots of `middle` and those within `steps` of it, and measures the land at each. They
- * start without links. The lattice is a rectangle, whose corners beyond that are left blank. */
-dk_status dk_lattice_create(const dk_land *land, dk_network network, dk_span middle, int steps,
-                            dk_arena *arena, dk_lattice *out, dk_error *err);
-
-static inline dk_knot *dk_lattice_knot(const dk_lattice *lattice, int column, int row) {
-    const dk_span *span = &lattice->span;
-    return &lattice->knots[(row - span->top) * span->columns + (column - span->left)];
+static inline dk_network_node *dk_network_node_at(const dk_network *network, int column, int row) {
+    const dk_extent *extent = &network->extent;
+    return &network->nodes[(row - extent->top) * extent->columns + (column - extent->left)];
 }
-
-/* The cell of the road knot at column 1 and row 1, where the home town stands. */
-dk_coords dk_lattice_home(const dk_land *land);
 
 #endif

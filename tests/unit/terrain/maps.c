@@ -41,43 +41,44 @@ dk_map *test_world(dk_arena *arena, const dk_world_options *options, int seed, d
 }
 
 dk_map *test_ground(dk_arena *arena, const dk_land *land, dk_window window) {
-    dk_canvas canvas;
+    dk_world_canvas canvas;
     dk_error err;
-    assert_int_equal(dk_canvas_create(land, &window, arena, &canvas, &err), DK_OK);
+    assert_int_equal(dk_world_canvas_create(land, &window, arena, &canvas, &err), DK_OK);
     dk_draw_ground(&canvas);
-    return canvas.draft.map;
+    return canvas.builder.map;
 }
 
-dk_map *test_wilds(dk_arena *arena, const dk_land *land, dk_window window) {
-    dk_canvas canvas;
+dk_map *test_roadless(dk_arena *arena, const dk_land *land, dk_window window) {
+    const dk_world world = {dk_world_versions.rows, *land};
+    dk_map *map = NULL;
     dk_error err;
-    assert_int_equal(dk_canvas_create(land, &window, arena, &canvas, &err), DK_OK);
-    assert_int_equal(dk_canvas_draw(&canvas, false, &err), DK_OK);
-    return canvas.draft.map;
+    assert_int_equal(dk_world_draw(&world, &window, false, arena, &map, &err), DK_OK);
+    return map;
 }
 
-const int *test_regions(dk_arena *arena, const dk_map *map, const char *letters) {
+const int *test_components(dk_arena *arena, const dk_map *map, const char *letters) {
     static const dk_coords sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     const int width = map->width, count = width * map->height;
-    int *regions = DK_NEW(arena, int, count), *queue = DK_NEW(arena, int, count), found = 0;
-    assert_true(regions && queue);
+    int *components = DK_NEW(arena, int, count), *queue = DK_NEW(arena, int, count), found = 0;
+    assert_true(components && queue);
     for (int start = 0; start < count; start++) {
-        if (regions[start] || !strchr(letters, dk_map_letter(map, start % width, start / width)))
+        if (components[start] || !strchr(letters, dk_map_letter(map, start % width, start / width)))
             continue;
-        regions[start] = ++found;
+        components[start] = ++found;
         queue[0] = start;
         for (int head = 0, tail = 1; head < tail; head++) {
             for (size_t i = 0; i < DK_COUNT(sides); i++) {
                 const int x = queue[head] % width + sides[i].x,
                           y = queue[head] / width + sides[i].y;
                 if (x < 0 || y < 0 || x >= width || y >= map->height) continue;
-                if (regions[y * width + x] || !strchr(letters, dk_map_letter(map, x, y))) continue;
-                regions[y * width + x] = found;
+                if (components[y * width + x] || !strchr(letters, dk_map_letter(map, x, y)))
+                    continue;
+                components[y * width + x] = found;
                 queue[tail++] = y * width + x;
             }
         }
     }
-    return regions;
+    return components;
 }
 
 int test_cell_index(const dk_map *map, int64_t x, int64_t y) {

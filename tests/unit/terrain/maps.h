@@ -3,7 +3,7 @@
 #define TESTS_TERRAIN_MAPS_H
 
 #include "support/support.h"
-#include "terrain/draw/canvas.h"
+#include "terrain/world.h"
 
 dk_map *test_grid(dk_arena *arena, const char *text, dk_edge edge);
 
@@ -14,10 +14,10 @@ dk_map *test_world(dk_arena *arena, const dk_world_options *options, int seed, d
 
 /* The land before any river, or with its rivers but before any road. */
 dk_map *test_ground(dk_arena *arena, const dk_land *land, dk_window window);
-dk_map *test_wilds(dk_arena *arena, const dk_land *land, dk_window window);
+dk_map *test_roadless(dk_arena *arena, const dk_land *land, dk_window window);
 
-/* Numbers the regions that cells with any of `letters` form, side by side, from 1. Others get 0. */
-const int *test_regions(dk_arena *arena, const dk_map *map, const char *letters);
+/* Numbers the 4-connected components of the cells with any of `letters`, from 1. Others get 0. */
+const int *test_components(dk_arena *arena, const dk_map *map, const char *letters);
 
 /* The index of a cell of the world in an array that covers the map. */
 int test_cell_index(const dk_map *map, int64_t x, int64_t y);

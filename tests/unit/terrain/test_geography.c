@@ -1,28 +1,28 @@
 /* Seas, climates and the first window. */
 #include "terrain/maps.h"
 
-typedef struct census {
+typedef struct letter_counts {
     int of[128], cells;
-} census;
+} letter_counts;
 
-static void count_letters(const dk_map *map, census *counts) {
+static void count_letters(const dk_map *map, letter_counts *counts) {
     for (int y = 0; y < map->height; y++)
         for (int x = 0; x < map->width; x++) counts->of[(unsigned char)dk_map_letter(map, x, y)]++;
     counts->cells += map->width * map->height;
 }
 
 /* In thousandths of all cells, or of those that are not water. */
-static int share(const census *counts, unsigned char letter) {
+static int share(const letter_counts *counts, unsigned char letter) {
     return (int)(1000LL * counts->of[letter] / counts->cells);
 }
 
-static int land_share(const census *counts, unsigned char letter) {
+static int land_share(const letter_counts *counts, unsigned char letter) {
     return (int)(1000LL * counts->of[letter] / (counts->cells - counts->of['w']));
 }
 
 /* Many short strips, far enough apart to be independent. A negative `y` stands for any row. */
-static census survey(dk_arena *arena, const dk_world_options *options, int y) {
-    census counts = {0};
+static letter_counts sample_strips(dk_arena *arena, const dk_world_options *options, int y) {
+    letter_counts counts = {0};
     for (int seed = 0; seed < 4; seed++) {
         const dk_land land = test_land(options, seed);
         for (int i = 1; i <= 800; i++) {
@@ -39,17 +39,17 @@ static void sea_level_is_the_share_of_the_world_under_the_sea(void **state) {
     static const int asked[] = {50, 300, 415, 620, 800, 950};
     for (int i = 0; i < TEST_PRESETS; i++) {
         dk_world_options options = test_world_preset((dk_world_preset)i);
-        census counts = survey(*state, &options, -1);
+        letter_counts counts = sample_strips(*state, &options, -1);
         assert_in_range(share(&counts, 'w'), presets_own[i] - 30, presets_own[i] + 30);
         options.sea_level = asked[i] / 1000.0;
-        counts = survey(*state, &options, -1);
+        counts = sample_strips(*state, &options, -1);
         assert_in_range(share(&counts, 'w'), asked[i] - 30, asked[i] + 30);
     }
     dk_world_options options = dk_world_defaults();
     options.sea_level = 0;
-    assert_int_equal(survey(*state, &options, -1).of['w'], 0);
+    assert_int_equal(sample_strips(*state, &options, -1).of['w'], 0);
     options.sea_level = 1;
-    const census flood = survey(*state, &options, -1);
+    const letter_counts flood = sample_strips(*state, &options, -1);
     assert_int_equal(flood.of['w'], flood.cells);
 }
 
@@ -92,9 +92,10 @@ static void scale_zooms_in_on_the_same_land(void **state) {
 
 static void climate_runs_in_belts(void **state) {
     const dk_world_options options = dk_world_defaults();
-    const census home = survey(*state, &options, 28), dry = survey(*state, &options, 28 + 140);
-    const census equator = survey(*state, &options, 28 + 256),
-                 pole = survey(*state, &options, 28 + 768);
+    const letter_counts home = sample_strips(*state, &options, 28),
+                        dry = sample_strips(*state, &options, 28 + 140);
+    const letter_counts equator = sample_strips(*state, &options, 28 + 256),
+                        pole = sample_strips(*state, &options, 28 + 768);
     assert_true(land_share(&home, 'g') + land_share(&home, 'f') > 500);
     assert_true(land_share(&home, 'i') + land_share(&home, 'd') < 30);
     assert_true(land_share(&dry, 'd') > 400);
@@ -114,7 +115,7 @@ static void each_preset_has_its_character(void **state) {
                  {DK_WORLD_TROPICS, 'j', 500}};
     for (size_t i = 0; i < DK_COUNT(marks); i++) {
         const dk_world_options options = test_world_preset(marks[i].preset);
-        const census counts = survey(*state, &options, -1);
+        const letter_counts counts = sample_strips(*state, &options, -1);
         assert_in_range(land_share(&counts, marks[i].letter), marks[i].least, 900);
     }
 }
@@ -122,7 +123,7 @@ static void each_preset_has_its_character(void **state) {
 static void a_world_has_all_eleven_letters_and_no_others(void **state) {
     const dk_world_options options = dk_world_defaults();
     for (int seed = 0; seed < 10; seed++) {
-        census counts = {0};
+        letter_counts counts = {0};
         count_letters(test_world(*state, &options, seed, (dk_window){-480, -480, 1024, 1024}),
                       &counts);
         int total = 0;
@@ -170,7 +171,7 @@ static void the_first_window_has_land_coast_and_a_town(void **state) {
         const dk_world_options options =
             test_world_preset(seed % 2 ? DK_WORLD_CONTINENTS : seed / 2 % TEST_PRESETS);
         const dk_map *map = test_world(*state, &options, seed, (dk_window){0, 0, 64, 64});
-        census counts = {0};
+        letter_counts counts = {0};
         count_letters(map, &counts);
         bool has_town = false;
         for (size_t i = 0; i < map->place_count; i++)
@@ -191,14 +192,14 @@ static void the_first_window_is_varied(void **state) {
     int varied = 0, with_river = 0, with_mountains = 0;
     for (int seed = 0; seed < SEEDS; seed++) {
         const dk_land land = test_land(&options, seed);
-        census ground = {0}, wilds = {0};
+        letter_counts ground = {0}, roadless = {0};
         count_letters(test_ground(*state, &land, window), &ground);
-        count_letters(test_wilds(*state, &land, window), &wilds);
+        count_letters(test_roadless(*state, &land, window), &roadless);
         int letters = 0;
-        for (size_t i = 0; i < DK_COUNT(wilds.of); i++) letters += wilds.of[i] >= 10;
+        for (size_t i = 0; i < DK_COUNT(roadless.of); i++) letters += roadless.of[i] >= 10;
         varied += letters >= 5;
-        with_river += wilds.of['w'] - ground.of['w'] >= 15;
-        with_mountains += wilds.of['m'] >= 10;
+        with_river += roadless.of['w'] - ground.of['w'] >= 15;
+        with_mountains += roadless.of['m'] >= 10;
         dk_arena_reset(*state);
     }
     assert_in_range(varied, SEEDS * 95 / 100, SEEDS);

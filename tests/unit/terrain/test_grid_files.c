@@ -37,14 +37,14 @@ static void files_as_people_save_them_give_the_same_map(void **state) {
     assert_same_map(map, expected);
 }
 
-typedef struct fault {
+typedef struct grid_fault {
     const char *text;
     dk_status status;
     int line, column;
     const char *cause;
-} fault;
+} grid_fault;
 
-static void assert_fault(const fault *expected, dk_status status, const dk_error *err) {
+static void assert_fault(const grid_fault *expected, dk_status status, const dk_error *err) {
     assert_int_equal(status, expected->status);
     assert_contains(err->cause, expected->cause);
     if (err->line != expected->line || err->column != expected->column)
@@ -52,7 +52,7 @@ static void assert_fault(const fault *expected, dk_status status, const dk_error
 }
 
 static void each_fault_has_its_line_and_column(void **state) {
-    static const fault faults[] = {
+    static const grid_fault faults[] = {
         {"", DK_ERR_BAD_CONTENT, 1, 1, "empty"},
         {" \n\n", DK_ERR_BAD_CONTENT, 1, 1, "empty"},
         {"2\n", DK_ERR_BAD_CONTENT, 2, 1, "ends before the number of columns"},
@@ -111,7 +111,7 @@ static dk_status read_json(dk_arena *arena, const char *json, const char *alphab
 }
 
 static void json_faults_count_rows_as_lines(void **state) {
-    static const fault faults[] = {
+    static const grid_fault faults[] = {
         {"{\"grid\":[]}", DK_ERR_BAD_CONTENT, 1, 1, "empty"},
         {"{\"grid\":[\"\"]}", DK_ERR_BAD_CONTENT, 1, 1, "empty"},
         {"{\"grid\":[\"gg\",\"\"]}", DK_ERR_BAD_CONTENT, 2, 1, "too short"},

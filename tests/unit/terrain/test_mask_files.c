@@ -1,19 +1,19 @@
 #include "delvekit/json.h"
 #include "terrain/maps.h"
 
-typedef void writer(const dk_map *map, dk_buf *out);
+typedef void mask_writer(const dk_map *map, dk_buf *out);
 
 /* A grass map whose masks are every byte in turn, from `first`. */
 static dk_map *map_of_bytes(dk_arena *arena, int width, int height, int first) {
-    dk_draft draft;
+    dk_map_builder builder;
     dk_error err;
-    assert_int_equal(dk_draft_create(width, height, arena, &draft, &err), DK_OK);
-    for (int y = 0; y < height; y++) memset(dk_draft_row(&draft, y), 'g', (size_t)width);
-    for (int i = 0; i < width * height; i++) draft.masks[i] = (uint8_t)(first + i);
-    return draft.map;
+    assert_int_equal(dk_map_builder_create(width, height, arena, &builder, &err), DK_OK);
+    for (int y = 0; y < height; y++) memset(dk_map_builder_row(&builder, y), 'g', (size_t)width);
+    for (int i = 0; i < width * height; i++) builder.masks[i] = (uint8_t)(first + i);
+    return builder.map;
 }
 
-static void assert_reads_back(dk_arena *arena, const dk_map *map, writer *write, size_t cut) {
+static void assert_reads_back(dk_arena *arena, const dk_map *map, mask_writer *write, size_t cut) {
     dk_buf out = dk_buf_in(arena);
     write(map, &out);
     const dk_file file = {.data = out.data, .size = out.size - cut};
@@ -116,8 +116,8 @@ static dk_status read_and_write(dk_arena *arena, const void *context) {
     DK_TRY(read_any(arena, &map, "00000001\n", &err));
     DK_TRY(read_any(arena, &map, "1\n1\n\xff\n", &err));
     DK_TRY(read_any(arena, &map, "{\"m\":[[7]]}", &err));
-    writer *const writers[] = {dk_map_write_json, dk_map_write_grid, dk_map_write_masks_text,
-                               dk_map_write_masks_binary};
+    mask_writer *const writers[] = {dk_map_write_json, dk_map_write_grid, dk_map_write_masks_text,
+                                    dk_map_write_masks_binary};
     for (size_t i = 0; i < DK_COUNT(writers); i++) {
         dk_buf out = dk_buf_in(arena);
         writers[i](&map, &out);

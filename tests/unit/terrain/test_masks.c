@@ -20,19 +20,20 @@ static unsigned expected_mask(const dk_map *map, dk_edge edge, int x, int y) {
 }
 
 static void check_random_grid(dk_arena *arena, dk_rng *rng, int width, int height, dk_edge edge) {
-    dk_draft draft;
+    dk_map_builder builder;
     dk_error err;
-    assert_int_equal(dk_draft_create(width, height, arena, &draft, &err), DK_OK);
+    assert_int_equal(dk_map_builder_create(width, height, arena, &builder, &err), DK_OK);
     for (int y = 0; y < height; y++)
-        for (int x = 0; x < width; x++) dk_draft_row(&draft, y)[x] = "ggw~!"[dk_rng_below(rng, 5)];
-    dk_draft_surround(&draft, edge);
+        for (int x = 0; x < width; x++)
+            dk_map_builder_row(&builder, y)[x] = "ggw~!"[dk_rng_below(rng, 5)];
+    dk_map_builder_fill_apron(&builder, edge);
     for (dk_isa isa = DK_ISA_SCALAR; isa <= dk_isa_best(); isa++) {
-        memset(draft.masks, 0x5a, (size_t)width * (size_t)height);
-        dk_draft_mask(&draft, isa);
+        memset(builder.masks, 0x5a, (size_t)width * (size_t)height);
+        dk_map_builder_compute_masks(&builder, isa);
         for (int y = 0; y < height; y++)
             for (int x = 0; x < width; x++)
-                assert_int_equal(dk_map_mask(draft.map, x, y),
-                                 expected_mask(draft.map, edge, x, y));
+                assert_int_equal(dk_map_mask(builder.map, x, y),
+                                 expected_mask(builder.map, edge, x, y));
     }
 }
 

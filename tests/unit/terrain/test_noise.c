@@ -12,7 +12,7 @@ static void vectors_give_the_same_bits_as_scalars(void **state) {
             const uint64_t bits = dk_rng_next(&rng);
             dk_points_set(&points, i, (int32_t)(uint32_t)bits, (int32_t)(uint32_t)(bits >> 32));
         }
-        dk_points_close(&points, count);
+        dk_points_finish(&points, count);
         int32_t scalar[DK_MAX_POINTS], vector[DK_MAX_POINTS];
         dk_noise_sample(&noise, DK_ISA_SCALAR, &points, scalar);
         for (int i = 0; i < count; i++) assert_true(abs(scalar[i]) < 16384);
@@ -27,7 +27,7 @@ static void vectors_give_the_same_bits_as_scalars(void **state) {
 static void sample_row(const dk_noise *noise, dk_coords from, int32_t *out) {
     dk_points points;
     for (int i = 0; i < DK_MAX_POINTS; i++) dk_points_set(&points, i, from.x + i, from.y);
-    dk_points_close(&points, DK_MAX_POINTS);
+    dk_points_finish(&points, DK_MAX_POINTS);
     dk_noise_sample(noise, dk_isa_best(), &points, out);
 }
 

@@ -12,12 +12,12 @@ static bool is_well_inside(const dk_place *place) {
     return llabs(place->x) < SIDE / 2 - MARGIN && llabs(place->y) < SIDE / 2 - MARGIN;
 }
 
-static int *count_towns(dk_arena *arena, const dk_map *map, const int *regions) {
+static int *count_towns(dk_arena *arena, const dk_map *map, const int *components) {
     int *towns = DK_NEW(arena, int, CELLS);
     assert_non_null(towns);
     for (size_t i = 0; i < map->place_count; i++) {
         const dk_place *place = &map->places[i];
-        towns[regions[test_cell_index(map, place->x, place->y)]] += place->kind == DK_PLACE_TOWN;
+        towns[components[test_cell_index(map, place->x, place->y)]] += place->kind == DK_PLACE_TOWN;
     }
     return towns;
 }
@@ -27,7 +27,8 @@ static void every_road_and_dungeon_leads_to_a_town(void **state) {
     for (int seed = 0; seed < TEST_PRESETS; seed++) {
         const dk_world_options options = test_world_preset((dk_world_preset)seed);
         const dk_map *map = test_world(*state, &options, seed, wide);
-        const int *roads = test_regions(*state, map, "r"), *towns = count_towns(*state, map, roads);
+        const int *roads = test_components(*state, map, "r"),
+                  *towns = count_towns(*state, map, roads);
         for (size_t i = 0; i < map->place_count; i++) {
             assert_true(roads[test_cell_index(map, map->places[i].x, map->places[i].y)]);
             dungeons += map->places[i].kind == DK_PLACE_DUNGEON;
@@ -45,8 +46,8 @@ static void nearly_all_neighbours_on_one_landmass_are_joined(void **state) {
     for (int seed = 0; seed < 10; seed++) {
         const dk_world_options options = dk_world_defaults();
         const dk_map *map = test_world(*state, &options, seed, wide);
-        const int *roads = test_regions(*state, map, "r"),
-                  *lands = test_regions(*state, map, "gdijpsrhfm");
+        const int *roads = test_components(*state, map, "r"),
+                  *lands = test_components(*state, map, "gdijpsrhfm");
         for (size_t i = 0; i < map->place_count; i++)
             for (size_t j = 0; j < i; j++) {
                 const dk_place *a = &map->places[i], *b = &map->places[j];
@@ -70,9 +71,9 @@ static void hardly_a_place_stands_in_the_sea(void **state) {
         const dk_world_options options = test_world_preset(DK_WORLD_ISLANDS);
         const dk_land land = test_land(&options, seed);
         const dk_map *map = test_world(*state, &options, seed, wide);
-        const dk_map *wilds = test_wilds(*state, &land, wide);
+        const dk_map *roadless = test_roadless(*state, &land, wide);
         for (const dk_place *p = map->places; p < map->places + map->place_count; p++, places++)
-            wet += dk_map_letter(wilds, (int)(p->x - wide.x), (int)(p->y - wide.y)) == 'w';
+            wet += dk_map_letter(roadless, (int)(p->x - wide.x), (int)(p->y - wide.y)) == 'w';
         dk_arena_reset(*state);
     }
     assert_true(places > 4000);
@@ -83,7 +84,7 @@ static void without_a_sea_one_network_joins_every_place(void **state) {
     dk_world_options options = test_world_preset(DK_WORLD_TROPICS);
     options.sea_level = 0;
     const dk_map *map = test_world(*state, &options, 1, wide);
-    const int *roads = test_regions(*state, map, "r");
+    const int *roads = test_components(*state, map, "r");
     const dk_coords home = test_land(&options, 1).home;
     assert_true(map->place_count > 300);
     for (const dk_place *place = map->places; place < map->places + map->place_count; place++)
@@ -104,14 +105,15 @@ static void roads_keep_to_the_land_and_cross_rivers_squarely(void **state) {
         const dk_land land = test_land(&options, seed);
         const dk_map *map = test_world(*state, &options, seed, wide);
         const dk_map *ground = test_ground(*state, &land, wide),
-                     *wilds = test_wilds(*state, &land, wide);
+                     *roadless = test_roadless(*state, &land, wide);
         for (int i = 0; i < CELLS; i++) {
             const int x = i % SIDE, y = i / SIDE;
             if (dk_map_letter(map, x, y) != 'r') continue;
             road++;
             rings += !(dk_map_mask(map, x, y) & (DK_MASK_E | DK_MASK_SE | DK_MASK_S));
             at_sea += dk_map_letter(ground, x, y) == 'w';
-            if (dk_map_letter(ground, x, y) == 'w' || dk_map_letter(wilds, x, y) != 'w') continue;
+            if (dk_map_letter(ground, x, y) == 'w' || dk_map_letter(roadless, x, y) != 'w')
+                continue;
             in_rivers++;
             square += (lies_between(map, x, y, 1, 0, 'r') && lies_between(map, x, y, 0, 1, 'w')) ||
                       (lies_between(map, x, y, 1, 0, 'w') && lies_between(map, x, y, 0, 1, 'r'));

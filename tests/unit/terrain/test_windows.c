@@ -78,13 +78,12 @@ static void every_instruction_set_draws_the_same_world(void **state) {
         const dk_map *best = test_world(*state, &options, seed, window);
         const dk_rng rng = test_world_rng(seed);
         for (dk_isa isa = DK_ISA_SCALAR; isa <= dk_isa_best(); isa++) {
-            dk_land land;
-            dk_canvas canvas;
+            dk_world world;
+            dk_map *map;
             dk_error err;
-            assert_int_equal(dk_land_create(&options, &rng, isa, &land, &err), DK_OK);
-            assert_int_equal(dk_canvas_create(&land, &window, *state, &canvas, &err), DK_OK);
-            assert_int_equal(dk_canvas_draw(&canvas, true, &err), DK_OK);
-            assert_is_part_of(canvas.draft.map, best);
+            assert_int_equal(dk_world_create(&options, &rng, isa, &world, &err), DK_OK);
+            assert_int_equal(dk_world_draw(&world, &window, true, *state, &map, &err), DK_OK);
+            assert_is_part_of(map, best);
         }
     }
 }
@@ -146,7 +145,8 @@ static void bad_options_are_refused_before_memory_is_taken(void **state) {
     assert_refused(*state, usual, (dk_window){0, INT64_MIN, 8, 8}, "y must");
     assert_refused(*state, usual, (dk_window){0, 0, 0, 8}, "width");
     assert_refused(*state, usual, (dk_window){0, 0, 8, DK_MAX_MAP_SIDE + 1}, "height");
-    assert_refused(*state, (dk_world_options){.version = 2, .scale = 1}, window, "version");
+    assert_refused(*state, (dk_world_options){.version = dk_world_versions.latest + 1, .scale = 1},
+                   window, "version");
     assert_refused(
         *state,
         (dk_world_options){.version = 1, .preset = (dk_world_preset)TEST_PRESETS, .scale = 1},

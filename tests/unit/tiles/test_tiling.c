@@ -133,13 +133,13 @@ static void sizes_are_checked_before_the_map_is_read(void **state) {
     assert_int_equal(dk_map_write_html(&page, set, DK_LAYOUT_DIV, &out, &err), DK_ERR_LIMIT);
 }
 
-typedef struct scene {
+typedef struct map_and_set {
     const dk_map *map;
     const dk_tileset *set;
-} scene;
+} map_and_set;
 
 static dk_status write_every_format(dk_arena *arena, const void *context) {
-    const scene *s = context;
+    const map_and_set *s = context;
     dk_buf out = dk_buf_in(arena);
     dk_error err;
     DK_TRY(dk_map_write_tiles(s->map, s->set, &out, &err));
@@ -151,7 +151,7 @@ static dk_status write_every_format(dk_arena *arena, const void *context) {
 
 static void survives_failed_allocations(void **state) {
     const dk_tileset *set = tiles_custom(*state, caves);
-    const scene s = {tiles_map(*state, set, "*~#\n===\n.~.", DK_EDGE_WRAP), set};
+    const map_and_set s = {tiles_map(*state, set, "*~#\n===\n.~.", DK_EDGE_WRAP), set};
     assert_survives_failed_allocations(write_every_format, &s);
 }
 

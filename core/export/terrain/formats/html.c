@@ -4,11 +4,11 @@
 
 const char *const dk_map_layout_names[] = {"div", "table", NULL};
 
-typedef struct markup {
+typedef struct layout_tags {
     const char *begin, *end, *begin_row, *end_row, *begin_cell, *end_cell;
-} markup;
+} layout_tags;
 
-static const markup markups[] = {
+static const layout_tags tags_by_layout[] = {
     [DK_LAYOUT_DIV] = {"<div id=\"cells\">\n", "</div>\n", "", "\n", "<div class=\"", "\"></div>"},
     [DK_LAYOUT_TABLE] = {"<table id=\"cells\">\n", "</table>\n", "<tr>", "</tr>\n", "<td class=\"",
                          "\"></td>"},
@@ -42,7 +42,7 @@ static void write_head(const dk_map *map, const dk_tileset *set, dk_buf *out) {
     dk_buf_put(out, "</style>\n</head>\n");
 }
 
-static void write_cells(const dk_tiling *tiling, const markup *tags, dk_buf *out) {
+static void write_cells(const dk_tiling *tiling, const layout_tags *tags, dk_buf *out) {
     dk_buf_put(out, tags->begin);
     for (int y = 0; y < tiling->map->height; y++) {
         dk_buf_put(out, tags->begin_row);
@@ -96,7 +96,7 @@ dk_status dk_map_write_html(const dk_map *map, const dk_tileset *set, dk_map_lay
     DK_TRY(dk_tiling_begin(map, set, out->arena, &tiling, err));
     write_head(map, set, out);
     dk_buf_put(out, "<body>\n<main id=\"map\">\n");
-    write_cells(&tiling, &markups[layout], out);
+    write_cells(&tiling, &tags_by_layout[layout], out);
     write_overlays(&tiling, out);
     for (size_t i = 0; i < map->place_count; i++) write_name(map, set, &map->places[i], out);
     dk_buf_put(out, "</main>\n</body>\n</html>\n");
