@@ -2,30 +2,7 @@
 
 #include "delvekit/limits.h"
 #include "loot/model/encounter.h"
-
-const char *const dk_loot_difficulties[] = {"normal", "nightmare", "hell", NULL};
-const char *const dk_loot_ranks[] = {"regular",     "minion", "champion", "unique",
-                                     "superunique", "boss",   "quest",    NULL};
-
-dk_loot_options dk_loot_defaults(void) {
-    return (dk_loot_options){.version = 1,
-                             .level = DK_LOOT_UNSET,
-                             .players = 1,
-                             .party = 1,
-                             .misses = DK_LOOT_UNSET,
-                             .cap = true,
-                             .difficulty = DK_LOOT_NO_DIFFICULTY,
-                             .rank = DK_LOOT_OWN_RANK};
-}
-
-dk_status dk_find_in_pack(const dk_loot_pack *pack, const name_index *index, const char *what,
-                          const char *name, const void **out, dk_error *err) {
-    if ((*out = dk_names_find(index, name))) return DK_OK;
-    dk_nearest nearest = {.wanted = name};
-    dk_names_offer(index, &nearest);
-    return DK_FAIL(err, DK_ERR_NOT_FOUND, "the pack \"%.100s\" has no %s \"%.200s\"%s", pack->name,
-                   what, name, dk_nearest_hint(&nearest));
-}
+#include "loot/model/pack.h"
 
 static dk_status check_options(const dk_loot_pack *pack, const dk_loot_options *o, dk_error *err) {
     DK_TRY(dk_check_range("version", o->version, 1, dk_loot_versions.latest, err));

@@ -30,8 +30,4 @@ static inline hunt plain_hunt(const dk_loot_pack *pack, const loot_start *start)
 /* DK_ERR_LIMIT if that many kills would take more than `max_picks` on average. */
 dk_status dk_hunt_check_cost(const hunt *h, int64_t kills, double max_picks, dk_error *err);
 
-/* The thing of that name, or DK_ERR_NOT_FOUND with the nearest. `what` is the parameter. */
-dk_status dk_find_in_pack(const dk_loot_pack *pack, const name_index *index, const char *what,
-                          const char *name, const void **out, dk_error *err);
-
 #endif

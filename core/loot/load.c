@@ -1,5 +1,7 @@
 /* Loading a pack: one reader, chosen by the files that are there, then the same passes for all. */
-#include "loot/loader.h"
+#include "base/table.h"
+#include "loot/compile/compile.h"
+#include "loot/read/read.h"
 
 /* Every pass copes with what earlier ones found wrong, so that all problems come in one report. */
 static void (*const passes[])(loader *) = {

@@ -3,7 +3,6 @@
 #include <inttypes.h>
 
 #include "delvekit/escape.h"
-#include "delvekit/text.h"
 
 enum { SIDE = DK_LOOT_SPRITE_SIDE, WIDEST_PIXEL_ART = 96 };
 
@@ -162,18 +161,4 @@ dk_status dk_gallery_write_svg(const dk_gallery *gallery, dk_buf *out, dk_error 
 
 dk_status dk_gallery_write_css(const dk_gallery *gallery, dk_buf *out, dk_error *err) {
     return write_each(gallery, write_rule, out, err);
-}
-
-const char *dk_quality_color(const dk_loot_quality *quality) {
-    static const struct {
-        const char *name, *color;
-    } customary[] = {{"unique", "#f59e3b"}, {"legendary", "#f59e3b"}, {"epic", "#c58bff"},
-                     {"set", "#4fd07a"},    {"rare", "#f2dc5d"},      {"uncommon", "#4fd07a"},
-                     {"magic", "#6fa8ff"}};
-    if (!quality) return NULL;
-    uint32_t rgb;
-    if (quality->color && dk_parse_color(quality->color, &rgb)) return quality->color;
-    for (size_t i = 0; i < DK_COUNT(customary); i++)
-        if (dk_name_equal(quality->name, customary[i].name)) return customary[i].color;
-    return NULL;
 }

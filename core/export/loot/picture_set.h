@@ -33,7 +33,4 @@ dk_status dk_gallery_write_svg(const dk_gallery *gallery, dk_buf *out, dk_error 
 /* CSS rules that give a background to classes named in the same way. */
 dk_status dk_gallery_write_css(const dk_gallery *gallery, dk_buf *out, dk_error *err);
 
-/* The quality's colour as "#rrggbb", or one that suits its name. NULL for a plain quality. */
-const char *dk_quality_color(const dk_loot_quality *quality);
-
 #endif

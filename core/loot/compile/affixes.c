@@ -1,6 +1,7 @@
 /* Compiles the affixes into an alias table for each sort of item and each band of levels, so that
  * rolling one filters nothing. */
-#include "loot/loader.h"
+#include "loot/compile/compile.h"
+#include "loot/model/pack.h"
 
 /* In all the tables together. */
 enum { MAX_TABLE_ENTRIES = 2000000 };

@@ -1,5 +1,6 @@
 /* Compiles each class to one form: entries that always drop, then picks from an alias table. */
-#include "loot/loader.h"
+#include "loot/compile/compile.h"
+#include "loot/model/pack.h"
 
 /* In all generated classes together. */
 enum { MAX_GENERATED_ENTRIES = 1000000 };

@@ -1,6 +1,6 @@
 /* Finds the classes that lead to one another: Tarjan's algorithm, with its own stack, since a chain
  * of classes can be as long as its author likes. */
-#include "loot/loader.h"
+#include "loot/compile/compile.h"
 
 typedef struct visit {
     size_t number, lowest; /* From 1; 0 until the class is reached. */

@@ -1,5 +1,5 @@
 /* Indexes a pack's names, then turns every reference into a pointer. */
-#include "loot/loader.h"
+#include "loot/compile/compile.h"
 
 #define INDEXES(...) ((const name_index *const[]){__VA_ARGS__, NULL})
 

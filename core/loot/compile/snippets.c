@@ -1,6 +1,6 @@
 /* Writes, once, every piece of a kill's JSON that does not vary. Members begin with their comma. */
 #include "delvekit/json.h"
-#include "loot/loader.h"
+#include "loot/compile/compile.h"
 
 typedef struct writer {
     loader *load;

@@ -9,8 +9,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "loot/compile/compile.h"
 #include "loot/compile/mean_rolls.h"
-#include "loot/loader.h"
 
 typedef struct means {
     double picks, items;

@@ -1,95 +1,29 @@
-/* What a class can lead to: for the hits of a pity rule, and to warn of what can never drop. */
-#include "loot/loader.h"
+/* Warns of what can never drop, and of kinds that match no item. */
+#include "loot/compile/compile.h"
+#include "loot/compile/reachable.h"
 
-typedef struct reach {
-    const dk_loot_pack *pack;
-    bool *classes, *items, *named; /* `items` are those rolled as bases, `named` those named. */
-    const loot_class **pending;
-    size_t pending_count;
-} reach;
-
-/* `items` and `named` are made in `arena`. */
-static bool open_reach(loader *load, dk_arena *arena, reach *r) {
-    const dk_loot_pack *pack = load->pack;
-    *r = (reach){.pack = pack};
-    r->classes = LOAD_SCRATCH(load, bool, pack->class_count);
-    r->pending = LOAD_SCRATCH(load, const loot_class *, pack->class_count);
-    r->items = dk_load_array(load, arena, pack->item_count, sizeof(bool));
-    r->named = dk_load_array(load, arena, pack->named_count, sizeof(bool));
-    return r->classes && r->pending && r->items && r->named;
-}
-
-static void reach_class(reach *r, const loot_class *class) {
-    if (!class || r->classes[class_index(r->pack, class)]) return;
-    r->classes[class_index(r->pack, class)] = true;
-    r->pending[r->pending_count++] = class;
-}
-
-static void reach_entry(reach *r, const loot_entry *entry) {
-    reach_class(r, entry->class);
-    if (entry->named)
-        r->named[entry->named - r->pack->named] = true;
-    else if (entry->item)
-        r->items[entry->item - r->pack->items] = true;
-}
-
-static void spread(reach *r) {
-    while (r->pending_count) {
-        const loot_class *class = r->pending[--r->pending_count];
-        for (size_t i = 0; i < entry_count(class); i++) reach_entry(r, entry_at(class, i));
-    }
-}
-
-/* ---- Pity */
-
-static bool may_skip_everything(const loot_class *class) {
-    return !class->always.count && (!class->picks || class->no_drop[0]);
-}
-
-void dk_compile_pity(loader *load) {
-    const dk_loot_pack *pack = load->pack;
-    for (size_t i = 0; i < pack->pity_count; i++) {
-        loot_pity *pity = &pack->pities[i];
-        const loot_entry *drop = pity->drop.entries;
-        reach r;
-        if (!open_reach(load, load->arena, &r)) return;
-        reach_entry(&r, drop);
-        spread(&r);
-        pity->hit_items = r.items;
-        pity->hit_named = r.named;
-        for (size_t k = 0; k < pack->class_count; k++) {
-            if (!r.classes[k] || !may_skip_everything(&pack->classes[k])) continue;
-            LOAD_WARNING(load, drop->drop.at,
-                         "pity may not be paid on time, as the class \"%.200s\" can give nothing",
-                         pack->classes[k].name);
-            break;
-        }
-    }
-}
-
-/* ---- What can never drop */
-
-static void reach_group(reach *r, const loot_class *class) {
-    for (; class; class = class->upgrade) reach_class(r, class);
+static void add_group(reachable_set *r, const loot_class *class) {
+    for (; class; class = class->upgrade) dk_reachable_add_class(r, class);
 }
 
 /* Returns the highest level of a monster. */
-static int reach_from_monsters(reach *r) {
+static int add_monsters(reachable_set *r) {
     const dk_loot_pack *pack = r->pack;
     int top_level = 0;
     for (size_t i = 0; i < pack->start_count; i++) {
-        reach_class(r, pack->starts[i].class);
+        dk_reachable_add_class(r, pack->starts[i].class);
         if (pack->starts[i].level > top_level) top_level = pack->starts[i].level;
     }
     if (pack->format != FORMAT_FULL) return top_level;
     for (size_t i = 0; i < pack->monster_count; i++)
         for (size_t difficulty = 0; difficulty < DIFFICULTIES; difficulty++)
             for (size_t k = 0; k < CLASSES_PER_DIFFICULTY; k++)
-                reach_group(r, pack->monsters[i].classes[difficulty][k].class);
+                add_group(r, pack->monsters[i].classes[difficulty][k].class);
     return DK_MAX_LOOT_LEVEL;
 }
 
-static const char *why_named_cannot_drop(const reach *r, const loot_named *named, int top_level) {
+static const char *why_named_cannot_drop(const reachable_set *r, const loot_named *named,
+                                         int top_level) {
     const loot_item *base = named->base;
     if (r->named[named - r->pack->named]) return NULL;
     if (!r->items[base - r->pack->items]) return "no monster drops its base";
@@ -98,7 +32,7 @@ static const char *why_named_cannot_drop(const reach *r, const loot_named *named
     return named->level > top_level ? "no monster's level is high enough" : NULL;
 }
 
-static void warn_of_items(loader *load, const reach *r, int top_level) {
+static void warn_of_items(loader *load, const reachable_set *r, int top_level) {
     const dk_loot_pack *pack = load->pack;
     for (size_t i = 0; i < pack->item_count; i++) {
         const loot_item *item = &pack->items[i];
@@ -156,12 +90,13 @@ static void warn_of_kinds(loader *load) {
 
 void dk_warn_of_unused(loader *load) {
     const dk_loot_pack *pack = load->pack;
-    reach r;
-    if (!pack->start_count || !open_reach(load, load->scratch, &r)) return;
-    const int top_level = reach_from_monsters(&r);
-    reach_group(&r, pack->chest);
-    for (size_t i = 0; i < pack->pity_count; i++) reach_entry(&r, pack->pities[i].drop.entries);
-    spread(&r);
+    reachable_set r;
+    if (!pack->start_count || !dk_reachable_open(load, load->scratch, &r)) return;
+    const int top_level = add_monsters(&r);
+    add_group(&r, pack->chest);
+    for (size_t i = 0; i < pack->pity_count; i++)
+        dk_reachable_add_entry(&r, pack->pities[i].drop.entries);
+    dk_reachable_complete(&r);
     /* A class that a monster names, but always outgrows, has done its job. */
     for (size_t i = 0; i < pack->start_count; i++)
         for (const loot_class *class = pack->starts[i].monster->classes[0][REGULAR_CLASS].class;

@@ -5,9 +5,9 @@
  * terms are found one at a time, lowest first, by Newton's method. Given the earlier terms, F is
  * still linear in each of them, so that one step is exact, except in the very first: the chance of
  * dropping nothing, or of no hit at all. That can be irrational, and then has no fraction. */
-#include <math.h>
+#include "loot/odds/cycles.h"
 
-#include "loot/odds/graph.h"
+#include <math.h>
 
 /* ---- Linear equations. The check of endings has shown that no pivot is zero. */
 

@@ -1,7 +1,7 @@
 /* Picks without replacement. What a pick can give depends on which entries are gone but not on the
  * order in which they went, so the picks are followed through sets of entries, one pick at a time.
  * Entries that weigh and behave alike count as one kind, which keeps the sets few. */
-#include "loot/odds/graph.h"
+#include "loot/odds/distinct.h"
 
 /* Bounds the memory of one pick's states. */
 enum { MAX_STATE_TERMS = 1 << 18 };

@@ -146,6 +146,6 @@ dk_status dk_graph_complete(graph *g) {
         else if (n->class->in_cycle && !n->cycle)
             DK_TRY(open_cycle(g, i));
     }
-    if (!(g->changed = DK_NEW(g->arena, bool, g->count + 1))) return DK_ERR_NO_MEMORY;
-    return dk_graph_count_items(g);
+    g->changed = DK_NEW(g->arena, bool, g->count + 1);
+    return g->changed ? DK_OK : DK_ERR_NO_MEMORY;
 }

@@ -61,32 +61,12 @@ dk_status dk_graph_open(graph *g, const hunt *h, algebra *a, bool tracks_bonus, 
 /* The node for `entry`, when it is reached with that bonus. */
 dk_status dk_graph_add(graph *g, const loot_entry *entry, const bonus *inherited, node **out);
 
-/* Adds all that the nodes lead to, and works out how many items each drops. */
+/* Adds all that the nodes lead to, puts children before parents, and marks the cycles. */
 dk_status dk_graph_complete(graph *g);
-
-/* A question: clear, say how often each item's node is a hit, spread, and read the nodes. */
-void dk_graph_clear_hits(graph *g);
-void dk_graph_set_hit(graph *g, node *item, exact chance);
-dk_status dk_graph_spread_hits(graph *g);
-
-/* ---- Between the graph's own files */
-
-/* A question changes every part of an outlook but ANY, which is worked out once, beforehand. */
-typedef enum pass { COUNTING, ASKING } pass;
-
-dk_status dk_graph_count_items(graph *g);
-
-/* Leaves in `g->roll` what a class's roll comes to, given its children as they now stand. */
-dk_status dk_graph_evaluate(graph *g, node *n, pass p);
 
 /* While entries of that total weight remain: the chance that a pick is empty, and that it takes an
  * entry of weight 1. */
 exact dk_chance_of_nothing(const graph *g, const loot_class *class, uint64_t total);
 exact dk_chance_per_weight(const graph *g, const loot_class *class, uint64_t total);
-
-/* Appends a distinct class's picks to `g->roll`. */
-dk_status dk_append_distinct_picks(graph *g, const node *n);
-
-dk_status dk_solve_cycle(graph *g, cycle *c, pass p);
 
 #endif

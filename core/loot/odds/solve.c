@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "loot/odds/graph.h"
+#include "loot/odds/propagate.h"
 
 typedef struct root {
     const loot_start *start;
@@ -78,6 +78,7 @@ static dk_status solve_roots(solver *s, root *roots, size_t count, dk_arena *are
     DK_TRY(dk_graph_open(&g, s->hunt, &s->algebra, s->needs_quality, arena));
     for (size_t i = 0; i < count; i++) DK_TRY(add_root(&g, &roots[i]));
     DK_TRY(dk_graph_complete(&g));
+    DK_TRY(dk_graph_count_items(&g));
     for (size_t i = 0; i < s->targets.count; i++) {
         const target *t = &s->targets.targets[i];
         if (t->item && !g.by_item[t->item - pack->items]) continue;

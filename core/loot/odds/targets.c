@@ -1,10 +1,6 @@
 #include "loot/odds/targets.h"
 
-#include "loot/kill_context.h"
-
-dk_loot_filter dk_loot_filter_defaults(void) {
-    return (dk_loot_filter){.fallbacks = true, .by = DK_LOOT_BY_BASE};
-}
+#include "loot/model/pack.h"
 
 /* ---- From a filter to targets */
 

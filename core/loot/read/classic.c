@@ -1,5 +1,6 @@
 /* The classic files: classes of three equal entries, armor, weapons and two lists of affixes. */
-#include "loot/loader.h"
+#include "loot/read/read.h"
+#include "loot/read/tables.h"
 
 #define LAYOUT(columns, ...)                                                                       \
     { (const char *const[]){__VA_ARGS__, NULL}, .required = (columns), .positional = true }

@@ -3,6 +3,8 @@
 
 #include <stdio.h>
 
+#include "loot/read/read.h"
+
 enum { FULL_CAP = 6, ENTRIES = 10, AUTO_LEVEL_STEP = 3, AUTO_CLASSES_PER_TYPE = 32 };
 enum { NAME, PICKS, NO_DROP, FIRST_ENTRY, GROUP = FIRST_ENTRY + 2 * ENTRIES, LEVEL, FIRST_BONUS };
 

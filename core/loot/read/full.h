@@ -2,7 +2,7 @@
 #ifndef LOOT_READ_FULL_H
 #define LOOT_READ_FULL_H
 
-#include "loot/loader.h"
+#include "loot/read/tables.h"
 
 #define FULL_LAYOUT(columns, ...)                                                                  \
     { (const char *const[]){__VA_ARGS__, NULL}, .required = (columns) }

@@ -1,5 +1,6 @@
 /* The half of loot.json that says what drops: classes, monsters and pity. */
 #include "loot/read/json_fields.h"
+#include "loot/read/read.h"
 
 static loot_entry entry_for(reference drop) {
     return (loot_entry){.drop = drop, .weight = WHOLE(1), .multiply = MULTIPLY_UNIT, .times = 1};

@@ -1,5 +1,6 @@
 /* images.txt: a picture from the pack's folder for any monster, item or named item. */
-#include "loot/loader.h"
+#include "loot/read/read.h"
+#include "loot/read/tables.h"
 
 enum { NAME, PATH };
 enum { MAX_PICTURE_BYTES = 4 << 20 };

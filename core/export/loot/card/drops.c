@@ -3,6 +3,7 @@
 
 #include "export/loot/card/card.h"
 #include "export/loot/card/lettering.h"
+#include "export/loot/quality_color.h"
 
 enum { ROW_GAP = 8, MAX_STATS = 12 };
 

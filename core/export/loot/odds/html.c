@@ -5,6 +5,7 @@
 #include "delvekit/escape.h"
 #include "export/loot/odds/numbers.h"
 #include "export/loot/picture_set.h"
+#include "export/loot/quality_color.h"
 
 /* Rows past this go without a picture, which bounds the page's size and the time to draw it. */
 enum { MAX_PICTURED_ROWS = 1000 };

@@ -1,0 +1,21 @@
+/* What the readers of spreadsheet tables share. */
+#ifndef LOOT_READ_TABLES_H
+#define LOOT_READ_TABLES_H
+
+#include "base/table.h"
+#include "loot/loader.h"
+
+static inline origin row_origin(const dk_table *table, const dk_table_row *row) {
+    return (origin){table->path, row->line};
+}
+
+/* Reads the table STEM.txt. False, with no rows, if it is unreadable or absent; only an absent
+ * optional one is neither reported nor a failure. */
+bool dk_load_table(loader *load, const char *stem, bool required, const dk_table_layout *layout,
+                   dk_table *out);
+
+/* The range in a column and the next. */
+range dk_load_range_cells(loader *load, const dk_table *table, const dk_table_row *row,
+                          size_t column, const char *what, int lowest);
+
+#endif
