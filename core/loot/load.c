@@ -4,10 +4,10 @@
 #include "loot/read/read.h"
 
 /* Every pass copes with what earlier ones found wrong, so that all problems come in one report. */
-static void (*const passes[])(loader *) = {
-    dk_index_names,     dk_link_names,    dk_compile_classes,  dk_compile_affixes,
-    dk_find_components, dk_check_endings, dk_compile_pity,     dk_compile_starts,
-    dk_warn_of_unused,  dk_read_pictures, dk_compile_snippets,
+static void (*const passes[])(loot_loader *) = {
+    dk_index_names,     dk_link_names,        dk_compile_classes,  dk_compile_affixes,
+    dk_find_components, dk_check_termination, dk_compile_pity,     dk_compile_encounters,
+    dk_warn_of_unused,  dk_read_pictures,     dk_compile_snippets,
 };
 
 bool dk_loot_recognises(const dk_folder *folder) {
@@ -15,7 +15,7 @@ bool dk_loot_recognises(const dk_folder *folder) {
            dk_table_file(folder, "monstats");
 }
 
-static bool read_files(loader *load) {
+static bool read_files(loot_loader *load) {
     const dk_folder *folder = load->folder;
     if (!dk_loot_recognises(folder)) {
         dk_report_error(load->report, folder->path, 0,
@@ -31,7 +31,7 @@ static bool read_files(loader *load) {
 
 dk_status dk_loot_load(const dk_folder *folder, dk_arena *arena, dk_report *report,
                        const dk_loot_pack **out) {
-    loader load = {.folder = folder, .arena = arena, .report = report};
+    loot_loader load = {.folder = folder, .arena = arena, .report = report};
     load.pack = DK_NEW(arena, dk_loot_pack, 1);
     load.scratch = load.pack ? dk_arena_scratch(arena) : NULL;
     if (!load.scratch) return dk_report_no_memory(report);

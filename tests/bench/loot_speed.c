@@ -9,11 +9,11 @@
 
 enum { SIMULATED_KILLS = 2000000 };
 
-typedef struct subject {
+typedef struct loot_bench {
     dk_folder folder;
     const dk_loot_pack *pack;
     dk_arena *arena;
-} subject;
+} loot_bench;
 
 static void require(dk_status status) {
     if (status == DK_OK) return;
@@ -29,13 +29,13 @@ static const dk_loot_pack *load_pack(const dk_folder *folder, dk_arena *arena) {
 }
 
 static void load(void *context, uint64_t round) {
-    const subject *s = context;
+    const loot_bench *s = context;
     load_pack(&s->folder, s->arena);
     dk_arena_reset(s->arena);
 }
 
 static void simulate(void *context, uint64_t round) {
-    const subject *s = context;
+    const loot_bench *s = context;
     const dk_loot_options options = dk_loot_defaults();
     const dk_loot_filter filter = dk_loot_filter_defaults();
     const dk_rng rng = {round, round};
@@ -48,7 +48,7 @@ static void simulate(void *context, uint64_t round) {
 
 /* The core's share of a default request. */
 static void reply(void *context, uint64_t round) {
-    const subject *s = context;
+    const loot_bench *s = context;
     const dk_loot_options options = dk_loot_defaults();
     const dk_rng rng = {round, round};
     const dk_loot_kill *kill = NULL;
@@ -60,7 +60,7 @@ static void reply(void *context, uint64_t round) {
 }
 
 /* Seconds for the whole table of odds and its JSON; 0 if the monster has no such class. */
-static double time_odds(const subject *s, const dk_loot_options *options) {
+static double time_odds(const loot_bench *s, const dk_loot_options *options) {
     const dk_loot_filter filter = dk_loot_filter_defaults();
     dk_loot_odds odds;
     dk_error err;
@@ -75,7 +75,7 @@ static double time_odds(const subject *s, const dk_loot_options *options) {
 }
 
 /* Every monster in hell, whose classes reach the most items, at its own rank and as a unique. */
-static double slowest_odds(const subject *s) {
+static double slowest_odds(const loot_bench *s) {
     double slowest = 0;
     dk_loot_options options = dk_loot_defaults();
     options.difficulty = DK_LOOT_HELL;
@@ -88,7 +88,7 @@ static double slowest_odds(const subject *s) {
     return slowest;
 }
 
-static double measure(const char *what, subject *s) {
+static double measure(const char *what, loot_bench *s) {
     if (strcmp(what, "load") == 0) return 1e3 / bench_rate(load, s);
     if (strcmp(what, "odds") == 0) return 1e3 * slowest_odds(s);
     if (strcmp(what, "simulate") == 0) return SIMULATED_KILLS * bench_rate(simulate, s);
@@ -98,7 +98,7 @@ static double measure(const char *what, subject *s) {
 int main(int count, char **words) {
     if (count != 3) require(DK_ERR_BAD_OPTION);
     dk_arena *kept = dk_arena_create(0);
-    subject s = {.arena = dk_arena_create(0)};
+    loot_bench s = {.arena = dk_arena_create(0)};
     if (!kept || !s.arena) require(DK_ERR_NO_MEMORY);
     s.folder = test_read_folder(kept, words[2]);
     s.pack = load_pack(&s.folder, kept);

@@ -10,55 +10,56 @@ static uint64_t hash_text(const char *text, uint64_t seed) {
     return text ? dk_hash(text, strlen(text), seed) : dk_mix(seed + 1);
 }
 
-static uint64_t id_of(const dk_exhibit *exhibit) {
-    if (exhibit->picture) return dk_hash(exhibit->picture->data, exhibit->picture->size, 0);
-    if (exhibit->monster)
-        return hash_text(exhibit->monster->name, hash_text(exhibit->monster->type, 0));
-    const dk_loot_base *base = exhibit->base;
+static uint64_t id_of(const dk_picture_entry *entry) {
+    if (entry->picture) return dk_hash(entry->picture->data, entry->picture->size, 0);
+    if (entry->monster) return hash_text(entry->monster->name, hash_text(entry->monster->type, 0));
+    const dk_loot_base *base = entry->base;
     const uint64_t id = hash_text(base->name, hash_text(base->type, hash_text(base->kind, 0)));
-    return hash_text(exhibit->named ? exhibit->named->name : NULL, id);
+    return hash_text(entry->named ? entry->named->name : NULL, id);
 }
 
-static uint64_t add(dk_gallery *gallery, dk_exhibit exhibit, const dk_loot_picture *picture) {
-    for (size_t i = 0; i < gallery->count; i++) {
-        const dk_exhibit *held = &gallery->exhibits[i];
+static uint64_t add(dk_picture_set *pictures, dk_picture_entry entry,
+                    const dk_loot_picture *picture) {
+    for (size_t i = 0; i < pictures->count; i++) {
+        const dk_picture_entry *held = &pictures->entries[i];
         if (held->picture && picture->data == held->picture->data) return held->id;
     }
-    if (picture->data && picture->size <= DK_MAX_LOOT_PICTURE_BYTES - gallery->picture_bytes) {
-        exhibit.picture = picture;
-        gallery->picture_bytes += picture->size;
+    if (picture->data && picture->size <= DK_MAX_LOOT_PICTURE_BYTES - pictures->picture_bytes) {
+        entry.picture = picture;
+        pictures->picture_bytes += picture->size;
     }
-    exhibit.id = id_of(&exhibit);
-    for (size_t i = 0; i < gallery->count; i++) {
-        if (gallery->exhibits[i].id != exhibit.id) continue;
-        if (exhibit.picture) gallery->picture_bytes -= picture->size;
-        return exhibit.id;
+    entry.id = id_of(&entry);
+    for (size_t i = 0; i < pictures->count; i++) {
+        if (pictures->entries[i].id != entry.id) continue;
+        if (entry.picture) pictures->picture_bytes -= picture->size;
+        return entry.id;
     }
 
-    dk_exhibit *exhibits = dk_arena_extend(gallery->arena, gallery->exhibits, gallery->count,
-                                           &gallery->capacity, sizeof exhibit);
-    if (exhibits) {
-        gallery->exhibits = exhibits;
-        exhibits[gallery->count++] = exhibit;
+    dk_picture_entry *entries = dk_arena_extend(pictures->arena, pictures->entries, pictures->count,
+                                                &pictures->capacity, sizeof entry);
+    if (entries) {
+        pictures->entries = entries;
+        entries[pictures->count++] = entry;
     } else {
-        gallery->failed = true;
+        pictures->failed = true;
     }
-    return exhibit.id;
+    return entry.id;
 }
 
-uint64_t dk_gallery_add_monster(dk_gallery *gallery, const dk_loot_monster *monster) {
-    return add(gallery, (dk_exhibit){.monster = monster}, &monster->picture);
+uint64_t dk_picture_set_add_monster(dk_picture_set *pictures, const dk_loot_monster *monster) {
+    return add(pictures, (dk_picture_entry){.monster = monster}, &monster->picture);
 }
 
-uint64_t dk_gallery_add_item(dk_gallery *gallery, const dk_loot_base *base,
-                             const dk_loot_named *named) {
-    return add(gallery, (dk_exhibit){.base = base, .named = named},
+uint64_t dk_picture_set_add_item(dk_picture_set *pictures, const dk_loot_base *base,
+                                 const dk_loot_named *named) {
+    return add(pictures, (dk_picture_entry){.base = base, .named = named},
                named && named->picture.data ? &named->picture : &base->picture);
 }
 
-static dk_status draw(const dk_exhibit *exhibit, dk_arena *arena, dk_image *out, dk_error *err) {
-    if (exhibit->monster) return dk_loot_draw_monster(exhibit->monster, arena, out, err);
-    return dk_loot_draw_item(exhibit->base, exhibit->named, arena, out, err);
+static dk_status draw(const dk_picture_entry *entry, dk_arena *arena, dk_image *out,
+                      dk_error *err) {
+    if (entry->monster) return dk_loot_draw_monster(entry->monster, arena, out, err);
+    return dk_loot_draw_item(entry->base, entry->named, arena, out, err);
 }
 
 /* A small PNG or GIF is taken for pixel art, which smoothing would blur. */
@@ -97,68 +98,68 @@ static void take_runs(dk_image *sprite, dk_color color, dk_buf *out) {
 }
 
 /* Paths, not a PNG: every viewer keeps them sharp at any size. */
-static dk_status write_paths(const dk_exhibit *exhibit, dk_arena *scratch, dk_buf *out,
+static dk_status write_paths(const dk_picture_entry *entry, dk_arena *scratch, dk_buf *out,
                              dk_error *err) {
     dk_image sprite;
-    DK_TRY(draw(exhibit, scratch, &sprite, err));
-    dk_buf_printf(out, "<g id=\"p%" PRIx64 "\" shape-rendering=\"crispEdges\">", exhibit->id);
+    DK_TRY(draw(entry, scratch, &sprite, err));
+    dk_buf_printf(out, "<g id=\"p%" PRIx64 "\" shape-rendering=\"crispEdges\">", entry->id);
     for (int i = 0; i < SIDE * SIDE; i++)
         if (sprite.pixels[i].a) take_runs(&sprite, sprite.pixels[i], out);
     dk_buf_put(out, "</g>\n");
     return DK_OK;
 }
 
-static dk_status write_definition(const dk_exhibit *exhibit, dk_arena *scratch, dk_buf *out,
+static dk_status write_definition(const dk_picture_entry *entry, dk_arena *scratch, dk_buf *out,
                                   dk_error *err) {
-    if (!exhibit->picture) return write_paths(exhibit, scratch, out, err);
-    dk_buf_printf(out, "<image id=\"p%" PRIx64 "\" width=\"%d\" height=\"%d\" ", exhibit->id, SIDE,
+    if (!entry->picture) return write_paths(entry, scratch, out, err);
+    dk_buf_printf(out, "<image id=\"p%" PRIx64 "\" width=\"%d\" height=\"%d\" ", entry->id, SIDE,
                   SIDE);
-    if (is_pixel_art(exhibit->picture))
+    if (is_pixel_art(entry->picture))
         dk_buf_put(out, "image-rendering=\"optimizeSpeed\" style=\"image-rendering:pixelated\" ");
     dk_buf_put(out, "href=\"");
-    write_data_url(exhibit->picture, out);
+    write_data_url(entry->picture, out);
     dk_buf_put(out, "\"/>\n");
     return DK_OK;
 }
 
-static dk_status write_rule(const dk_exhibit *exhibit, dk_arena *scratch, dk_buf *out,
+static dk_status write_rule(const dk_picture_entry *entry, dk_arena *scratch, dk_buf *out,
                             dk_error *err) {
     dk_loot_picture picture;
-    if (exhibit->picture) {
-        picture = *exhibit->picture;
+    if (entry->picture) {
+        picture = *entry->picture;
     } else {
         dk_image sprite;
         dk_buf png = dk_buf_in(scratch);
-        DK_TRY(draw(exhibit, scratch, &sprite, err));
+        DK_TRY(draw(entry, scratch, &sprite, err));
         DK_TRY(dk_png_write(&sprite, &png, err));
         picture = (dk_loot_picture){"image/png", png.data, png.size};
     }
-    dk_buf_printf(out, ".p%" PRIx64 "{%sbackground-image:url(", exhibit->id,
+    dk_buf_printf(out, ".p%" PRIx64 "{%sbackground-image:url(", entry->id,
                   is_pixel_art(&picture) ? "image-rendering:pixelated;" : "");
     write_data_url(&picture, out);
     dk_buf_put(out, ")}\n");
     return DK_OK;
 }
 
-typedef dk_status exhibit_writer(const dk_exhibit *, dk_arena *scratch, dk_buf *, dk_error *);
+typedef dk_status picture_writer(const dk_picture_entry *, dk_arena *scratch, dk_buf *, dk_error *);
 
-static dk_status write_each(const dk_gallery *gallery, exhibit_writer *write, dk_buf *out,
+static dk_status write_each(const dk_picture_set *pictures, picture_writer *write, dk_buf *out,
                             dk_error *err) {
-    if (gallery->failed) return DK_FAIL_MEMORY(err);
-    for (size_t i = 0; i < gallery->count; i++) {
-        dk_arena *scratch = dk_arena_scratch(gallery->arena);
+    if (pictures->failed) return DK_FAIL_MEMORY(err);
+    for (size_t i = 0; i < pictures->count; i++) {
+        dk_arena *scratch = dk_arena_scratch(pictures->arena);
         if (!scratch) return DK_FAIL_MEMORY(err);
-        const dk_status status = write(&gallery->exhibits[i], scratch, out, err);
+        const dk_status status = write(&pictures->entries[i], scratch, out, err);
         dk_arena_destroy(scratch);
         if (status != DK_OK) return status;
     }
     return DK_OK;
 }
 
-dk_status dk_gallery_write_svg(const dk_gallery *gallery, dk_buf *out, dk_error *err) {
-    return write_each(gallery, write_definition, out, err);
+dk_status dk_picture_set_write_svg(const dk_picture_set *pictures, dk_buf *out, dk_error *err) {
+    return write_each(pictures, write_definition, out, err);
 }
 
-dk_status dk_gallery_write_css(const dk_gallery *gallery, dk_buf *out, dk_error *err) {
-    return write_each(gallery, write_rule, out, err);
+dk_status dk_picture_set_write_css(const dk_picture_set *pictures, dk_buf *out, dk_error *err) {
+    return write_each(pictures, write_rule, out, err);
 }

@@ -1,5 +1,5 @@
-/* Compiles the affixes into an alias table for each sort of item and each band of levels, so that
- * rolling one filters nothing. */
+/* Compiles the affixes into an alias table for each band of levels and each kind, type and tags of
+ * item, so that rolling one filters nothing. */
 #include "loot/compile/compile.h"
 #include "loot/model/pack.h"
 
@@ -7,7 +7,7 @@
 enum { MAX_TABLE_ENTRIES = 2000000 };
 
 typedef struct affix_compiler {
-    loader *load;
+    loot_loader *load;
     uint64_t *weights; /* Of each affix. */
     size_t *fitting;   /* The affixes of the pool being built. */
     size_t fitting_count, entries;
@@ -29,7 +29,7 @@ static int next_band_level(const affix_compiler *compiler, int level) {
 }
 
 static bool build_band(affix_compiler *compiler, affix_band *band) {
-    loader *load = compiler->load;
+    loot_loader *load = compiler->load;
     const loot_modifier *affixes = load->pack->affixes;
     size_t count = 0;
     for (size_t i = 0; i < compiler->fitting_count; i++)
@@ -51,11 +51,11 @@ static bool build_band(affix_compiler *compiler, affix_band *band) {
 
 static bool build_pool(affix_compiler *compiler, const loot_item *item, dk_loot_stat_kind kind,
                        affix_pool *pool) {
-    loader *load = compiler->load;
+    loot_loader *load = compiler->load;
     compiler->fitting_count = 0;
     for (size_t i = 0; i < load->pack->affix_count; i++) {
         loot_modifier *affix = &load->pack->affixes[i];
-        if (affix->face.kind != kind || !dk_item_is_among(item, affix->kinds)) continue;
+        if (affix->info.kind != kind || !dk_item_is_among(item, affix->kinds)) continue;
         affix->has_item = true;
         compiler->fitting[compiler->fitting_count++] = i;
     }
@@ -76,20 +76,20 @@ static bool build_pool(affix_compiler *compiler, const loot_item *item, dk_loot_
 }
 
 /* Items with the same kind, type and tags take the same affixes. */
-static const char *sort_of(const loot_item *item, dk_arena *arena) {
-    dk_buf sort = dk_buf_in(arena);
-    const char *type = item->face.type ? item->face.type : "";
-    dk_buf_printf(&sort, "%zu:%s%zu:%s", strlen(item->face.kind), item->face.kind, strlen(type),
+static const char *pool_key(const loot_item *item, dk_arena *arena) {
+    dk_buf key = dk_buf_in(arena);
+    const char *type = item->info.type ? item->info.type : "";
+    dk_buf_printf(&key, "%zu:%s%zu:%s", strlen(item->info.kind), item->info.kind, strlen(type),
                   type);
     for (size_t i = 0; i < item->tags.count; i++)
-        dk_buf_printf(&sort, "%zu:%s", strlen(item->tags.words[i]), item->tags.words[i]);
-    return dk_buf_text(&sort);
+        dk_buf_printf(&key, "%zu:%s", strlen(item->tags.words[i]), item->tags.words[i]);
+    return dk_buf_text(&key);
 }
 
-static bool give_pools(affix_compiler *compiler, loot_item *item, name_index *sorts) {
-    loader *load = compiler->load;
-    const char *sort = sort_of(item, load->scratch);
-    const loot_item *first = sort ? dk_names_add(sorts, sort, item, load->scratch) : NULL;
+static bool give_pools(affix_compiler *compiler, loot_item *item, name_index *pool_owners) {
+    loot_loader *load = compiler->load;
+    const char *key = pool_key(item, load->scratch);
+    const loot_item *first = key ? dk_names_add(pool_owners, key, item, load->scratch) : NULL;
     if (!first) {
         dk_report_no_memory(load->report);
         return false;
@@ -105,11 +105,11 @@ static bool give_pools(affix_compiler *compiler, loot_item *item, name_index *so
 }
 
 static bool prepare_affixes(affix_compiler *compiler) {
-    loader *load = compiler->load;
+    loot_loader *load = compiler->load;
     const dk_loot_pack *pack = load->pack;
     weight_scale scale = {0};
     name_index stats = {0};
-    for (size_t i = 0; i < pack->affix_count; i++) dk_scale_notice(&scale, pack->affixes[i].weight);
+    for (size_t i = 0; i < pack->affix_count; i++) dk_scale_fit(&scale, pack->affixes[i].weight);
     for (size_t i = 0; i < pack->affix_count; i++) {
         loot_modifier *affix = &pack->affixes[i];
         compiler->weights[i] = dk_scale_convert(&scale, affix->weight);
@@ -117,20 +117,21 @@ static bool prepare_affixes(affix_compiler *compiler) {
             LOAD_ERROR(load, affix->at, "the weights of the affixes overflow");
             return false;
         }
-        affix->first_of_stat = dk_names_add(&stats, affix->face.stat, affix, load->scratch);
-        if (!affix->first_of_stat) dk_report_no_memory(load->report);
+        affix->first_with_stat = dk_names_add(&stats, affix->info.stat, affix, load->scratch);
+        if (!affix->first_with_stat) dk_report_no_memory(load->report);
     }
     return true;
 }
 
-void dk_compile_affixes(loader *load) {
+void dk_compile_affixes(loot_loader *load) {
     const dk_loot_pack *pack = load->pack;
     if (!pack->affix_count) return;
     affix_compiler compiler = {.load = load};
     compiler.weights = LOAD_SCRATCH(load, uint64_t, pack->affix_count);
     compiler.fitting = LOAD_SCRATCH(load, size_t, pack->affix_count);
     if (!compiler.weights || !compiler.fitting || !prepare_affixes(&compiler)) return;
-    name_index sorts = {0};
+    name_index pool_owners = {0};
     for (size_t i = 0; i < pack->item_count; i++)
-        if (pack->items[i].takes_affixes && !give_pools(&compiler, &pack->items[i], &sorts)) return;
+        if (pack->items[i].takes_affixes && !give_pools(&compiler, &pack->items[i], &pool_owners))
+            return;
 }

@@ -6,12 +6,12 @@
 enum { MAX_GENERATED_ENTRIES = 1000000 };
 
 static bool generates(const loot_class *class, const loot_item *item) {
-    return item->weight.digits && item->face.level >= class->generated_levels.min &&
-           item->face.level <= class->generated_levels.max &&
+    return item->weight.digits && item->info.level >= class->generated_levels.min &&
+           item->info.level <= class->generated_levels.max &&
            dk_item_is_among(item, class->generated_kinds);
 }
 
-static void generate_entries(loader *load, loot_class *class, size_t *generated) {
+static void generate_entries(loot_loader *load, loot_class *class, size_t *generated) {
     const dk_loot_pack *pack = load->pack;
     if (*generated > MAX_GENERATED_ENTRIES) return;
     size_t matches = 0;
@@ -37,7 +37,8 @@ static void generate_entries(loader *load, loot_class *class, size_t *generated)
     class->choices = all;
 }
 
-static uint64_t times_written_out(loader *load, const loot_class *class, const loot_entry *entry) {
+static uint64_t times_written_out(loot_loader *load, const loot_class *class,
+                                  const loot_entry *entry) {
     if (entry->weight.exponent < 0) {
         LOAD_ERROR(load, entry->drop.name ? entry->drop.at : class->at,
                    "with negative picks a weight is a count, and must be a whole number");
@@ -49,7 +50,7 @@ static uint64_t times_written_out(loader *load, const loot_class *class, const l
 }
 
 /* Negative picks leave nothing to chance, so they join `always`. */
-static void unroll_ordered_picks(loader *load, loot_class *class) {
+static void unroll_ordered_picks(loot_loader *load, loot_class *class) {
     entry_list all = {LOAD_NEW(load, loot_entry, entry_count(class)), 0};
     if (!all.entries) return;
     for (size_t i = 0; i < class->always.count; i++)
@@ -65,13 +66,13 @@ static void unroll_ordered_picks(loader *load, loot_class *class) {
     class->always = all;
 }
 
-static void build_table(loader *load, loot_class *class) {
+static void build_table(loot_loader *load, loot_class *class) {
     const entry_list *choices = &class->choices;
     uint64_t *weights = LOAD_NEW(load, uint64_t, choices->count);
     if (!weights) return;
     weight_scale scale = {0};
-    dk_scale_notice(&scale, class->written_no_drop);
-    for (size_t i = 0; i < choices->count; i++) dk_scale_notice(&scale, choices->entries[i].weight);
+    dk_scale_fit(&scale, class->written_no_drop);
+    for (size_t i = 0; i < choices->count; i++) dk_scale_fit(&scale, choices->entries[i].weight);
     for (size_t i = 0; i < choices->count; i++)
         weights[i] = dk_scale_convert(&scale, choices->entries[i].weight);
     uint64_t no_drop = dk_scale_convert(&scale, class->written_no_drop);
@@ -91,7 +92,7 @@ static void build_table(loader *load, loot_class *class) {
                                           : no_drop;
 }
 
-static void compile_class(loader *load, loot_class *class) {
+static void compile_class(loot_loader *load, loot_class *class) {
     if (class->picks < 0) unroll_ordered_picks(load, class);
     if (class->picks <= 0 || !class->choices.count) {
         class->picks = 0;
@@ -108,7 +109,7 @@ static void compile_class(loader *load, loot_class *class) {
     class->plain = is_single_pick(class) && !class->no_drop[0] && !class->has_bonus;
 }
 
-void dk_compile_classes(loader *load) {
+void dk_compile_classes(loot_loader *load) {
     size_t generated = 0;
     for (size_t i = 0; i < load->pack->class_count; i++) {
         loot_class *class = &load->pack->classes[i];

@@ -5,15 +5,15 @@
 
 #include "loot/loader.h"
 
-void dk_index_names(loader *load);
-void dk_link_names(loader *load);
-void dk_compile_classes(loader *load);
-void dk_compile_affixes(loader *load);
-void dk_find_components(loader *load);
-void dk_check_endings(loader *load);
-void dk_compile_pity(loader *load);
-void dk_compile_starts(loader *load);
-void dk_warn_of_unused(loader *load);
-void dk_compile_snippets(loader *load);
+void dk_index_names(loot_loader *load);
+void dk_link_names(loot_loader *load);
+void dk_compile_classes(loot_loader *load);
+void dk_compile_affixes(loot_loader *load);
+void dk_find_components(loot_loader *load);
+void dk_check_termination(loot_loader *load);
+void dk_compile_pity(loot_loader *load);
+void dk_compile_encounters(loot_loader *load);
+void dk_warn_of_unused(loot_loader *load);
+void dk_compile_snippets(loot_loader *load);
 
 #endif

@@ -1,30 +1,30 @@
-/* Finds the classes that lead to one another: Tarjan's algorithm, with its own stack, since a chain
- * of classes can be as long as its author likes. */
+/* Finds the strongly connected components of the classes: those that lead to one another. This is
+ * Tarjan's algorithm with its own stack, since a chain of classes can be of any length. */
 #include "loot/compile/compile.h"
 
-typedef struct visit {
+typedef struct class_visit {
     size_t number, lowest; /* From 1; 0 until the class is reached. */
     size_t next_entry, caller;
     bool waiting; /* Reached, but not yet in a component. */
-} visit;
+} class_visit;
 
-typedef struct search {
+typedef struct component_search {
     dk_loot_pack *pack;
-    visit *visits;
+    class_visit *visits;
     size_t *waiting;
     size_t waiting_count, reached, components;
-} search;
+} component_search;
 
 #define NO_CALLER SIZE_MAX
 
-static void enter(search *s, size_t class, size_t caller) {
+static void enter(component_search *s, size_t class, size_t caller) {
     s->reached++;
-    s->visits[class] =
-        (visit){.number = s->reached, .lowest = s->reached, .caller = caller, .waiting = true};
+    s->visits[class] = (class_visit){
+        .number = s->reached, .lowest = s->reached, .caller = caller, .waiting = true};
     s->waiting[s->waiting_count++] = class;
 }
 
-static void close_component(search *s, size_t root) {
+static void close_component(component_search *s, size_t root) {
     const bool several = s->waiting[s->waiting_count - 1] != root;
     size_t member;
     do {
@@ -36,14 +36,14 @@ static void close_component(search *s, size_t root) {
     s->components++;
 }
 
-static void lower_to(visit *v, size_t number) {
+static void lower_to(class_visit *v, size_t number) {
     if (number < v->lowest) v->lowest = number;
 }
 
 /* Follows one entry of a class, or leaves it. Returns the class to go on with. */
-static size_t advance(search *s, size_t at) {
+static size_t advance(component_search *s, size_t at) {
     loot_class *class = &s->pack->classes[at];
-    visit *v = &s->visits[at];
+    class_visit *v = &s->visits[at];
     if (v->next_entry == entry_count(class)) {
         if (v->lowest == v->number) close_component(s, at);
         if (v->caller != NO_CALLER) lower_to(&s->visits[v->caller], v->lowest);
@@ -59,9 +59,9 @@ static size_t advance(search *s, size_t at) {
     return next;
 }
 
-void dk_find_components(loader *load) {
-    search s = {.pack = load->pack};
-    s.visits = LOAD_SCRATCH(load, visit, s.pack->class_count);
+void dk_find_components(loot_loader *load) {
+    component_search s = {.pack = load->pack};
+    s.visits = LOAD_SCRATCH(load, class_visit, s.pack->class_count);
     s.waiting = LOAD_SCRATCH(load, size_t, s.pack->class_count);
     if (!s.visits || !s.waiting) return;
     for (size_t first = 0; first < s.pack->class_count; first++) {

@@ -6,14 +6,14 @@
 /* ---- Indexing */
 
 /* Whether an earlier thing has that name already. */
-static bool add_name(loader *load, name_index *index, const char *name, void *thing) {
+static bool add_name(loot_loader *load, name_index *index, const char *name, void *thing) {
     if (!name || !*name) return false;
     const void *holder = dk_names_add(index, name, thing, load->arena);
     if (!holder) dk_report_no_memory(load->report);
     return holder && holder != thing;
 }
 
-static void add_key(loader *load, name_index *index, const char *what, const char *name,
+static void add_key(loot_loader *load, name_index *index, const char *what, const char *name,
                     void *thing, origin at) {
     if (add_name(load, index, name, thing))
         LOAD_WARNING(load, at, "the %s \"%.200s\" is repeated; the first wins a look-up", what,
@@ -21,20 +21,20 @@ static void add_key(loader *load, name_index *index, const char *what, const cha
 }
 
 /* Keys go in before the names that players see, which are only a convenience. */
-void dk_index_names(loader *load) {
+void dk_index_names(loot_loader *load) {
     dk_loot_pack *pack = load->pack;
     for (size_t i = 0; i < pack->item_count; i++) {
         loot_item *item = &pack->items[i];
         add_key(load, &pack->item_names, "item", item->key, item, item->at);
-        add_key(load, &pack->item_names, "item code", item->face.code, item, item->at);
+        add_key(load, &pack->item_names, "item code", item->info.code, item, item->at);
     }
     for (size_t i = 0; i < pack->item_count; i++)
         if (!pack->items[i].key)
-            add_key(load, &pack->item_names, "item", pack->items[i].face.name, &pack->items[i],
+            add_key(load, &pack->item_names, "item", pack->items[i].info.name, &pack->items[i],
                     pack->items[i].at);
     for (size_t i = 0; i < pack->named_count; i++) {
         loot_named *named = &pack->named[i];
-        add_key(load, &pack->named_names, "named item", named->face.name, named, named->at);
+        add_key(load, &pack->named_names, "named item", named->info.name, named, named->at);
     }
     for (size_t i = 0; i < pack->class_count; i++) {
         loot_class *class = &pack->classes[i];
@@ -56,7 +56,8 @@ void dk_index_names(loader *load) {
 
 /* ---- Linking */
 
-static void *link_name(loader *load, reference name, const char *what, const name_index *index) {
+static void *link_name(loot_loader *load, reference name, const char *what,
+                       const name_index *index) {
     if (!name.name) return NULL;
     void *thing = dk_names_find(index, name.name);
     if (!thing) dk_load_missing(load, name, what, INDEXES(index));
@@ -73,7 +74,7 @@ static bool find_drop(const dk_loot_pack *pack, loot_entry *entry,
     return true;
 }
 
-static void link_entry(loader *load, loot_entry *entry) {
+static void link_entry(loot_loader *load, loot_entry *entry) {
     const dk_loot_pack *pack = load->pack;
     if (!entry->drop.name) return;
     /* Exact spellings come first, so that the item "Gold" can live beside a class "gold". */
@@ -86,11 +87,11 @@ static void link_entry(loader *load, loot_entry *entry) {
                    entry->drop.name);
 }
 
-static void link_named(loader *load) {
+static void link_named(loot_loader *load) {
     dk_loot_pack *pack = load->pack;
     weight_scale scale = {0};
     for (size_t i = 0; i < pack->named_count; i++)
-        dk_scale_notice(&scale, pack->named[i].written_weight);
+        dk_scale_fit(&scale, pack->named[i].written_weight);
     for (size_t i = 0; i < pack->named_count; i++) {
         loot_named *named = &pack->named[i];
         named->base = link_name(load, named->base_name, "item", &pack->item_names);
@@ -111,18 +112,19 @@ static void link_named(loader *load) {
     }
 }
 
-static void link_monster_class(loader *load, const loot_monster *monster, monster_class *slot) {
+static void link_monster_class(loot_loader *load, const loot_monster *monster,
+                               monster_class *slot) {
     const dk_loot_pack *pack = load->pack;
     if (pack->format != FORMAT_FULL) {
         slot->class =
             link_name(load, (reference){slot->name, monster->at}, "class", &pack->class_names);
     } else if (slot->name && !(slot->class = dk_names_find(&pack->class_names, slot->name))) {
         LOAD_WARNING(load, monster->at, "there is no class \"%.200s\", so %.200s cannot roll it",
-                     slot->name, monster->face.name);
+                     slot->name, monster->info.name);
     }
 }
 
-static void link_pity(loader *load, loot_pity *pity) {
+static void link_pity(loot_loader *load, loot_pity *pity) {
     const dk_loot_pack *pack = load->pack;
     link_entry(load, pity->drop.entries);
     pity->from = LOAD_NEW(load, const void *, pity->from_count);
@@ -138,7 +140,7 @@ static void link_pity(loader *load, loot_pity *pity) {
     }
 }
 
-void dk_link_names(loader *load) {
+void dk_link_names(loot_loader *load) {
     dk_loot_pack *pack = load->pack;
     link_named(load);
     for (size_t i = 0; i < pack->class_count; i++) {

@@ -2,11 +2,11 @@
 
 #include "loot/model/rules.h"
 
-static double chance_per_pick(const roll_terms *terms, const loot_class *class, double weight,
-                              double total) {
-    const double no_drop = (double)class->no_drop[terms->players - 1];
+static double chance_per_pick(const roll_conditions *conditions, const loot_class *class,
+                              double weight, double total) {
+    const double no_drop = (double)class->no_drop[conditions->players - 1];
     double nothing = 1;
-    for (int i = no_drop_tries(terms->pack, terms->players); i; i--)
+    for (int i = no_drop_tries(conditions->pack, conditions->players); i; i--)
         nothing *= no_drop / (total + no_drop);
     return (1 - nothing) * weight / total;
 }
@@ -25,9 +25,9 @@ static void find_heaviest(const alias_table *table, uint64_t heaviest[MAX_DISTIN
     }
 }
 
-/* An upper bound: it supposes that each earlier pick removed the heaviest rival. */
-static double distinct_chance(const roll_terms *terms, const loot_class *class, uint64_t weight,
-                              const uint64_t *heaviest) {
+/* An upper bound: it supposes that each earlier pick removed the heaviest other entry. */
+static double distinct_chance(const roll_conditions *conditions, const loot_class *class,
+                              uint64_t weight, const uint64_t *heaviest) {
     uint64_t total = class->table.total;
     double missed = 1;
     bool passed_itself = false;
@@ -37,29 +37,30 @@ static double distinct_chance(const roll_terms *terms, const loot_class *class, 
             rival++;
         }
         if (pick) total -= heaviest[rival++];
-        missed *= 1 - chance_per_pick(terms, class, (double)weight, (double)total);
+        missed *= 1 - chance_per_pick(conditions, class, (double)weight, (double)total);
     }
     return 1 - missed;
 }
 
-static double chance_of_choice(const roll_terms *terms, const loot_class *class, size_t choice) {
-    return chance_per_pick(terms, class, (double)class->table.weights[choice],
+static double chance_of_choice(const roll_conditions *conditions, const loot_class *class,
+                               size_t choice) {
+    return chance_per_pick(conditions, class, (double)class->table.weights[choice],
                            (double)class->table.total);
 }
 
 /* ---- Up to the first item */
 
 /* The chance that counting goes on after the entry has been rolled. */
-static double goes_on_after(const roll_terms *terms, const loot_entry *entry) {
-    if (!terms->empty) return 1;
-    return entry->class ? terms->empty[class_index(terms->pack, entry->class)] : 0;
+static double goes_on_after(const roll_conditions *conditions, const loot_entry *entry) {
+    if (!conditions->empty) return 1;
+    return entry->class ? conditions->empty[class_index(conditions->pack, entry->class)] : 0;
 }
 
-static double goes_on_after_pick(const roll_terms *terms, const loot_class *class) {
+static double goes_on_after_pick(const roll_conditions *conditions, const loot_class *class) {
     double stops = 0;
     for (size_t i = 0; i < class->choices.count; i++)
-        stops += chance_of_choice(terms, class, i) *
-                 (1 - goes_on_after(terms, &class->choices.entries[i]));
+        stops += chance_of_choice(conditions, class, i) *
+                 (1 - goes_on_after(conditions, &class->choices.entries[i]));
     return 1 - stops;
 }
 
@@ -74,38 +75,42 @@ static double steps_reached(double *reached, double goes_on, int times) {
     return steps;
 }
 
-double dk_mean_rolls(const roll_terms *terms, const loot_class *class, double *rolls) {
+double dk_mean_rolls(const roll_conditions *conditions, const loot_class *class, double *rolls) {
     double reached = 1, own_picks = 0;
     for (size_t i = 0; i < class->always.count; i++) {
         const loot_entry *entry = &class->always.entries[i];
-        *rolls = steps_reached(&reached, goes_on_after(terms, entry), entry->times);
+        *rolls = steps_reached(&reached, goes_on_after(conditions, entry), entry->times);
         own_picks += *rolls++;
     }
-    const double picks = steps_reached(&reached, goes_on_after_pick(terms, class), class->picks);
-    const bool bounded = class->distinct && !terms->empty;
+    const double picks =
+        steps_reached(&reached, goes_on_after_pick(conditions, class), class->picks);
+    const bool bounded = class->distinct && !conditions->empty;
     uint64_t heaviest[MAX_DISTINCT_PICKS];
     if (bounded) find_heaviest(&class->table, heaviest);
     for (size_t i = 0; i < class->choices.count; i++)
-        rolls[i] = bounded ? distinct_chance(terms, class, class->table.weights[i], heaviest)
-                           : picks * chance_of_choice(terms, class, i);
+        rolls[i] = bounded ? distinct_chance(conditions, class, class->table.weights[i], heaviest)
+                           : picks * chance_of_choice(conditions, class, i);
     return own_picks + picks;
 }
 
-static double empty_chance(const roll_terms *terms, const loot_class *class) {
+static double empty_chance(const roll_conditions *conditions, const loot_class *class) {
     double empty = 1;
     for (size_t i = 0; i < class->always.count; i++) {
         const loot_entry *entry = &class->always.entries[i];
-        steps_reached(&empty, goes_on_after(terms, entry), entry->times);
+        steps_reached(&empty, goes_on_after(conditions, entry), entry->times);
     }
-    steps_reached(&empty, goes_on_after_pick(terms, class), class->picks);
+    steps_reached(&empty, goes_on_after_pick(conditions, class), class->picks);
     return empty;
 }
 
 /* In a cycle the chances rise from 0 towards their true values. */
-void dk_find_empty_chances(const roll_terms *terms, loot_class *const *members, size_t size) {
+void dk_find_empty_chances(const roll_conditions *conditions, loot_class *const *members,
+                           size_t size) {
     enum { ROUNDS = 100 };
-    for (size_t i = 0; i < size; i++) terms->empty[class_index(terms->pack, members[i])] = 0;
+    for (size_t i = 0; i < size; i++)
+        conditions->empty[class_index(conditions->pack, members[i])] = 0;
     for (int round = members[0]->in_cycle ? ROUNDS : 1; round; round--)
         for (size_t i = 0; i < size; i++)
-            terms->empty[class_index(terms->pack, members[i])] = empty_chance(terms, members[i]);
+            conditions->empty[class_index(conditions->pack, members[i])] =
+                empty_chance(conditions, members[i]);
 }

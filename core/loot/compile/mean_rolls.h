@@ -4,19 +4,20 @@
 
 #include "loot/model/model.h"
 
-typedef struct roll_terms {
+typedef struct roll_conditions {
     const dk_loot_pack *pack;
     int players;
     /* By class, the chance that a roll drops nothing. If this is set, only what is rolled before
      * the first item counts; if it is NULL, all of it does. */
     double *empty;
-} roll_terms;
+} roll_conditions;
 
 /* Fills `rolls` in the order of entry_at(), and returns the mean number of picks that the class
  * itself makes. For a distinct class these are estimates. */
-double dk_mean_rolls(const roll_terms *terms, const loot_class *class, double *rolls);
+double dk_mean_rolls(const roll_conditions *conditions, const loot_class *class, double *rolls);
 
-/* Fills in `terms->empty` for classes that lead to one another, given those below them. */
-void dk_find_empty_chances(const roll_terms *terms, loot_class *const *members, size_t size);
+/* Fills in `conditions->empty` for classes that lead to one another, given those below them. */
+void dk_find_empty_chances(const roll_conditions *conditions, loot_class *const *members,
+                           size_t size);
 
 #endif

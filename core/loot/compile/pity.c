@@ -6,7 +6,7 @@ static bool may_skip_everything(const loot_class *class) {
     return !class->always.count && (!class->picks || class->no_drop[0]);
 }
 
-void dk_compile_pity(loader *load) {
+void dk_compile_pity(loot_loader *load) {
     const dk_loot_pack *pack = load->pack;
     for (size_t i = 0; i < pack->pity_count; i++) {
         loot_pity *pity = &pack->pities[i];

@@ -1,6 +1,6 @@
 #include "loot/compile/reachable.h"
 
-bool dk_reachable_open(loader *load, dk_arena *arena, reachable_set *r) {
+bool dk_reachable_open(loot_loader *load, dk_arena *arena, reachable_set *r) {
     const dk_loot_pack *pack = load->pack;
     *r = (reachable_set){.pack = pack};
     r->classes = LOAD_SCRATCH(load, bool, pack->class_count);

@@ -14,7 +14,7 @@ typedef struct reachable_set {
 } reachable_set;
 
 /* `items` and `named` are made in `arena`. False when out of memory. */
-bool dk_reachable_open(loader *load, dk_arena *arena, reachable_set *r);
+bool dk_reachable_open(loot_loader *load, dk_arena *arena, reachable_set *r);
 
 /* Accepts NULL. */
 void dk_reachable_add_class(reachable_set *r, const loot_class *class);

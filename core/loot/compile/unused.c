@@ -10,9 +10,9 @@ static void add_group(reachable_set *r, const loot_class *class) {
 static int add_monsters(reachable_set *r) {
     const dk_loot_pack *pack = r->pack;
     int top_level = 0;
-    for (size_t i = 0; i < pack->start_count; i++) {
-        dk_reachable_add_class(r, pack->starts[i].class);
-        if (pack->starts[i].level > top_level) top_level = pack->starts[i].level;
+    for (size_t i = 0; i < pack->encounter_count; i++) {
+        dk_reachable_add_class(r, pack->encounters[i].class);
+        if (pack->encounters[i].level > top_level) top_level = pack->encounters[i].level;
     }
     if (pack->format != FORMAT_FULL) return top_level;
     for (size_t i = 0; i < pack->monster_count; i++)
@@ -32,7 +32,7 @@ static const char *why_named_cannot_drop(const reachable_set *r, const loot_name
     return named->level > top_level ? "no monster's level is high enough" : NULL;
 }
 
-static void warn_of_items(loader *load, const reachable_set *r, int top_level) {
+static void warn_of_items(loot_loader *load, const reachable_set *r, int top_level) {
     const dk_loot_pack *pack = load->pack;
     for (size_t i = 0; i < pack->item_count; i++) {
         const loot_item *item = &pack->items[i];
@@ -40,29 +40,29 @@ static void warn_of_items(loader *load, const reachable_set *r, int top_level) {
         for (const loot_named *named = item->named; named; named = named->next)
             drops |= r->named[named - pack->named];
         if (!drops)
-            LOAD_WARNING(load, item->at, "the item \"%.200s\" can never drop", item->face.name);
+            LOAD_WARNING(load, item->at, "the item \"%.200s\" can never drop", item->info.name);
     }
     for (size_t i = 0; i < pack->named_count; i++) {
         const loot_named *named = &pack->named[i];
         if (!named->base || named->quality == NO_QUALITY) continue;
         const char *why = why_named_cannot_drop(r, named, top_level);
         if (why)
-            LOAD_WARNING(load, named->at, "\"%.200s\" can never drop: %s", named->face.name, why);
+            LOAD_WARNING(load, named->at, "\"%.200s\" can never drop: %s", named->info.name, why);
     }
     for (size_t i = 0; i < pack->affix_count; i++) {
         const loot_modifier *affix = &pack->affixes[i];
         if (!affix->has_item || affix->levels.min > top_level)
             LOAD_WARNING(load, affix->at, "the affix \"%.200s\" can never drop: %s",
-                         affix->face.name,
+                         affix->info.name,
                          affix->has_item ? "no monster's level is high enough" : "it fits no item");
     }
 }
 
-static void note_word(loader *load, name_index *words, const char *word) {
+static void note_word(loot_loader *load, name_index *words, const char *word) {
     if (word && !dk_names_add(words, word, words, load->scratch)) dk_report_no_memory(load->report);
 }
 
-static void warn_of_words(loader *load, const name_index *words, word_list kinds, origin at) {
+static void warn_of_words(loot_loader *load, const name_index *words, word_list kinds, origin at) {
     for (size_t i = 0; i < kinds.count; i++) {
         if (dk_names_find(words, kinds.words[i])) continue;
         dk_nearest nearest = {.wanted = kinds.words[i]};
@@ -73,13 +73,13 @@ static void warn_of_words(loader *load, const name_index *words, word_list kinds
 }
 
 /* A misspelt word in a list of kinds would otherwise just match less. */
-static void warn_of_kinds(loader *load) {
+static void warn_of_kinds(loot_loader *load) {
     const dk_loot_pack *pack = load->pack;
     name_index words = {0};
     for (size_t i = 0; i < pack->item_count; i++) {
         const loot_item *item = &pack->items[i];
-        note_word(load, &words, item->face.kind);
-        note_word(load, &words, item->face.type);
+        note_word(load, &words, item->info.kind);
+        note_word(load, &words, item->info.type);
         for (size_t k = 0; k < item->tags.count; k++) note_word(load, &words, item->tags.words[k]);
     }
     for (size_t i = 0; i < pack->class_count; i++)
@@ -88,19 +88,19 @@ static void warn_of_kinds(loader *load) {
         warn_of_words(load, &words, pack->affixes[i].kinds, pack->affixes[i].at);
 }
 
-void dk_warn_of_unused(loader *load) {
+void dk_warn_of_unused(loot_loader *load) {
     const dk_loot_pack *pack = load->pack;
     reachable_set r;
-    if (!pack->start_count || !dk_reachable_open(load, load->scratch, &r)) return;
+    if (!pack->encounter_count || !dk_reachable_open(load, load->scratch, &r)) return;
     const int top_level = add_monsters(&r);
     add_group(&r, pack->chest);
     for (size_t i = 0; i < pack->pity_count; i++)
         dk_reachable_add_entry(&r, pack->pities[i].drop.entries);
     dk_reachable_complete(&r);
-    /* A class that a monster names, but always outgrows, has done its job. */
-    for (size_t i = 0; i < pack->start_count; i++)
-        for (const loot_class *class = pack->starts[i].monster->classes[0][REGULAR_CLASS].class;
-             class && class != pack->starts[i].class; class = class->upgrade)
+    /* A class that a monster names counts as used, even if it is always upgraded to another. */
+    for (size_t i = 0; i < pack->encounter_count; i++)
+        for (const loot_class *class = pack->encounters[i].monster->classes[0][REGULAR_CLASS].class;
+             class && class != pack->encounters[i].class; class = class->upgrade)
             r.classes[class_index(pack, class)] = true;
 
     for (size_t i = 0; i < pack->class_count; i++)

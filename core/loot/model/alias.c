@@ -44,13 +44,13 @@ bool dk_alias_build(const uint64_t *weights, size_t count, dk_arena *arena, alia
     return allocated;
 }
 
-/* A few blind tries settle nearly every pick. Each try and the scan after them has the right
- * distribution, so the whole has too. */
+/* Rejection sampling settles nearly every pick in a few tries. Each try and the scan after them
+ * has the right distribution, so the whole has too. */
 size_t dk_alias_pick_allowed(const alias_table *table, dk_rng *rng,
                              bool (*allowed)(size_t choice, const void *context),
                              const void *context) {
-    enum { BLIND_TRIES = 8 };
-    for (int i = 0; i < BLIND_TRIES && table->count; i++) {
+    enum { TRIES = 8 };
+    for (int i = 0; i < TRIES && table->count; i++) {
         const size_t choice = dk_alias_pick(table, rng);
         if (allowed(choice, context)) return choice;
     }

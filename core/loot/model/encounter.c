@@ -14,14 +14,15 @@ const loot_class *dk_upgraded_class(const loot_class *class, int level) {
     return class;
 }
 
-const loot_pity *dk_pity_for(const dk_loot_pack *pack, const loot_start *start,
+const loot_pity *dk_pity_for(const dk_loot_pack *pack, const loot_encounter *encounter,
                              const loot_class *listed) {
     for (size_t i = 0; i < pack->pity_count; i++) {
         const loot_pity *pity = &pack->pities[i];
         if (!pity->from_count) return pity;
         for (size_t k = 0; k < pity->from_count; k++) {
             const void *from = pity->from[k];
-            if (from == start->monster || from == start->class || from == listed) return pity;
+            if (from == encounter->monster || from == encounter->class || from == listed)
+                return pity;
         }
     }
     return NULL;
@@ -34,11 +35,11 @@ static bool is_superunique(const loot_monster *monster) {
 dk_loot_rank dk_rank_of(const loot_monster *monster, dk_loot_rank asked) {
     if (asked != DK_LOOT_OWN_RANK) return asked;
     if (is_superunique(monster)) return DK_LOOT_SUPERUNIQUE;
-    return monster->face.boss ? DK_LOOT_BOSS : DK_LOOT_REGULAR;
+    return monster->info.boss ? DK_LOOT_BOSS : DK_LOOT_REGULAR;
 }
 
 bool dk_level_comes_from_area(const loot_monster *monster, dk_loot_difficulty difficulty) {
-    return difficulty > DK_LOOT_NORMAL && !monster->species->face.boss;
+    return difficulty > DK_LOOT_NORMAL && !monster->species->info.boss;
 }
 
 dk_loot_difficulty dk_difficulty_of(const dk_loot_options *options) {
@@ -51,8 +52,9 @@ const monster_class *dk_listed_class(const loot_monster *monster, const dk_loot_
     return &monster->classes[dk_difficulty_of(options)][rank_rules[rank].class];
 }
 
-bool dk_start_monster(const dk_loot_pack *pack, const loot_monster *monster,
-                      const dk_loot_options *options, const loot_area *area, loot_start *out) {
+bool dk_monster_encounter(const dk_loot_pack *pack, const loot_monster *monster,
+                          const dk_loot_options *options, const loot_area *area,
+                          loot_encounter *out) {
     const monster_class *listed = dk_listed_class(monster, options);
     if (!listed || !listed->class) return false;
     const dk_loot_difficulty difficulty = dk_difficulty_of(options);
@@ -62,15 +64,16 @@ bool dk_start_monster(const dk_loot_pack *pack, const loot_monster *monster,
     if (!dk_level_comes_from_area(monster, difficulty)) area = NULL;
 
     int level = area ? area->levels[difficulty] : monster->levels[difficulty];
-    if (!monster->species->face.boss) level += rank_rules[rank].extra_levels;
+    if (!monster->species->info.boss) level += rank_rules[rank].extra_levels;
     if (options->level != DK_LOOT_UNSET) level = options->level;
     const bool upgrades = monster->upgrades && (!full || difficulty > DK_LOOT_NORMAL);
-    *out = (loot_start){.class = upgrades ? dk_upgraded_class(listed->class, level) : listed->class,
-                        .monster = monster,
-                        .level = level,
-                        .difficulty = full ? difficulty : DK_LOOT_NO_DIFFICULTY,
-                        .rank = full ? rank : DK_LOOT_OWN_RANK,
-                        .area = area};
+    *out = (loot_encounter){.class =
+                                upgrades ? dk_upgraded_class(listed->class, level) : listed->class,
+                            .monster = monster,
+                            .level = level,
+                            .difficulty = full ? difficulty : DK_LOOT_NO_DIFFICULTY,
+                            .rank = full ? rank : DK_LOOT_OWN_RANK,
+                            .area = area};
     out->pity = dk_pity_for(pack, out, listed->class);
     return true;
 }

@@ -1,7 +1,8 @@
 /* The one model that every format of pack compiles to. A reader fills in what the author wrote,
  * with references as names; the passes in load.c turn those into pointers and tables.
  *
- * A type with a public face has it as its first member, so a pointer to one is a pointer to both.
+ * A type that has a public struct holds it as its first member, `info`, so that a pointer to one
+ * is a pointer to both.
  */
 #ifndef LOOT_MODEL_MODEL_H
 #define LOOT_MODEL_MODEL_H
@@ -21,9 +22,9 @@ enum {
     MAX_STAT = 1000000000,
     MAX_PITY = 100000,
     MAX_PITY_RULES = 256,
-    STEPS_PER_PICK = 16,      /* A step along a list is this much cheaper, in budgets of picks. */
+    STEPS_PER_PICK = 16,      /* Work is counted in picks, and this many steps of a scan are one. */
     MAX_CYCLE = 512,          /* Classes that all lead to one another. */
-    MAX_NESTING = 500,        /* Of classes that have more to roll after a class that they pick. */
+    MAX_NESTING = 500,        /* Levels of classes, not counting those that are a single pick. */
     MAX_MEAN_PICKS = 2000000, /* In one roll of a class. */
     MAX_MEAN_ITEMS = 100000,
     FULL_BONUS = 1024,
@@ -58,7 +59,7 @@ typedef struct word_list {
     size_t count;
 } word_list;
 
-/* JSON text made at load. */
+/* A piece of JSON, written when the pack loads and copied into replies. */
 typedef struct snippet {
     const char *text;
     size_t size;
@@ -70,6 +71,7 @@ typedef enum test_mode { TEST_ROLLED, TEST_NEVER, TEST_ALWAYS } test_mode;
 
 enum { FIND_IGNORED = 0, FIND_IN_FULL = -1 };
 
+/* The chance that an item has one quality. Tests are rolled best first, until one succeeds. */
 typedef struct quality_test {
     test_mode mode;
     int64_t one_in, best_one_in; /* Times ONE_IN_UNIT. */
@@ -78,14 +80,14 @@ typedef struct quality_test {
 } quality_test;
 
 typedef struct loot_quality {
-    dk_loot_quality face;
+    dk_loot_quality info;
     snippet json; /* Its member in an item. */
     range affixes;
     bool named;
     int fallback;
 } loot_quality;
 
-/* By quality, out of FULL_BONUS. */
+/* How much a class improves the test of each quality, out of FULL_BONUS, which makes it certain. */
 typedef struct bonus {
     uint16_t of[MAX_QUALITIES];
 } bonus;
@@ -93,7 +95,7 @@ typedef struct bonus {
 /* ---- Items */
 
 typedef struct loot_modifier {
-    dk_loot_modifier face;
+    dk_loot_modifier info;
     snippet name_json; /* Without quotes. */
     snippet json;      /* Its object, up to the value. */
     /* For affixes. */
@@ -101,8 +103,8 @@ typedef struct loot_modifier {
     decimal weight;
     word_list kinds;
     range levels;
-    const struct loot_modifier *first_of_stat;
-    bool has_item;
+    const struct loot_modifier *first_with_stat; /* Equal for affixes of the same stat. */
+    bool has_item;                               /* Some item can take it. */
 } loot_modifier;
 
 typedef struct modifier_list {
@@ -122,8 +124,9 @@ typedef struct affix_pool {
     size_t count;
 } affix_pool;
 
+/* A unique or set item. */
 typedef struct loot_named {
-    dk_loot_named face;
+    dk_loot_named info;
     origin at;
     snippet name_json; /* Without quotes. */
     snippet json;      /* Its members in an item. */
@@ -138,7 +141,7 @@ typedef struct loot_named {
 } loot_named;
 
 struct loot_item {
-    dk_loot_base face;
+    dk_loot_base info;
     const quality_test *tests; /* One for each quality; NULL when it has no quality. */
     const affix_pool *pools;   /* Prefixes, then suffixes; NULL when it takes no affixes. */
     snippet name_json;         /* Without quotes. */
@@ -173,6 +176,8 @@ typedef struct entry_list {
     size_t count;
 } entry_list;
 
+/* A treasure class. To roll it is to roll each of `always`, and then to make `picks` weighted
+ * picks, each of which gives an item, another class to roll, or nothing. */
 struct loot_class {
     alias_table table;  /* Over `choices`. */
     entry_list choices; /* What a pick chooses from. */
@@ -193,10 +198,10 @@ struct loot_class {
     int level;
     const loot_class *upgrade; /* The next of its group. */
 
-    /* Classes that lead to one another share a component, and lead only to lower ones besides. */
+    /* Its strongly connected component. A class leads only to its own and to lower ones. */
     size_t component;
     bool in_cycle;
-    double mean_picks[2]; /* In one roll, roughly: without the cap, and with it. */
+    double mean_picks[2]; /* In one roll, roughly: without `max_items`, and with it. */
     int most_items;       /* In one roll; anything above MAX_CAP counts as MAX_CAP + 1. */
 };
 
@@ -220,7 +225,7 @@ typedef struct monster_class {
 } monster_class;
 
 struct loot_monster {
-    dk_loot_monster face;
+    dk_loot_monster info;
     snippet json; /* Its member in a kill. */
     origin at;
     const char *key;
@@ -232,6 +237,7 @@ struct loot_monster {
     area_link *areas;            /* Where it spawns after the first difficulty. */
 };
 
+/* A pity rule adds its drop to a kill after too many misses. A hit resets the count of misses. */
 typedef struct loot_pity {
     entry_list drop; /* One entry. */
     int quality;     /* Or NO_QUALITY, and then these say what is a hit: */
@@ -244,8 +250,8 @@ typedef struct loot_pity {
     size_t from_count;
 } loot_pity;
 
-/* One way for a kill to begin. */
-typedef struct loot_start {
+/* What a kill rolls: a class at a level, and the monster, rank and place that they come from. */
+typedef struct loot_encounter {
     const loot_class *class;
     const loot_monster *monster; /* Or NULL. */
     const loot_pity *pity;       /* Or NULL. */
@@ -253,7 +259,7 @@ typedef struct loot_start {
     dk_loot_difficulty difficulty;
     dk_loot_rank rank;
     const loot_area *area; /* Or NULL. */
-} loot_start;
+} loot_encounter;
 
 /* ---- The pack */
 
@@ -263,9 +269,9 @@ struct dk_loot_pack {
     const char *name;
     snippet json; /* Its name. */
     loot_format format;
-    int max_items; /* 0: no cap. */
+    int max_items; /* The cap on the items of one kill; 0 for none. */
     bool round_no_drop;
-    /* With more sharing a kill, some class would not end in time: without the cap, and with it. */
+    /* The most players for whom every class terminates: without the cap, and with it. */
     int most_players[2];
     double kill_cost;
 
@@ -285,10 +291,11 @@ struct dk_loot_pack {
     reference chest_name;
     const loot_class *chest;
 
-    /* Each monster that has a class, as it is by default: in the files' order, and by level. */
-    const loot_start *starts;
-    const loot_start **starts_by_level;
-    size_t start_count;
+    /* One for each monster that has a class, under the default options: as written, and by level.
+     */
+    const loot_encounter *encounters;
+    const loot_encounter **encounters_by_level;
+    size_t encounter_count;
 };
 
 /* A class's `always` and then its `choices`, as one list. */

@@ -5,11 +5,11 @@ const char *dk_loot_pack_name(const dk_loot_pack *pack) {
 }
 
 size_t dk_loot_monster_count(const dk_loot_pack *pack) {
-    return pack->start_count;
+    return pack->encounter_count;
 }
 
 const dk_loot_monster *dk_loot_monster_at(const dk_loot_pack *pack, size_t index) {
-    return &pack->starts_by_level[index]->monster->face;
+    return &pack->encounters_by_level[index]->monster->info;
 }
 
 double dk_loot_kill_cost(const dk_loot_pack *pack) {
@@ -26,8 +26,8 @@ dk_status dk_find_in_pack(const dk_loot_pack *pack, const name_index *index, con
 }
 
 static bool item_is(const loot_item *item, const char *word) {
-    if (dk_name_equal(item->face.kind, word)) return true;
-    if (item->face.type && dk_name_equal(item->face.type, word)) return true;
+    if (dk_name_equal(item->info.kind, word)) return true;
+    if (item->info.type && dk_name_equal(item->info.type, word)) return true;
     for (size_t i = 0; i < item->tags.count; i++)
         if (dk_name_equal(item->tags.words[i], word)) return true;
     return false;

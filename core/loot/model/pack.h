@@ -8,7 +8,7 @@
 dk_status dk_find_in_pack(const dk_loot_pack *pack, const name_index *index, const char *what,
                           const char *name, const void **out, dk_error *err);
 
-/* Whether an empty list, or one with the item's kind, type or one of its tags. */
+/* Whether `kinds` is empty, or has the item's kind, its type or one of its tags. */
 bool dk_item_is_among(const loot_item *item, word_list kinds);
 
 #endif

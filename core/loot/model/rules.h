@@ -48,16 +48,18 @@ static inline int fallback_quality(const dk_loot_pack *pack, const loot_item *it
     return next;
 }
 
-static inline bool is_candidate(const loot_named *named, int quality, const loot_start *start) {
-    return named->quality == quality && named->level <= start->level &&
-           (!named->monster || (start->monster && start->monster->species == named->monster));
+static inline bool is_candidate(const loot_named *named, int quality,
+                                const loot_encounter *encounter) {
+    return named->quality == quality && named->level <= encounter->level &&
+           (!named->monster ||
+            (encounter->monster && encounter->monster->species == named->monster));
 }
 
 static inline uint64_t candidates_weight(const loot_item *item, int quality,
-                                         const loot_start *start) {
+                                         const loot_encounter *encounter) {
     uint64_t total = 0;
     for (const loot_named *named = item->named; named; named = named->next)
-        total += is_candidate(named, quality, start) ? named->weight : 0;
+        total += is_candidate(named, quality, encounter) ? named->weight : 0;
     return total;
 }
 

@@ -30,7 +30,7 @@ bool dk_decimal_parse(const char *text, decimal *out) {
     return labs(exponent) <= MAX_EXPONENT;
 }
 
-void dk_scale_notice(weight_scale *scale, decimal weight) {
+void dk_scale_fit(weight_scale *scale, decimal weight) {
     if (weight.exponent < scale->exponent) scale->exponent = weight.exponent;
 }
 

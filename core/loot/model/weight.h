@@ -16,18 +16,19 @@ typedef struct decimal {
 /* Reads a JSON number. False if it is negative or has too many digits. */
 bool dk_decimal_parse(const char *text, decimal *out);
 
-/* Turns weights that compete into whole numbers in the same ratio: start from `{0}`, show it every
- * weight, then convert each. */
+/* Turns weights that compete into whole numbers in the same ratio: start from `{0}`, fit it to
+ * every weight, then convert each. */
 typedef struct weight_scale {
     int exponent;
     uint64_t sum;
     bool overflowed; /* The sum reached 2^63. */
 } weight_scale;
 
-void dk_scale_notice(weight_scale *scale, decimal weight);
+void dk_scale_fit(weight_scale *scale, decimal weight);
 uint64_t dk_scale_convert(weight_scale *scale, decimal weight);
 
-/* The whole weight of nothing that comes nearest, from below, to `players` misses in a row:
+/* The no-drop weight for n players: the whole number that comes nearest, from below, to the chance
+ * of n empty picks in a row. `sum` is the weight of the entries, and before rounding it is
  * sum * no_drop^n / ((sum + no_drop)^n - no_drop^n). */
 uint64_t dk_shared_no_drop(uint64_t sum, uint64_t no_drop, int players);
 

@@ -5,6 +5,6 @@
 #include "loot/odds/evaluate.h"
 
 /* The nodes below the cycle must have been solved. */
-dk_status dk_solve_cycle(graph *g, cycle *c, pass p);
+dk_status dk_solve_cycle(odds_graph *g, odds_cycle *c, odds_pass p);
 
 #endif

@@ -1,75 +1,77 @@
 /* Picks without replacement. What a pick can give depends on which entries are gone but not on the
  * order in which they went, so the picks are followed through sets of entries, one pick at a time.
- * Entries that weigh and behave alike count as one kind, which keeps the sets few. */
+ * Entries that weigh and behave alike count as one group, which keeps the sets few. */
 #include "loot/odds/distinct.h"
 
 /* Bounds the memory of one pick's states. */
 enum { MAX_STATE_TERMS = 1 << 18 };
 
-typedef struct kind {
-    const outlook *value;
+typedef struct entry_group {
+    const distribution *value;
     uint64_t weight;
     size_t count;
-} kind;
+} entry_group;
 
-typedef struct state {
-    uint32_t *taken; /* Kinds, in rising order. */
+typedef struct pick_state {
+    uint32_t *taken; /* Groups, in rising order. */
     size_t taken_count;
     uint64_t weight_left;
-    outlook value; /* Of the roll so far, times the chance of getting here. */
-    struct state *next, *next_in_bucket;
-} state;
+    distribution value; /* Of the roll so far, times the chance of getting here. */
+    struct pick_state *next, *next_in_bucket;
+} pick_state;
 
-typedef struct layer {
+/* The states after some number of picks. */
+typedef struct state_layer {
     dk_arena *arena;
-    state *states, **buckets;
+    pick_state *states, **buckets;
     size_t count, bucket_count;
-} layer;
+} state_layer;
 
-typedef struct walk {
-    graph *g;
+typedef struct distinct_walk {
+    odds_graph *g;
     const loot_class *class;
-    kind *kinds;
-    size_t kind_count;
+    entry_group *groups;
+    size_t group_count;
     dk_arena *arena;
-} walk;
+} distinct_walk;
 
-static void sort_into_kinds(walk *w, const node *n) {
-    for (size_t i = 0; i < w->class->choices.count && !dk_algebra_exhausted(w->g->algebra); i++) {
-        const kind own = {&n->edges[w->class->always.count + i].child->value,
-                          w->class->table.weights[i], 0};
+static void group_entries(distinct_walk *w, const odds_node *n) {
+    for (size_t i = 0; i < w->class->choices.count && !dk_workspace_exhausted(w->g->workspace);
+         i++) {
+        const entry_group own = {&n->edges[w->class->always.count + i].child->value,
+                                 w->class->table.weights[i], 0};
         size_t k = 0;
-        while (k < w->kind_count && (w->kinds[k].weight != own.weight ||
-                                     !dk_outlook_equal(w->kinds[k].value, own.value)))
+        while (k < w->group_count && (w->groups[k].weight != own.weight ||
+                                      !dk_distribution_equal(w->groups[k].value, own.value)))
             k++;
-        if (k == w->kind_count) w->kinds[w->kind_count++] = own;
-        w->kinds[k].count++;
-        w->g->algebra->work += k + 1;
+        if (k == w->group_count) w->groups[w->group_count++] = own;
+        w->groups[k].count++;
+        w->g->workspace->work += k + 1;
     }
 }
 
-static bool open_layer(const walk *w, layer *l, size_t expected_states) {
-    *l = (layer){.arena = dk_arena_scratch(w->arena)};
+static bool open_layer(const distinct_walk *w, state_layer *l, size_t expected_states) {
+    *l = (state_layer){.arena = dk_arena_scratch(w->arena)};
     l->bucket_count = expected_states < MAX_STATE_TERMS ? expected_states : MAX_STATE_TERMS;
-    l->buckets = l->arena ? DK_NEW(l->arena, state *, l->bucket_count) : NULL;
+    l->buckets = l->arena ? DK_NEW(l->arena, pick_state *, l->bucket_count) : NULL;
     return l->buckets != NULL;
 }
 
 /* Adds `chance` times `value` to the state like `key`, which is made if it is new. */
-static dk_status arrive(const walk *w, layer *l, const state *key, exact chance,
-                        const outlook *value) {
-    algebra *a = w->g->algebra;
+static dk_status add_to_state(const distinct_walk *w, state_layer *l, const pick_state *key,
+                              exact chance, const distribution *value) {
+    odds_workspace *ws = w->g->workspace;
     const size_t bytes = key->taken_count * sizeof *key->taken;
-    state **bucket = &l->buckets[dk_hash(key->taken, bytes, 0) % l->bucket_count];
-    state *s = *bucket;
+    pick_state **bucket = &l->buckets[dk_hash(key->taken, bytes, 0) % l->bucket_count];
+    pick_state *s = *bucket;
     while (s && (s->taken_count != key->taken_count || memcmp(s->taken, key->taken, bytes) != 0))
         s = s->next_in_bucket;
-    a->work += 8 + key->taken_count;
+    ws->work += 8 + key->taken_count;
     if (!s) {
-        if (++l->count * (size_t)a->terms > MAX_STATE_TERMS) return DK_ERR_LIMIT;
-        s = DK_NEW(l->arena, state, 1);
+        if (++l->count * (size_t)ws->terms > MAX_STATE_TERMS) return DK_ERR_LIMIT;
+        s = DK_NEW(l->arena, pick_state, 1);
         uint32_t *taken = dk_arena_alloc(l->arena, bytes);
-        if (!s || !taken || !dk_outlook_open(&s->value, a->terms, l->arena))
+        if (!s || !taken || !dk_distribution_open(&s->value, ws->terms, l->arena))
             return DK_ERR_NO_MEMORY;
         s->taken = memcpy(taken, key->taken, bytes);
         s->taken_count = key->taken_count;
@@ -78,80 +80,83 @@ static dk_status arrive(const walk *w, layer *l, const state *key, exact chance,
         s->next_in_bucket = *bucket;
         l->states = *bucket = s;
     }
-    dk_outlook_add(a, &s->value, chance, value);
-    return dk_algebra_exhausted(a) ? DK_ERR_LIMIT : DK_OK;
+    dk_distribution_add(ws, &s->value, chance, value);
+    return dk_workspace_exhausted(ws) ? DK_ERR_LIMIT : DK_OK;
 }
 
-static exact chance_of_kind(const walk *w, const state *s, size_t k, exact per_weight) {
-    size_t left = w->kinds[k].count;
+static exact chance_of_group(const distinct_walk *w, const pick_state *s, size_t k,
+                             exact per_weight) {
+    size_t left = w->groups[k].count;
     for (size_t i = 0; i < s->taken_count; i++) left -= s->taken[i] == k;
-    return exact_multiply(per_weight, exact_of(w->kinds[k].weight * left));
+    return exact_multiply(per_weight, exact_of(w->groups[k].weight * left));
 }
 
-static state after_taking(const walk *w, const state *s, size_t k, uint32_t *room) {
+static pick_state after_taking(const distinct_walk *w, const pick_state *s, size_t k,
+                               uint32_t *room) {
     size_t at = s->taken_count;
     memcpy(room, s->taken, at * sizeof *room);
     for (; at && room[at - 1] > k; at--) room[at] = room[at - 1];
     room[at] = (uint32_t)k;
-    return (state){room, s->taken_count + 1, .weight_left = s->weight_left - w->kinds[k].weight};
+    return (pick_state){room, s->taken_count + 1,
+                        .weight_left = s->weight_left - w->groups[k].weight};
 }
 
-static dk_status pick_from(const walk *w, const state *s, layer *next) {
-    graph *g = w->g;
-    if (!s->weight_left) return arrive(w, next, s, exact_of(1), &s->value);
+static dk_status pick_from(const distinct_walk *w, const pick_state *s, state_layer *next) {
+    odds_graph *g = w->g;
+    if (!s->weight_left) return add_to_state(w, next, s, exact_of(1), &s->value);
     const exact nothing = dk_chance_of_nothing(g, w->class, s->weight_left);
     const exact per_weight = dk_chance_per_weight(g, w->class, s->weight_left);
-    if (!exact_is_zero(nothing)) DK_TRY(arrive(w, next, s, nothing, &s->value));
-    for (size_t k = 0; k < w->kind_count; k++) {
-        const exact chance = chance_of_kind(w, s, k, per_weight);
+    if (!exact_is_zero(nothing)) DK_TRY(add_to_state(w, next, s, nothing, &s->value));
+    for (size_t k = 0; k < w->group_count; k++) {
+        const exact chance = chance_of_group(w, s, k, per_weight);
         if (exact_is_zero(chance)) continue;
         uint32_t room[MAX_DISTINCT_PICKS];
-        const state after = after_taking(w, s, k, room);
-        dk_outlook_copy(&g->trial, &s->value);
-        dk_outlook_append(g->algebra, &g->trial, w->kinds[k].value, 1);
-        DK_TRY(arrive(w, next, &after, chance, &g->trial));
+        const pick_state after = after_taking(w, s, k, room);
+        dk_distribution_copy(&g->trial, &s->value);
+        dk_distribution_append(g->workspace, &g->trial, w->groups[k].value, 1);
+        DK_TRY(add_to_state(w, next, &after, chance, &g->trial));
     }
     return DK_OK;
 }
 
 /* After the last pick it no longer matters what is gone, so its choices can be mixed first. */
-static void add_last_pick(const walk *w, state *s) {
-    graph *g = w->g;
+static void add_last_pick(const distinct_walk *w, pick_state *s) {
+    odds_graph *g = w->g;
     if (s->weight_left) {
         const exact per_weight = dk_chance_per_weight(g, w->class, s->weight_left);
-        dk_outlook_set_nothing(&g->pick, dk_chance_of_nothing(g, w->class, s->weight_left));
-        for (size_t k = 0; k < w->kind_count; k++)
-            dk_outlook_add(g->algebra, &g->pick, chance_of_kind(w, s, k, per_weight),
-                           w->kinds[k].value);
-        g->algebra->work += 32 + 2 * w->kind_count;
-        dk_outlook_append(g->algebra, &s->value, &g->pick, 1);
+        dk_distribution_set_nothing(&g->pick, dk_chance_of_nothing(g, w->class, s->weight_left));
+        for (size_t k = 0; k < w->group_count; k++)
+            dk_distribution_add(g->workspace, &g->pick, chance_of_group(w, s, k, per_weight),
+                                w->groups[k].value);
+        g->workspace->work += 32 + 2 * w->group_count;
+        dk_distribution_append(g->workspace, &s->value, &g->pick, 1);
     }
-    dk_outlook_add(g->algebra, &g->roll, exact_of(1), &s->value);
+    dk_distribution_add(g->workspace, &g->roll, exact_of(1), &s->value);
 }
 
-static dk_status follow_picks(walk *w, const node *n) {
-    graph *g = w->g;
-    layer now, next;
-    w->kinds = DK_NEW(w->arena, kind, w->class->choices.count);
-    if (!w->kinds || !open_layer(w, &now, 1)) return DK_ERR_NO_MEMORY;
-    sort_into_kinds(w, n);
+static dk_status follow_picks(distinct_walk *w, const odds_node *n) {
+    odds_graph *g = w->g;
+    state_layer now, next;
+    w->groups = DK_NEW(w->arena, entry_group, w->class->choices.count);
+    if (!w->groups || !open_layer(w, &now, 1)) return DK_ERR_NO_MEMORY;
+    group_entries(w, n);
     uint32_t none = 0;
-    const state start = {.taken = &none, .weight_left = w->class->table.total};
-    DK_TRY(arrive(w, &now, &start, exact_of(1), &g->roll));
+    const pick_state initial = {.taken = &none, .weight_left = w->class->table.total};
+    DK_TRY(add_to_state(w, &now, &initial, exact_of(1), &g->roll));
     for (int pick = 1; pick < w->class->picks; pick++) {
-        if (!open_layer(w, &next, 1 + now.count * w->kind_count)) return DK_ERR_NO_MEMORY;
-        for (const state *s = now.states; s; s = s->next) DK_TRY(pick_from(w, s, &next));
+        if (!open_layer(w, &next, 1 + now.count * w->group_count)) return DK_ERR_NO_MEMORY;
+        for (const pick_state *s = now.states; s; s = s->next) DK_TRY(pick_from(w, s, &next));
         dk_arena_destroy(now.arena);
         now = next;
     }
-    outlook_clear(&g->roll, ANY);
-    for (state *s = now.states; s && !dk_algebra_exhausted(g->algebra); s = s->next)
+    distribution_clear(&g->roll, ITEM_COUNT);
+    for (pick_state *s = now.states; s && !dk_workspace_exhausted(g->workspace); s = s->next)
         add_last_pick(w, s);
-    return dk_algebra_exhausted(g->algebra) ? DK_ERR_LIMIT : DK_OK;
+    return dk_workspace_exhausted(g->workspace) ? DK_ERR_LIMIT : DK_OK;
 }
 
-dk_status dk_append_distinct_picks(graph *g, const node *n) {
-    walk w = {.g = g, .class = n->class, .arena = dk_arena_scratch(g->arena)};
+dk_status dk_append_distinct_picks(odds_graph *g, const odds_node *n) {
+    distinct_walk w = {.g = g, .class = n->class, .arena = dk_arena_scratch(g->arena)};
     if (!w.arena) return DK_ERR_NO_MEMORY;
     const dk_status status = follow_picks(&w, n);
     dk_arena_destroy(w.arena);

@@ -5,6 +5,6 @@
 #include "loot/odds/graph.h"
 
 /* Appends a distinct class's picks to `g->roll`. */
-dk_status dk_append_distinct_picks(graph *g, const node *n);
+dk_status dk_append_distinct_picks(odds_graph *g, const odds_node *n);
 
 #endif

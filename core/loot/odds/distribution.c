@@ -3,21 +3,22 @@
 /* A few seconds' worth. */
 #define MAX_WORK UINT64_C(300000000)
 
-bool dk_outlook_open(outlook *o, int terms, dk_arena *arena) {
+bool dk_distribution_open(distribution *d, int terms, dk_arena *arena) {
     exact *room = dk_arena_alloc(arena, (size_t)terms * PARTS * sizeof *room);
-    for (part p = ANY; room && p < PARTS; p++) o->parts[p] = (series){room + (size_t)terms * p, 0};
+    for (distribution_part p = ITEM_COUNT; room && p < PARTS; p++)
+        d->parts[p] = (series){room + (size_t)terms * p, 0};
     return room != NULL;
 }
 
-bool dk_algebra_open(algebra *a, int cap, dk_arena *arena) {
-    *a = (algebra){.terms = cap ? cap : 1, .capped = cap > 0};
-    a->misses.terms = DK_NEW(arena, exact, (size_t)a->terms);
-    return a->misses.terms && dk_outlook_open(&a->product, a->terms, arena) &&
-           dk_outlook_open(&a->power, a->terms, arena);
+bool dk_workspace_open(odds_workspace *ws, int cap, dk_arena *arena) {
+    *ws = (odds_workspace){.terms = cap ? cap : 1, .capped = cap > 0};
+    ws->misses.terms = DK_NEW(arena, exact, (size_t)ws->terms);
+    return ws->misses.terms && dk_distribution_open(&ws->product, ws->terms, arena) &&
+           dk_distribution_open(&ws->power, ws->terms, arena);
 }
 
-bool dk_algebra_exhausted(const algebra *a) {
-    return a->work > MAX_WORK;
+bool dk_workspace_exhausted(const odds_workspace *ws) {
+    return ws->work > MAX_WORK;
 }
 
 /* ---- Series */
@@ -43,87 +44,91 @@ void dk_series_copy(series *to, const series *from) {
 }
 
 /* Adds `weight` times `from`, moved up by `shift` items. */
-static inline void add_shifted(algebra *a, series *to, exact weight, const series *from,
+static inline void add_shifted(odds_workspace *ws, series *to, exact weight, const series *from,
                                int shift) {
     if (!from->size || exact_is_zero(weight)) return;
-    const int count = from->size + shift < a->terms ? from->size : a->terms - shift;
+    const int count = from->size + shift < ws->terms ? from->size : ws->terms - shift;
     lengthen(to, count + shift);
-    a->work += (uint64_t)count;
+    ws->work += (uint64_t)count;
     for (int k = 0; k < count; k++)
         to->terms[k + shift] =
             exact_add(to->terms[k + shift], exact_multiply(weight, from->terms[k]));
 }
 
-void dk_series_add(algebra *a, series *to, exact weight, const series *from) {
-    add_shifted(a, to, weight, from, 0);
+void dk_series_add(odds_workspace *ws, series *to, exact weight, const series *from) {
+    add_shifted(ws, to, weight, from, 0);
 }
 
-static void add_product(algebra *a, series *to, const series *left, const series *right) {
-    for (int k = 0; k < left->size; k++) add_shifted(a, to, left->terms[k], right, k);
+static void add_product(odds_workspace *ws, series *to, const series *left, const series *right) {
+    for (int k = 0; k < left->size; k++) add_shifted(ws, to, left->terms[k], right, k);
 }
 
-/* ---- Outlooks */
+/* ---- Distributions */
 
-void dk_outlook_set_nothing(outlook *o, exact chance) {
-    outlook_clear(o, ANY);
-    *dk_series_term(&o->parts[ANY], 0) = chance;
+void dk_distribution_set_nothing(distribution *d, exact chance) {
+    distribution_clear(d, ITEM_COUNT);
+    *dk_series_term(&d->parts[ITEM_COUNT], 0) = chance;
 }
 
-void dk_outlook_set_item(const algebra *a, outlook *o, exact hit) {
-    const int one_item = a->capped ? 1 : 0;
-    outlook_clear(o, ANY);
-    if (one_item < a->terms) *dk_series_term(&o->parts[ANY], one_item) = exact_of(1);
+void dk_distribution_set_item(const odds_workspace *ws, distribution *d, exact hit) {
+    const int one_item = ws->capped ? 1 : 0;
+    distribution_clear(d, ITEM_COUNT);
+    if (one_item < ws->terms) *dk_series_term(&d->parts[ITEM_COUNT], one_item) = exact_of(1);
     if (exact_is_zero(hit)) return;
-    if (one_item < a->terms) *dk_series_term(&o->parts[WITH_HIT], one_item) = hit;
-    *dk_series_term(&o->parts[FIRST_HIT], 0) = hit;
-    *dk_series_term(&o->parts[ANY_HIT], 0) = hit;
+    if (one_item < ws->terms) *dk_series_term(&d->parts[WITH_HIT], one_item) = hit;
+    *dk_series_term(&d->parts[FIRST_HIT], 0) = hit;
+    *dk_series_term(&d->parts[EACH_HIT], 0) = hit;
 }
 
-void dk_outlook_copy(outlook *to, const outlook *from) {
-    for (part p = ANY; p < PARTS; p++) dk_series_copy(&to->parts[p], &from->parts[p]);
+void dk_distribution_copy(distribution *to, const distribution *from) {
+    for (distribution_part p = ITEM_COUNT; p < PARTS; p++)
+        dk_series_copy(&to->parts[p], &from->parts[p]);
 }
 
-bool dk_outlook_equal(const outlook *left, const outlook *right) {
-    for (part p = ANY; p < PARTS; p++) {
-        const series *a = &left->parts[p], *b = &right->parts[p];
-        if (a->size != b->size) return false;
-        for (int k = 0; k < a->size; k++)
-            if (!exact_equal(a->terms[k], b->terms[k])) return false;
+bool dk_distribution_equal(const distribution *left, const distribution *right) {
+    for (distribution_part p = ITEM_COUNT; p < PARTS; p++) {
+        const series *x = &left->parts[p], *y = &right->parts[p];
+        if (x->size != y->size) return false;
+        for (int k = 0; k < x->size; k++)
+            if (!exact_equal(x->terms[k], y->terms[k])) return false;
     }
     return true;
 }
 
-void dk_outlook_add(algebra *a, outlook *to, exact weight, const outlook *from) {
-    for (part p = ANY; p < PARTS; p++) dk_series_add(a, &to->parts[p], weight, &from->parts[p]);
+void dk_distribution_add(odds_workspace *ws, distribution *to, exact weight,
+                         const distribution *from) {
+    for (distribution_part p = ITEM_COUNT; p < PARTS; p++)
+        dk_series_add(ws, &to->parts[p], weight, &from->parts[p]);
 }
 
-/* `next` may be `o` itself. */
-static void append_once(algebra *a, outlook *o, const outlook *next) {
-    const series *before = o->parts, *after = next->parts;
-    series *both = a->product.parts;
-    dk_series_copy(&a->misses, &before[ANY]);
-    lengthen(&a->misses, before[WITH_HIT].size);
+/* `next` may be `d` itself. */
+static void append_once(odds_workspace *ws, distribution *d, const distribution *next) {
+    const series *before = d->parts, *after = next->parts;
+    series *both = ws->product.parts;
+    dk_series_copy(&ws->misses, &before[ITEM_COUNT]);
+    lengthen(&ws->misses, before[WITH_HIT].size);
     for (int k = 0; k < before[WITH_HIT].size; k++)
-        a->misses.terms[k] = exact_subtract(a->misses.terms[k], before[WITH_HIT].terms[k]);
+        ws->misses.terms[k] = exact_subtract(ws->misses.terms[k], before[WITH_HIT].terms[k]);
 
-    outlook_clear(&a->product, ANY);
-    add_product(a, &both[ANY], &before[ANY], &after[ANY]);
-    add_product(a, &both[WITH_HIT], &before[WITH_HIT], &after[ANY]);
-    add_product(a, &both[WITH_HIT], &a->misses, &after[WITH_HIT]);
+    distribution_clear(&ws->product, ITEM_COUNT);
+    add_product(ws, &both[ITEM_COUNT], &before[ITEM_COUNT], &after[ITEM_COUNT]);
+    add_product(ws, &both[WITH_HIT], &before[WITH_HIT], &after[ITEM_COUNT]);
+    add_product(ws, &both[WITH_HIT], &ws->misses, &after[WITH_HIT]);
     dk_series_copy(&both[FIRST_HIT], &before[FIRST_HIT]);
-    add_product(a, &both[FIRST_HIT], &a->misses, &after[FIRST_HIT]);
-    dk_series_copy(&both[ANY_HIT], &before[ANY_HIT]);
-    add_product(a, &both[ANY_HIT], &before[ANY], &after[ANY_HIT]);
-    dk_outlook_copy(o, &a->product);
-    a->work += (uint64_t)a->misses.size + PARTS;
+    add_product(ws, &both[FIRST_HIT], &ws->misses, &after[FIRST_HIT]);
+    dk_series_copy(&both[EACH_HIT], &before[EACH_HIT]);
+    add_product(ws, &both[EACH_HIT], &before[ITEM_COUNT], &after[EACH_HIT]);
+    dk_distribution_copy(d, &ws->product);
+    ws->work += (uint64_t)ws->misses.size + PARTS;
 }
 
-void dk_outlook_append(algebra *a, outlook *o, const outlook *next, int times) {
-    for (; times && !dk_algebra_exhausted(a); times /= 2) {
-        if (times % 2) append_once(a, o, next);
+void dk_distribution_append(odds_workspace *ws, distribution *d, const distribution *next,
+                            int times) {
+    for (; times && !dk_workspace_exhausted(ws); times /= 2) {
+        if (times % 2) append_once(ws, d, next);
         if (times == 1) break;
-        if (next != &a->power) dk_outlook_copy(&a->power, next);
-        next = &a->power;
-        append_once(a, &a->power, next);
+        if (next != &ws->power) dk_distribution_copy(&ws->power, next);
+        next = &ws->power;
+        append_once(ws, &ws->power, next);
     }
 }

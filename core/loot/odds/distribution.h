@@ -1,67 +1,71 @@
-/* All that the odds need to know about a roll, in a form that two operations build up: a weighted
- * mix of rolls, and one roll after another.
+/* The probability distribution of a roll: how many items it drops, and where among them the hits
+ * fall. A hit is a drop of the target, the thing whose odds are wanted. Two operations build every
+ * class from its entries: a weighted mixture, and one roll after another, which is a convolution.
  *
- * A "hit" is a drop of the thing being asked about. Under a cap, term k of each series is about k
- * items, and terms from the cap onwards are dropped, as the items are. With no cap there is one
- * term, the sum of them all. */
+ * Each part is a power series. Under a cap, term k is about k items, and terms from the cap onwards
+ * are cut off, as the items are. With no cap there is one term, the sum of them all. */
 #ifndef LOOT_ODDS_DISTRIBUTION_H
 #define LOOT_ODDS_DISTRIBUTION_H
 
 #include "delvekit/arena.h"
 #include "loot/odds/exact.h"
 
-typedef enum part {
-    ANY,       /* The chance of exactly k items. */
-    WITH_HIT,  /* The chance of exactly k items with a hit among them. */
-    FIRST_HIT, /* The chance that the first hit comes after k items. */
-    ANY_HIT,   /* The chance that a hit, first or not, comes after k items. */
+typedef enum distribution_part {
+    ITEM_COUNT, /* The chance of exactly k items. */
+    WITH_HIT,   /* The chance of exactly k items with a hit among them. */
+    FIRST_HIT,  /* The chance that the first hit comes after k items. */
+    EACH_HIT,   /* The chance that a hit, first or not, comes after k items. */
     PARTS
-} part;
+} distribution_part;
 
 typedef struct series {
     exact *terms;
     int size; /* Later terms are zero. */
 } series;
 
-typedef struct outlook {
+typedef struct distribution {
     series parts[PARTS];
-} outlook;
+} distribution;
 
-/* What the operations share. */
-typedef struct algebra {
+/* What the operations share: the length of a series, the count of work, and scratch space. */
+typedef struct odds_workspace {
     int terms;
     bool capped;
     uint64_t work; /* Multiplications so far, more or less. */
-    outlook product, power;
+    distribution product, power;
     series misses;
-} algebra;
+} odds_workspace;
 
 /* These return false when out of memory. A cap of 0 is none. */
-bool dk_algebra_open(algebra *a, int cap, dk_arena *arena);
-bool dk_outlook_open(outlook *o, int terms, dk_arena *arena);
+bool dk_workspace_open(odds_workspace *ws, int cap, dk_arena *arena);
+bool dk_distribution_open(distribution *d, int terms, dk_arena *arena);
 
-bool dk_algebra_exhausted(const algebra *a);
+/* Whether the work has passed its limit. Results are then meaningless. */
+bool dk_workspace_exhausted(const odds_workspace *ws);
 
 /* Zeroes the parts from `first` on. */
-static inline void outlook_clear(outlook *o, part first) {
-    for (part p = first; p < PARTS; p++) o->parts[p].size = 0;
+static inline void distribution_clear(distribution *d, distribution_part first) {
+    for (distribution_part p = first; p < PARTS; p++) d->parts[p].size = 0;
 }
 
 /* A roll that drops nothing, weighted by `chance`. */
-void dk_outlook_set_nothing(outlook *o, exact chance);
+void dk_distribution_set_nothing(distribution *d, exact chance);
 
 /* A roll that drops one item, which is a hit with that chance. */
-void dk_outlook_set_item(const algebra *a, outlook *o, exact hit);
+void dk_distribution_set_item(const odds_workspace *ws, distribution *d, exact hit);
 
 void dk_series_copy(series *to, const series *from);
-void dk_outlook_copy(outlook *to, const outlook *from);
-bool dk_outlook_equal(const outlook *left, const outlook *right);
+void dk_distribution_copy(distribution *to, const distribution *from);
+bool dk_distribution_equal(const distribution *left, const distribution *right);
 
-void dk_series_add(algebra *a, series *to, exact weight, const series *from);
-void dk_outlook_add(algebra *a, outlook *to, exact weight, const outlook *from);
+/* These add `weight` times `from` to `to`. */
+void dk_series_add(odds_workspace *ws, series *to, exact weight, const series *from);
+void dk_distribution_add(odds_workspace *ws, distribution *to, exact weight,
+                         const distribution *from);
 
-/* Makes `o` itself followed by `times` rolls of `next`. */
-void dk_outlook_append(algebra *a, outlook *o, const outlook *next, int times);
+/* Makes `d` itself followed by `times` rolls of `next`. */
+void dk_distribution_append(odds_workspace *ws, distribution *d, const distribution *next,
+                            int times);
 
 exact dk_series_sum(const series *s);
 

@@ -2,35 +2,35 @@
 
 #include "loot/odds/distinct.h"
 
-/* Leaves one pick's outlook in `to`. */
-static void evaluate_pick(graph *g, node *n, pass p, outlook *to) {
-    outlook_clear(to, ANY);
-    if (p == COUNTING) {
-        dk_outlook_set_nothing(to, n->nothing);
+/* Leaves one pick's distribution in `to`. */
+static void evaluate_pick(odds_graph *g, odds_node *n, odds_pass p, distribution *to) {
+    distribution_clear(to, ITEM_COUNT);
+    if (p == PASS_COUNTS) {
+        dk_distribution_set_nothing(to, n->nothing);
         for (size_t i = n->class->always.count; i < entry_count(n->class); i++)
-            dk_outlook_add(g->algebra, to, n->edges[i].chance, &n->edges[i].child->value);
-        dk_series_copy(&n->pick_counts, &to->parts[ANY]);
+            dk_distribution_add(g->workspace, to, n->edges[i].chance, &n->edges[i].child->value);
+        dk_series_copy(&n->pick_counts, &to->parts[ITEM_COUNT]);
         return;
     }
-    dk_series_copy(&to->parts[ANY], &n->pick_counts);
-    for (const edge *e = n->changed_picks; e; e = e->next_changed)
-        for (part hits = WITH_HIT; hits < PARTS; hits++)
-            dk_series_add(g->algebra, &to->parts[hits], e->chance, &e->child->value.parts[hits]);
+    dk_series_copy(&to->parts[ITEM_COUNT], &n->pick_counts);
+    for (const odds_edge *e = n->hit_choices; e; e = e->next_hit_choice)
+        for (distribution_part hits = WITH_HIT; hits < PARTS; hits++)
+            dk_series_add(g->workspace, &to->parts[hits], e->chance, &e->child->value.parts[hits]);
 }
 
-dk_status dk_graph_evaluate(graph *g, node *n, pass p) {
+dk_status dk_graph_evaluate(odds_graph *g, odds_node *n, odds_pass p) {
     const loot_class *class = n->class;
     if (is_single_pick(class)) {
         evaluate_pick(g, n, p, &g->roll);
     } else {
-        dk_outlook_set_nothing(&g->roll, exact_of(1));
+        dk_distribution_set_nothing(&g->roll, exact_of(1));
         for (size_t i = 0; i < class->always.count; i++)
-            dk_outlook_append(g->algebra, &g->roll, &n->edges[i].child->value,
-                              class->always.entries[i].times);
+            dk_distribution_append(g->workspace, &g->roll, &n->edges[i].child->value,
+                                   class->always.entries[i].times);
         if (class->distinct) return dk_append_distinct_picks(g, n);
         evaluate_pick(g, n, p, &g->pick);
-        dk_outlook_append(g->algebra, &g->roll, &g->pick, class->picks);
+        dk_distribution_append(g->workspace, &g->roll, &g->pick, class->picks);
     }
-    g->algebra->work += PARTS;
-    return dk_algebra_exhausted(g->algebra) ? DK_ERR_LIMIT : DK_OK;
+    g->workspace->work += PARTS;
+    return dk_workspace_exhausted(g->workspace) ? DK_ERR_LIMIT : DK_OK;
 }

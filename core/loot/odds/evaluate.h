@@ -4,12 +4,12 @@
 
 #include "loot/odds/graph.h"
 
-typedef enum pass {
-    COUNTING, /* Finds the ITEM_COUNT part, which is the same for every target. */
-    ASKING    /* Finds the other parts, for one target. */
-} pass;
+typedef enum odds_pass {
+    PASS_COUNTS, /* Finds the ITEM_COUNT part, which is the same for every target. */
+    PASS_HITS    /* Finds the other parts, for one target. */
+} odds_pass;
 
 /* Leaves it in `g->roll`, given the node's children as they stand. */
-dk_status dk_graph_evaluate(graph *g, node *n, pass p);
+dk_status dk_graph_evaluate(odds_graph *g, odds_node *n, odds_pass p);
 
 #endif

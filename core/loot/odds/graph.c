@@ -6,24 +6,26 @@
 /* Bounds a graph's memory to about 150 MB. */
 enum { MAX_TERMS_HELD = 1 << 20 };
 
-dk_status dk_graph_open(graph *g, const hunt *h, algebra *a, bool tracks_bonus, dk_arena *arena) {
-    *g = (graph){.hunt = h, .algebra = a, .arena = arena, .tracks_bonus = tracks_bonus};
-    g->by_class = DK_NEW(arena, node *, h->pack->class_count);
-    g->by_item = DK_NEW(arena, node *, h->pack->item_count);
-    a->work += (h->pack->class_count + h->pack->item_count) / 8;
-    const bool opened = g->by_class && g->by_item && dk_outlook_open(&g->roll, a->terms, arena) &&
-                        dk_outlook_open(&g->pick, a->terms, arena) &&
-                        dk_outlook_open(&g->trial, a->terms, arena);
+dk_status dk_graph_open(odds_graph *g, const kill_context *ctx, odds_workspace *ws,
+                        bool tracks_bonus, dk_arena *arena) {
+    *g = (odds_graph){.ctx = ctx, .workspace = ws, .arena = arena, .tracks_bonus = tracks_bonus};
+    g->by_class = DK_NEW(arena, odds_node *, ctx->pack->class_count);
+    g->by_item = DK_NEW(arena, odds_node *, ctx->pack->item_count);
+    ws->work += (ctx->pack->class_count + ctx->pack->item_count) / 8;
+    const bool opened = g->by_class && g->by_item &&
+                        dk_distribution_open(&g->roll, ws->terms, arena) &&
+                        dk_distribution_open(&g->pick, ws->terms, arena) &&
+                        dk_distribution_open(&g->trial, ws->terms, arena);
     return opened ? DK_OK : DK_ERR_NO_MEMORY;
 }
 
-static dk_status open_outlooks(graph *g, node *n) {
+static dk_status open_distributions(odds_graph *g, odds_node *n) {
     const int most_items = n->class ? n->class->most_items : 1;
-    const int terms = most_items < g->algebra->terms ? most_items + 1 : g->algebra->terms;
+    const int terms = most_items < g->workspace->terms ? most_items + 1 : g->workspace->terms;
     g->terms_held += 2 * (size_t)terms + (n->class ? entry_count(n->class) / 2 : 0);
-    if (g->terms_held > MAX_TERMS_HELD || dk_algebra_exhausted(g->algebra)) return DK_ERR_LIMIT;
+    if (g->terms_held > MAX_TERMS_HELD || dk_workspace_exhausted(g->workspace)) return DK_ERR_LIMIT;
     n->pick_counts.terms = dk_arena_alloc(g->arena, (size_t)terms * sizeof(exact));
-    const bool opened = n->pick_counts.terms && dk_outlook_open(&n->value, terms, g->arena);
+    const bool opened = n->pick_counts.terms && dk_distribution_open(&n->value, terms, g->arena);
     return opened ? DK_OK : DK_ERR_NO_MEMORY;
 }
 
@@ -31,43 +33,44 @@ static bool same_bonus(const bonus *a, const bonus *b) {
     return memcmp(a, b, sizeof *a) == 0;
 }
 
-dk_status dk_graph_add(graph *g, const loot_entry *entry, const bonus *inherited, node **out) {
-    const dk_loot_pack *pack = g->hunt->pack;
+dk_status dk_graph_add(odds_graph *g, const loot_entry *entry, const bonus *inherited,
+                       odds_node **out) {
+    const dk_loot_pack *pack = g->ctx->pack;
     const loot_class *class = entry->class;
     bonus b = {{0}};
     if (g->tracks_bonus) b = class ? larger_bonus(inherited, &class->bonus) : *inherited;
-    node **alike =
+    odds_node **variants =
         class ? &g->by_class[class_index(pack, class)] : &g->by_item[entry->item - pack->items];
-    for (node *n = *alike; n; n = n->next_alike) {
-        g->algebra->work++;
+    for (odds_node *n = *variants; n; n = n->next_variant) {
+        g->workspace->work++;
         *out = n;
         if (same_bonus(&n->bonus, &b) && (class || n->entry->named == entry->named)) return DK_OK;
     }
 
-    node *n = DK_NEW(g->arena, node, 1);
-    g->nodes = (node **)dk_arena_extend(g->arena, (void *)g->nodes, g->count, &g->capacity,
-                                        sizeof(node *));
+    odds_node *n = DK_NEW(g->arena, odds_node, 1);
+    g->nodes = (odds_node **)dk_arena_extend(g->arena, (void *)g->nodes, g->count, &g->capacity,
+                                             sizeof(odds_node *));
     if (!n || !g->nodes) return DK_ERR_NO_MEMORY;
-    *n = (node){.class = class,
-                .entry = class ? NULL : entry,
-                .bonus = b,
-                .place = g->count,
-                .next_alike = *alike};
-    g->nodes[g->count++] = *alike = *out = n;
-    return open_outlooks(g, n);
+    *n = (odds_node){.class = class,
+                     .entry = class ? NULL : entry,
+                     .bonus = b,
+                     .place = g->count,
+                     .next_variant = *variants};
+    g->nodes[g->count++] = *variants = *out = n;
+    return open_distributions(g, n);
 }
 
-exact dk_chance_of_nothing(const graph *g, const loot_class *class, uint64_t total) {
-    const uint64_t no_drop = class->no_drop[g->hunt->players - 1];
+exact dk_chance_of_nothing(const odds_graph *g, const loot_class *class, uint64_t total) {
+    const uint64_t no_drop = class->no_drop[g->ctx->players - 1];
     if (!no_drop) return exact_of(0);
     const exact once = exact_ratio(no_drop, total + no_drop);
     exact always = once;
-    for (int tries = no_drop_tries(g->hunt->pack, g->hunt->players); tries > 1; tries--)
+    for (int tries = no_drop_tries(g->ctx->pack, g->ctx->players); tries > 1; tries--)
         always = exact_multiply(always, once);
     return always;
 }
 
-static void weigh_choices(const graph *g, node *n) {
+static void weigh_choices(const odds_graph *g, odds_node *n) {
     const loot_class *class = n->class;
     n->nothing = dk_chance_of_nothing(g, class, class->table.total);
     const exact per_weight = dk_chance_per_weight(g, class, class->table.total);
@@ -78,21 +81,21 @@ static void weigh_choices(const graph *g, node *n) {
 
 /* Sums the ways to succeed at each try: 1 less the chance of nothing would lose the digits of a
  * very rare drop. */
-exact dk_chance_per_weight(const graph *g, const loot_class *class, uint64_t total) {
-    const uint64_t no_drop = class->no_drop[g->hunt->players - 1];
+exact dk_chance_per_weight(const odds_graph *g, const loot_class *class, uint64_t total) {
+    const uint64_t no_drop = class->no_drop[g->ctx->players - 1];
     exact at_this_try = exact_ratio(1, total + no_drop), sum = at_this_try;
     const exact retry = exact_multiply(at_this_try, exact_of(no_drop));
-    for (int tries = no_drop_tries(g->hunt->pack, g->hunt->players); tries > 1; tries--) {
+    for (int tries = no_drop_tries(g->ctx->pack, g->ctx->players); tries > 1; tries--) {
         at_this_try = exact_multiply(at_this_try, retry);
         sum = exact_add(sum, at_this_try);
     }
     return sum;
 }
 
-static dk_status add_children(graph *g, node *n) {
-    if (!(n->edges = DK_NEW(g->arena, edge, entry_count(n->class)))) return DK_ERR_NO_MEMORY;
+static dk_status add_children(odds_graph *g, odds_node *n) {
+    if (!(n->edges = DK_NEW(g->arena, odds_edge, entry_count(n->class)))) return DK_ERR_NO_MEMORY;
     for (size_t i = 0; i < entry_count(n->class); i++) {
-        edge *e = &n->edges[i];
+        odds_edge *e = &n->edges[i];
         DK_TRY(dk_graph_add(g, entry_at(n->class, i), &n->bonus, &e->child));
         e->parent = n;
         e->next_to_child = e->child->parents;
@@ -105,7 +108,7 @@ static dk_status add_children(graph *g, node *n) {
 /* Items come first. Inside a cycle of classes the bonus can only grow, so larger ones come first.
  */
 static int compare_nodes(const void *left, const void *right) {
-    const node *a = *(node *const *)left, *b = *(node *const *)right;
+    const odds_node *a = *(odds_node *const *)left, *b = *(odds_node *const *)right;
     const size_t a_rank = a->class ? a->class->component + 1 : 0;
     const size_t b_rank = b->class ? b->class->component + 1 : 0;
     if (a_rank != b_rank) return a_rank < b_rank ? -1 : 1;
@@ -114,13 +117,13 @@ static int compare_nodes(const void *left, const void *right) {
     return (a->place > b->place) - (a->place < b->place);
 }
 
-static dk_status open_cycle(graph *g, size_t first) {
-    cycle *c = DK_NEW(g->arena, cycle, 1);
+static dk_status open_cycle(odds_graph *g, size_t first) {
+    odds_cycle *c = DK_NEW(g->arena, odds_cycle, 1);
     if (!c) return DK_ERR_NO_MEMORY;
-    *c = (cycle){.members = &g->nodes[first], .linear = true};
-    const node *leader = c->members[0];
+    *c = (odds_cycle){.members = &g->nodes[first], .linear = true};
+    const odds_node *leader = c->members[0];
     for (; first + c->size < g->count; c->size++) {
-        node *n = c->members[c->size];
+        odds_node *n = c->members[c->size];
         if (n->class->component != leader->class->component ||
             !same_bonus(&n->bonus, &leader->bonus))
             break;
@@ -134,18 +137,18 @@ static dk_status open_cycle(graph *g, size_t first) {
     return c->matrix && c->vector && c->baseline ? DK_OK : DK_ERR_NO_MEMORY;
 }
 
-dk_status dk_graph_complete(graph *g) {
+dk_status dk_graph_complete(odds_graph *g) {
     for (size_t i = 0; i < g->count; i++)
         if (g->nodes[i]->class) DK_TRY(add_children(g, g->nodes[i]));
-    qsort((void *)g->nodes, g->count, sizeof(node *), compare_nodes);
+    qsort((void *)g->nodes, g->count, sizeof(odds_node *), compare_nodes);
     for (size_t i = 0; i < g->count; i++) {
-        node *n = g->nodes[i];
+        odds_node *n = g->nodes[i];
         n->place = i;
         if (!n->class)
-            dk_outlook_set_item(g->algebra, &n->value, exact_of(0));
+            dk_distribution_set_item(g->workspace, &n->value, exact_of(0));
         else if (n->class->in_cycle && !n->cycle)
             DK_TRY(open_cycle(g, i));
     }
-    g->changed = DK_NEW(g->arena, bool, g->count + 1);
-    return g->changed ? DK_OK : DK_ERR_NO_MEMORY;
+    g->can_hit = DK_NEW(g->arena, bool, g->count + 1);
+    return g->can_hit ? DK_OK : DK_ERR_NO_MEMORY;
 }

@@ -1,4 +1,4 @@
-/* The classes and items that some kills can reach, each with its outlook.
+/* The classes and items that some kills can reach, each with its distribution.
  *
  * A node is worked out once from its children, so the cost follows the size of the tables and not
  * the number of paths through them. Where quality matters, a class has a node for each bonus that
@@ -10,63 +10,65 @@
 #include "loot/model/rules.h"
 #include "loot/odds/distribution.h"
 
-typedef struct node node;
+typedef struct odds_node odds_node;
 
-typedef struct edge {
-    node *parent, *child;
+typedef struct odds_edge {
+    odds_node *parent, *child;
     exact chance; /* That one pick takes it. */
-    struct edge *next_to_child, *next_changed;
-} edge;
+    struct odds_edge *next_to_child, *next_hit_choice;
+} odds_edge;
 
 /* Nodes that must be solved together. */
-typedef struct cycle {
-    node **members;
+typedef struct odds_cycle {
+    odds_node **members;
     size_t size;
-    bool linear;   /* Each member is a single pick, so one matrix serves every question. */
+    bool linear;   /* Each member is a single pick, so one matrix serves every target. */
     exact *matrix; /* Factored. */
     exact *vector, *baseline;
-} cycle;
+} odds_cycle;
 
-struct node {
+struct odds_node {
     const loot_class *class;
     const loot_entry *entry; /* Of an item; then `class` is NULL. */
     bonus bonus;
-    outlook value;
-    series pick_counts;  /* The ANY part of one pick. */
-    exact nothing;       /* The chance that a pick is empty. */
-    edge *edges;         /* As entry_at() orders them. */
-    edge *parents;       /* The edges that lead here. */
-    edge *changed_picks; /* The choices that can give a hit. */
-    cycle *cycle;        /* Or NULL. */
-    size_t place;        /* In the graph's order. */
-    node *next_alike;    /* Of the same class or item. */
+    distribution value;
+    series pick_counts;      /* The ITEM_COUNT part of one pick. */
+    exact nothing;           /* The chance that a pick is empty. */
+    odds_edge *edges;        /* As entry_at() orders them. */
+    odds_edge *parents;      /* The edges that lead here. */
+    odds_edge *hit_choices;  /* The choices that can give a hit. */
+    odds_cycle *cycle;       /* Or NULL. */
+    size_t place;            /* In the graph's order. */
+    odds_node *next_variant; /* Of the same class or item, with another bonus or name. */
 };
 
-typedef struct graph {
-    const hunt *hunt;
-    algebra *algebra;
+typedef struct odds_graph {
+    const kill_context *ctx;
+    odds_workspace *workspace;
     dk_arena *arena;
     bool tracks_bonus;
-    node **by_class, **by_item;
-    node **nodes; /* Once complete, children come before parents. */
+    odds_node **by_class, **by_item;
+    odds_node **nodes; /* Once complete, children come before parents. */
     size_t count, capacity, terms_held;
-    bool *changed; /* By place: the node can give a hit. */
-    outlook roll, pick, trial;
-} graph;
+    bool *can_hit;                  /* By place: the node can give a hit. */
+    distribution roll, pick, trial; /* Scratch space. */
+} odds_graph;
 
-/* These fail with DK_ERR_NO_MEMORY, or with DK_ERR_LIMIT when the question is too big. */
+/* These fail with DK_ERR_NO_MEMORY, or with DK_ERR_LIMIT when memory or work passes its limit. */
 
-dk_status dk_graph_open(graph *g, const hunt *h, algebra *a, bool tracks_bonus, dk_arena *arena);
+dk_status dk_graph_open(odds_graph *g, const kill_context *ctx, odds_workspace *ws,
+                        bool tracks_bonus, dk_arena *arena);
 
 /* The node for `entry`, when it is reached with that bonus. */
-dk_status dk_graph_add(graph *g, const loot_entry *entry, const bonus *inherited, node **out);
+dk_status dk_graph_add(odds_graph *g, const loot_entry *entry, const bonus *inherited,
+                       odds_node **out);
 
 /* Adds all that the nodes lead to, puts children before parents, and marks the cycles. */
-dk_status dk_graph_complete(graph *g);
+dk_status dk_graph_complete(odds_graph *g);
 
 /* While entries of that total weight remain: the chance that a pick is empty, and that it takes an
  * entry of weight 1. */
-exact dk_chance_of_nothing(const graph *g, const loot_class *class, uint64_t total);
-exact dk_chance_per_weight(const graph *g, const loot_class *class, uint64_t total);
+exact dk_chance_of_nothing(const odds_graph *g, const loot_class *class, uint64_t total);
+exact dk_chance_per_weight(const odds_graph *g, const loot_class *class, uint64_t total);
 
 #endif

@@ -1,4 +1,4 @@
-/* Where a pity counter settles over many kills. */
+/* How often pity pays out and is reset: at the present counter, and over many kills. */
 #ifndef LOOT_ODDS_PITY_H
 #define LOOT_ODDS_PITY_H
 
@@ -10,6 +10,6 @@ typedef struct pity_rates {
     double *paid;                 /* By rule: how often, in the long run, it adds its drop. */
 } pity_rates;
 
-dk_status dk_pity_rates(const hunt *h, dk_arena *arena, pity_rates *out, dk_error *err);
+dk_status dk_pity_rates(const kill_context *ctx, dk_arena *arena, pity_rates *out, dk_error *err);
 
 #endif

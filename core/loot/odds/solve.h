@@ -1,35 +1,38 @@
-/* The exact odds of each target from each start of a hunt. */
+/* The exact odds of each target in each encounter of a kill context. */
 #ifndef LOOT_ODDS_SOLVE_H
 #define LOOT_ODDS_SOLVE_H
 
 #include "loot/kill_context.h"
 #include "loot/odds/targets.h"
 
-typedef struct tally {
-    exact chance, expected;
-} tally;
+typedef struct exact_odds {
+    exact chance;   /* Of at least one. */
+    exact expected; /* The mean number. */
+} exact_odds;
 
-typedef struct finding {
-    size_t start, target;
-    tally by_luck;
-    tally with_pity; /* If the rule adds its drop; the same as `by_luck` if none is in force. */
-} finding;
+typedef struct target_odds {
+    size_t encounter, target; /* Indexes. */
+    exact_odds without_pity;
+    exact_odds
+        with_pity; /* If the rule adds its drop; the same as `without_pity` if none is in force. */
+} target_odds;
 
 /* Calls `record` for each pair whose chance is not zero. */
-dk_status dk_solve(const hunt *h, target_list targets, void (*record)(const finding *, void *),
-                   void *context, dk_arena *arena, dk_error *err);
+dk_status dk_solve_odds(const kill_context *ctx, target_list targets,
+                        void (*record)(const target_odds *, void *), void *state, dk_arena *arena,
+                        dk_error *err);
 
-static inline tally tally_add(tally a, tally b) {
-    return (tally){exact_add(a.chance, b.chance), exact_add(a.expected, b.expected)};
+static inline exact_odds exact_odds_add(exact_odds a, exact_odds b) {
+    return (exact_odds){exact_add(a.chance, b.chance), exact_add(a.expected, b.expected)};
 }
 
-static inline tally tally_times(tally a, exact factor) {
-    return (tally){exact_multiply(a.chance, factor), exact_multiply(a.expected, factor)};
+static inline exact_odds exact_odds_times(exact_odds a, exact factor) {
+    return (exact_odds){exact_multiply(a.chance, factor), exact_multiply(a.expected, factor)};
 }
 
-/* A finding at the hunt's own pity counter. */
-tally dk_finding_now(const hunt *h, const finding *f);
+/* The odds with and without pity, mixed as the context's pity counter says. */
+exact_odds dk_odds_at_counter(const kill_context *ctx, const target_odds *found);
 
-dk_loot_chance dk_tally_result(tally t);
+dk_loot_chance dk_chance_from_exact(exact_odds odds);
 
 #endif

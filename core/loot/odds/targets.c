@@ -6,7 +6,7 @@
 
 static dk_status find_quality(const dk_loot_pack *pack, const char *name, int *out, dk_error *err) {
     const char *names[MAX_QUALITIES + 1] = {0};
-    for (int i = 0; i < pack->quality_count; i++) names[i] = pack->qualities[i].face.name;
+    for (int i = 0; i < pack->quality_count; i++) names[i] = pack->qualities[i].info.name;
     *out = dk_choice_find(names, name);
     if (*out != NO_QUALITY || dk_name_equal(name, "any")) return DK_OK;
     if (!pack->quality_count)
@@ -33,11 +33,11 @@ static dk_status find_named(const dk_loot_pack *pack, const char *name, target *
     const loot_item *base = t->item ? t->item : named->base;
     if (base != named->base) {
         named = base->named;
-        while (named && !dk_name_equal(named->face.name, name)) named = named->next;
+        while (named && !dk_name_equal(named->info.name, name)) named = named->next;
     }
     if (!named)
         return DK_FAIL(err, DK_ERR_IMPOSSIBLE, "the base of \"%.200s\" is not the item \"%.200s\"",
-                       name, base->face.name);
+                       name, base->info.name);
     t->named = named;
     t->item = base;
     return DK_OK;
@@ -50,9 +50,9 @@ static dk_status resolve(const dk_loot_pack *pack, dk_loot_filter *filter, targe
     if (filter->quality) DK_TRY(find_quality(pack, filter->quality, &t->quality, err));
     if (filter->item) DK_TRY(find_item(pack, filter->item, t, err));
     if (filter->name) DK_TRY(find_named(pack, filter->name, t, err));
-    filter->item = t->item ? t->item->face.name : NULL;
-    filter->name = t->named ? t->named->face.name : NULL;
-    filter->quality = t->quality == NO_QUALITY ? NULL : pack->qualities[t->quality].face.name;
+    filter->item = t->item ? t->item->info.name : NULL;
+    filter->name = t->named ? t->named->info.name : NULL;
+    filter->quality = t->quality == NO_QUALITY ? NULL : pack->qualities[t->quality].info.name;
     return DK_OK;
 }
 
@@ -92,13 +92,13 @@ dk_status dk_list_targets(const dk_loot_pack *pack, dk_loot_filter *filter, dk_a
 
 /* Given that the item has won `d.quality`. */
 static exact chance_at_quality(const dk_loot_pack *pack, const target *t, drop d,
-                               const loot_start *start) {
+                               const loot_encounter *encounter) {
     const loot_item *item = d.entry->item;
     while (pack->qualities[d.quality].named) {
-        const uint64_t total = candidates_weight(item, d.quality, start);
+        const uint64_t total = candidates_weight(item, d.quality, encounter);
         uint64_t counted = 0;
         for (d.named = item->named; d.named; d.named = d.named->next)
-            if (is_candidate(d.named, d.quality, start) && target_counts(pack, t, &d))
+            if (is_candidate(d.named, d.quality, encounter) && target_counts(pack, t, &d))
                 counted += d.named->weight;
         if (total) return counted ? exact_ratio(counted, total) : exact_of(0);
         d.quality = fallback_quality(pack, item, d.quality);
@@ -108,7 +108,7 @@ static exact chance_at_quality(const dk_loot_pack *pack, const target *t, drop d
 }
 
 exact dk_target_chance(const dk_loot_pack *pack, const target *t, const loot_entry *entry,
-                       const loot_start *start, int magic_find, const bonus *b) {
+                       const loot_encounter *encounter, int magic_find, const bonus *b) {
     const loot_item *item = entry->item;
     drop d = {entry, entry->named, entry->named ? entry->named->quality : NO_QUALITY, false};
     if (entry->named || !item->tests || !target_needs_quality(t))
@@ -116,14 +116,14 @@ exact dk_target_chance(const dk_loot_pack *pack, const target *t, const loot_ent
 
     /* From the last quality upwards: a test either wins, or leaves the chance of those below it. */
     d.quality = pack->quality_count - 1;
-    exact chance = chance_at_quality(pack, t, d, start);
+    exact chance = chance_at_quality(pack, t, d, encounter);
     while (d.quality--) {
         const quality_test *test = &item->tests[d.quality];
         if (test->mode == TEST_NEVER) continue;
-        const exact if_won = chance_at_quality(pack, t, d, start);
+        const exact if_won = chance_at_quality(pack, t, d, encounter);
         if (exact_equal(if_won, chance)) continue;
         const uint64_t odds =
-            quality_odds(test, start->level - item->face.level, magic_find, b->of[d.quality]);
+            quality_odds(test, encounter->level - item->info.level, magic_find, b->of[d.quality]);
         const exact weighed = exact_add(exact_multiply(if_won, exact_of(ONE_IN_UNIT)),
                                         exact_multiply(chance, exact_of(odds - ONE_IN_UNIT)));
         chance = exact_multiply(weighed, exact_ratio(1, odds));

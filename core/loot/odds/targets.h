@@ -1,4 +1,4 @@
-/* The things that a question counts, one for each row of its answer. */
+/* Targets: the things whose odds are wanted, one for each row of the answer. */
 #ifndef LOOT_ODDS_TARGETS_H
 #define LOOT_ODDS_TARGETS_H
 
@@ -36,6 +36,6 @@ dk_status dk_list_targets(const dk_loot_pack *pack, dk_loot_filter *filter, dk_a
 
 /* The chance that a drop of the entry's item counts. */
 exact dk_target_chance(const dk_loot_pack *pack, const target *t, const loot_entry *entry,
-                       const loot_start *start, int magic_find, const bonus *b);
+                       const loot_encounter *encounter, int magic_find, const bonus *b);
 
 #endif

@@ -22,7 +22,7 @@ static const dk_table_layout weapon_layout =
 static const dk_table_layout affix_layout = LAYOUT(4, "name", "mod1code", "mod1min", "mod1max");
 
 /* A name as players see it. */
-static const char *shown(loader *load, const char *written) {
+static const char *shown(loot_loader *load, const char *written) {
     char *name = dk_arena_text(load->arena, written);
     if (!name) dk_report_no_memory(load->report);
     for (char *c = name; c && *c; c++)
@@ -30,26 +30,26 @@ static const char *shown(loader *load, const char *written) {
     return name ? name : "";
 }
 
-static range read_range(loader *load, const dk_table *table, const dk_table_row *row, size_t column,
-                        const char *what) {
+static range read_range(loot_loader *load, const dk_table *table, const dk_table_row *row,
+                        size_t column, const char *what) {
     const bool has_min = *dk_table_text(table, row, column);
     const bool has_max = *dk_table_text(table, row, column + 1);
     if (!has_min || !has_max) return (range){0, 0};
     return dk_load_range_cells(load, table, row, column, what, -MAX_STAT);
 }
 
-static loot_item *add_item(loader *load, const dk_table *table, const dk_table_row *row,
+static loot_item *add_item(loot_loader *load, const dk_table *table, const dk_table_row *row,
                            const char *kind) {
     loot_item *item = &load->pack->items[load->pack->item_count++];
     item->at = row_origin(table, row);
     item->key = dk_load_text(load, dk_table_text(table, row, NAME));
-    item->face.name = shown(load, item->key);
-    item->face.kind = kind;
+    item->info.name = shown(load, item->key);
+    item->info.kind = kind;
     item->takes_affixes = true;
     return item;
 }
 
-static int read_hands(loader *load, const dk_table *table, const dk_table_row *row) {
+static int read_hands(loot_loader *load, const dk_table *table, const dk_table_row *row) {
     enum { ONE_HANDED = 3 };
     static const char *const classes[] = {"1hs", "1ht", "ht1", "stf", "2hs",
                                           "2ht", "bow", "xbw", NULL};
@@ -61,46 +61,46 @@ static int read_hands(loader *load, const dk_table *table, const dk_table_row *r
     return found < ONE_HANDED ? 1 : 2;
 }
 
-static void read_items(loader *load, const dk_table *armor, const dk_table *weapons) {
+static void read_items(loot_loader *load, const dk_table *armor, const dk_table *weapons) {
     if (!(load->pack->items = LOAD_NEW(load, loot_item, armor->count + weapons->count))) return;
     for (size_t i = 0; i < armor->count; i++) {
         loot_item *item = add_item(load, armor, &armor->rows[i], "armor");
-        item->face.has_defense = true;
+        item->info.has_defense = true;
         item->defense = read_range(load, armor, &armor->rows[i], LOWEST, "defense");
     }
     for (size_t i = 0; i < weapons->count; i++) {
         loot_item *item = add_item(load, weapons, &weapons->rows[i], "weapon");
         const range damage = read_range(load, weapons, &weapons->rows[i], LOWEST, "damage");
-        item->face.min_damage = damage.min;
-        item->face.max_damage = damage.max;
-        item->face.hands = read_hands(load, weapons, &weapons->rows[i]);
-        item->face.type = dk_load_text(load, weapons->rows[i].cells[WEAPON_CLASS]);
+        item->info.min_damage = damage.min;
+        item->info.max_damage = damage.max;
+        item->info.hands = read_hands(load, weapons, &weapons->rows[i]);
+        item->info.type = dk_load_text(load, weapons->rows[i].cells[WEAPON_CLASS]);
     }
 }
 
 /* An empty file is allowed, but it is also what a failed export leaves. */
-static void load_affixes(loader *load, const char *stem, dk_table *out) {
+static void load_affixes(loot_loader *load, const char *stem, dk_table *out) {
     if (dk_load_table(load, stem, true, &affix_layout, out) && !out->count)
         dk_report_warning(load->report, out->path, 1, "the file has no affixes");
 }
 
-static void read_affixes(loader *load, const dk_table *table, dk_loot_stat_kind kind) {
+static void read_affixes(loot_loader *load, const dk_table *table, dk_loot_stat_kind kind) {
     for (size_t i = 0; i < table->count; i++) {
         const dk_table_row *row = &table->rows[i];
         loot_modifier *affix = &load->pack->affixes[load->pack->affix_count++];
-        *affix = (loot_modifier){.face.kind = kind,
+        *affix = (loot_modifier){.info.kind = kind,
                                  .at = row_origin(table, row),
                                  .weight = WHOLE(1),
                                  .levels = {0, DK_MAX_LOOT_LEVEL}};
-        affix->face.name = shown(load, dk_table_text(table, row, NAME));
-        affix->face.stat = shown(load, dk_table_text(table, row, AFFIX_STAT));
+        affix->info.name = shown(load, dk_table_text(table, row, NAME));
+        affix->info.stat = shown(load, dk_table_text(table, row, AFFIX_STAT));
         const range value = read_range(load, table, row, AFFIX_LOWEST, "the value");
-        affix->face.min = value.min;
-        affix->face.max = value.max;
+        affix->info.min = value.min;
+        affix->info.max = value.max;
     }
 }
 
-static void read_classes(loader *load, const dk_table *table) {
+static void read_classes(loot_loader *load, const dk_table *table) {
     dk_loot_pack *pack = load->pack;
     pack->classes = LOAD_NEW(load, loot_class, table->count);
     loot_entry *entries = LOAD_NEW(load, loot_entry, table->count * ENTRIES);
@@ -125,7 +125,7 @@ static void read_classes(loader *load, const dk_table *table) {
 }
 
 /* The level plays no part in a classic drop, so a wrong one does not stop the load. */
-static int read_level(loader *load, origin at, const char *cell) {
+static int read_level(loot_loader *load, origin at, const char *cell) {
     int64_t level = 0;
     if (!*cell || (dk_parse_int(cell, &level) && level >= 0 && level <= DK_MAX_LOOT_LEVEL))
         return (int)level;
@@ -135,7 +135,7 @@ static int read_level(loader *load, origin at, const char *cell) {
     return 0;
 }
 
-static void read_monsters(loader *load, const dk_table *table) {
+static void read_monsters(loot_loader *load, const dk_table *table) {
     dk_loot_pack *pack = load->pack;
     if (!table->count) dk_report_error(load->report, table->path, 0, "there are no monsters");
     if (!(pack->monsters = LOAD_NEW(load, loot_monster, table->count))) return;
@@ -145,16 +145,16 @@ static void read_monsters(loader *load, const dk_table *table) {
         monster->at = row_origin(table, row);
         monster->species = monster;
         monster->key = dk_load_text(load, dk_table_text(table, row, NAME));
-        monster->face.name = shown(load, monster->key);
-        if (*row->cells[MONSTER_TYPE]) monster->face.type = shown(load, row->cells[MONSTER_TYPE]);
-        monster->face.boss = dk_name_equal(row->cells[MONSTER_TYPE], "boss");
+        monster->info.name = shown(load, monster->key);
+        if (*row->cells[MONSTER_TYPE]) monster->info.type = shown(load, row->cells[MONSTER_TYPE]);
+        monster->info.boss = dk_name_equal(row->cells[MONSTER_TYPE], "boss");
         monster->levels[0] = read_level(load, monster->at, row->cells[MONSTER_LEVEL]);
         const char *class = dk_table_text(table, row, MONSTER_CLASS);
         if (*class) monster->classes[0][REGULAR_CLASS].name = dk_load_text(load, class);
     }
 }
 
-bool dk_read_classic(loader *load) {
+bool dk_read_classic(loot_loader *load) {
     dk_table monsters, classes, armor, weapons, prefixes, suffixes;
     const char *weapon_stem = dk_table_file(load->folder, "weapons") ? "weapons" : "weapon";
     bool readable = dk_load_table(load, "monstats", true, &monster_layout, &monsters);

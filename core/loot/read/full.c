@@ -14,7 +14,7 @@ static const dk_table_layout class_layout = FULL_LAYOUT(
     "Item9", "Prob9", "Item10", "Prob10", "group", "level", "Unique", "Set", "Rare", "Magic");
 
 /* Reads `gld,mul=1280`, which may be in quotes. */
-static void read_drop(loader *load, const char *cell, origin at, loot_entry *entry) {
+static void read_drop(loot_loader *load, const char *cell, origin at, loot_entry *entry) {
     enum { MAX_MULTIPLY = 1000 * MULTIPLY_UNIT };
     char *text = LOAD_SCRATCH(load, char, strlen(cell) + 1);
     if (!text) return;
@@ -35,7 +35,7 @@ static void read_drop(loader *load, const char *cell, origin at, loot_entry *ent
     }
 }
 
-static entry_list read_entries(loader *load, const dk_table *table, const dk_table_row *row) {
+static entry_list read_entries(loot_loader *load, const dk_table *table, const dk_table_row *row) {
     size_t written = 0;
     for (size_t i = 0; i < ENTRIES; i++) written += *row->cells[FIRST_ENTRY + 2 * i] != '\0';
     entry_list list = {LOAD_NEW(load, loot_entry, written), 0};
@@ -50,7 +50,7 @@ static entry_list read_entries(loader *load, const dk_table *table, const dk_tab
     return list;
 }
 
-static void read_class(loader *load, const dk_table *table, const dk_table_row *row,
+static void read_class(loot_loader *load, const dk_table *table, const dk_table_row *row,
                        loot_class *class) {
     class->at = row_origin(table, row);
     class->name = class->key = dk_load_text(load, row->cells[NAME]);
@@ -68,7 +68,7 @@ static void read_class(loader *load, const dk_table *table, const dk_table_row *
             (uint16_t)dk_table_int(table, row, FIRST_BONUS + quality, 0, FULL_BONUS);
 }
 
-static void add_auto_classes(loader *load, const char **type, const char *path) {
+static void add_auto_classes(loot_loader *load, const char **type, const char *path) {
     for (int i = 1; i <= AUTO_CLASSES_PER_TYPE; i++) {
         const int top = i * AUTO_LEVEL_STEP;
         char name[80];
@@ -83,7 +83,7 @@ static void add_auto_classes(loader *load, const char **type, const char *path) 
     }
 }
 
-bool dk_read_full(loader *load) {
+bool dk_read_full(loot_loader *load) {
     dk_loot_pack *pack = load->pack;
     pack->format = FORMAT_FULL;
     pack->max_items = FULL_CAP;

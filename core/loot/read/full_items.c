@@ -8,12 +8,12 @@
 #define COW_MONSTER "hellbovine"
 
 enum { TYPE_CODE, TYPE_PARENT, TYPE_OTHER_PARENT, TYPE_MAGIC, TYPE_RARE, TYPE_NORMAL };
-enum { TYPE_HAS_CLASSES = TYPE_NORMAL + 1, TYPE_RARITY, TYPE_HERO, TYPE_NAME };
+enum { TYPE_HAS_CLASSES = TYPE_NORMAL + 1, TYPE_RARITY, TYPE_CLASS_SPECIFIC, TYPE_NAME };
 static const dk_table_layout type_layout =
     FULL_LAYOUT(9, "Code", "Equiv1", "Equiv2", "Magic", "Rare", "Normal", "TreasureClass", "Rarity",
                 "Class", "ItemType");
 
-enum { RATIO_VERSION, RATIO_UBER, RATIO_HERO, FIRST_RATIO };
+enum { RATIO_VERSION, RATIO_UBER, RATIO_CLASS_SPECIFIC, FIRST_RATIO };
 static const dk_table_layout ratio_layout = FULL_LAYOUT(
     19, "Version", "Uber", "Class Specific", "Unique", "UniqueDivisor", "UniqueMin", "Set",
     "SetDivisor", "SetMin", "Rare", "RareDivisor", "RareMin", "Magic", "MagicDivisor", "MagicMin",
@@ -51,7 +51,7 @@ typedef struct item_type {
 } item_type;
 
 typedef struct item_reader {
-    loader *load;
+    loot_loader *load;
     name_index types;
     quality_test ratios[2][2][FULL_QUALITIES]; /* By uber, then by class-specific. */
 } item_reader;
@@ -60,13 +60,13 @@ typedef struct item_reader {
 
 static void add_qualities(dk_loot_pack *pack) {
     static const loot_quality qualities[FULL_QUALITIES] = {
-        {.face = {"unique", "#c7a050", UNIQUE}, .named = true, .fallback = RARE},
-        {.face = {"set", "#3fb950", SET}, .named = true, .fallback = MAGIC},
-        {.face = {"rare", "#e3d34a", RARE}},
-        {.face = {"magic", "#7b8cff", MAGIC}},
-        {.face = {"superior", NULL, SUPERIOR}},
-        {.face = {"normal", NULL, NORMAL}},
-        {.face = {"low", NULL, LOW}},
+        {.info = {"unique", "#c7a050", UNIQUE}, .named = true, .fallback = RARE},
+        {.info = {"set", "#3fb950", SET}, .named = true, .fallback = MAGIC},
+        {.info = {"rare", "#e3d34a", RARE}},
+        {.info = {"magic", "#7b8cff", MAGIC}},
+        {.info = {"superior", NULL, SUPERIOR}},
+        {.info = {"normal", NULL, NORMAL}},
+        {.info = {"low", NULL, LOW}},
     };
     memcpy(pack->qualities, qualities, sizeof qualities);
     pack->quality_count = FULL_QUALITIES;
@@ -89,9 +89,11 @@ static void read_ratios(item_reader *reader, const dk_table *table) {
     for (size_t i = 0; i < table->count; i++) {
         const dk_table_row *row = &table->rows[i];
         if (dk_table_int(table, row, RATIO_VERSION, 0, MAX_STAT) != 1) continue;
-        const bool uber = is_set(table, row, RATIO_UBER), hero = is_set(table, row, RATIO_HERO);
-        if (!found[uber][hero]) read_ratio(table, row, reader->ratios[uber][hero]);
-        found[uber][hero] = true;
+        const bool uber = is_set(table, row, RATIO_UBER),
+                   class_specific = is_set(table, row, RATIO_CLASS_SPECIFIC);
+        if (!found[uber][class_specific])
+            read_ratio(table, row, reader->ratios[uber][class_specific]);
+        found[uber][class_specific] = true;
     }
     for (int i = 0; i < 4; i++)
         if (!found[i / 2][i % 2])
@@ -104,8 +106,8 @@ static quality_test *make_tests(item_reader *reader, const item_type *type, bool
                                 bool always_unique) {
     quality_test *tests = LOAD_NEW(reader->load, quality_test, FULL_QUALITIES);
     if (!tests) return NULL;
-    const bool hero = *type->row->cells[TYPE_HERO] != '\0';
-    memcpy(tests, reader->ratios[uber][hero], FULL_QUALITIES * sizeof *tests);
+    const bool class_specific = *type->row->cells[TYPE_CLASS_SPECIFIC] != '\0';
+    memcpy(tests, reader->ratios[uber][class_specific], FULL_QUALITIES * sizeof *tests);
     if (always_unique) tests[UNIQUE].mode = TEST_ALWAYS;
     if (!type->can_be_rare) tests[RARE].mode = TEST_NEVER;
     if (type->always_magic) tests[MAGIC].mode = TEST_ALWAYS;
@@ -178,17 +180,17 @@ static void read_types(item_reader *reader, const dk_table *table, word_list *au
 
 /* ---- Items */
 
-static void read_base_stats(loader *load, const dk_table *table, const dk_table_row *row,
+static void read_base_stats(loot_loader *load, const dk_table *table, const dk_table_row *row,
                             item_file file, loot_item *item) {
     if (file == ARMOR) {
-        item->face.has_defense = true;
+        item->info.has_defense = true;
         item->defense = dk_load_range_cells(load, table, row, DEFENSE, "defense", 0);
     } else if (file == WEAPONS) {
-        item->face.hands = is_set(table, row, DAMAGE + 1) ? 1 : 2;
-        const size_t column = item->face.hands == 1 ? DAMAGE : TWO_HAND_DAMAGE;
+        item->info.hands = is_set(table, row, DAMAGE + 1) ? 1 : 2;
+        const size_t column = item->info.hands == 1 ? DAMAGE : TWO_HAND_DAMAGE;
         const range damage = dk_load_range_cells(load, table, row, column, "damage", 0);
-        item->face.min_damage = damage.min;
-        item->face.max_damage = damage.max;
+        item->info.min_damage = damage.min;
+        item->info.max_damage = damage.max;
     } else if (dk_name_equal(row->cells[TYPE], GOLD_TYPE)) {
         item->quantity = (range){1, 6};
         item->per_level = true;
@@ -200,17 +202,17 @@ static void read_base_stats(loader *load, const dk_table *table, const dk_table_
 static void read_item(item_reader *reader, const dk_table *table, const dk_table_row *row,
                       item_file file, loot_item *item) {
     static const char *const kinds[ITEM_FILES] = {"armor", "weapon", "misc"};
-    loader *load = reader->load;
+    loot_loader *load = reader->load;
     const char *code = dk_load_text(load, row->cells[CODE]);
     item->at = row_origin(table, row);
-    item->face = (dk_loot_base){.code = code, .kind = kinds[file]};
-    item->face.name = *row->cells[NAME] ? dk_load_text(load, row->cells[NAME]) : code;
-    item->face.level = level_in(table, row, LEVEL);
+    item->info = (dk_loot_base){.code = code, .kind = kinds[file]};
+    item->info.name = *row->cells[NAME] ? dk_load_text(load, row->cells[NAME]) : code;
+    item->info.level = level_in(table, row, LEVEL);
     read_base_stats(load, table, row, file, item);
 
     const item_type *type = find_type(reader, row->cells[TYPE], item->at);
     if (!type) return;
-    item->face.type = type->name;
+    item->info.type = type->name;
     item->tags = type->lineage;
     if (is_set(table, row, SPAWNABLE) && !is_set(table, row, QUEST) &&
         !dk_name_equal(type->code, THROWN_POTION_TYPE))
@@ -221,27 +223,27 @@ static void read_item(item_reader *reader, const dk_table *table, const dk_table
                                                     : type->tests[uber];
 }
 
-static void read_named(loader *load, const dk_table *table, int quality) {
+static void read_named(loot_loader *load, const dk_table *table, int quality) {
     for (size_t i = 0; i < table->count; i++) {
         const dk_table_row *row = &table->rows[i];
         if (!*row->cells[NAMED_NAME] || !*row->cells[NAMED_BASE]) continue;
         if (quality == UNIQUE && !is_set(table, row, NAMED_ENABLED)) continue;
         loot_named *named = &load->pack->named[load->pack->named_count++];
         named->at = row_origin(table, row);
-        named->face.name = dk_load_text(load, row->cells[NAMED_NAME]);
+        named->info.name = dk_load_text(load, row->cells[NAMED_NAME]);
         named->base_name = (reference){row->cells[NAMED_BASE], named->at};
         named->quality = quality;
         named->level = level_in(table, row, NAMED_LEVEL);
         const int rarity = dk_table_int(table, row, NAMED_RARITY, 0, MAX_STAT);
         named->written_weight = WHOLE(rarity > 1 ? rarity : 1);
         if (quality != SET || !*row->cells[NAMED_SET]) continue;
-        named->face.set = dk_load_text(load, row->cells[NAMED_SET]);
-        if (dk_name_equal(named->face.set, COW_SET))
+        named->info.set = dk_load_text(load, row->cells[NAMED_SET]);
+        if (dk_name_equal(named->info.set, COW_SET))
             named->monster_name = (reference){COW_MONSTER, named->at};
     }
 }
 
-bool dk_read_full_items(loader *load, word_list *auto_types) {
+bool dk_read_full_items(loot_loader *load, word_list *auto_types) {
     static const char *const stems[ITEM_FILES] = {"armor", "weapons", "misc"};
     dk_loot_pack *pack = load->pack;
     dk_table types, ratios, uniques, sets, items[ITEM_FILES];

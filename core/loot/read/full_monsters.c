@@ -18,24 +18,25 @@ static const dk_table_layout area_layout =
     FULL_LAYOUT(3, "Name", "MonLvl2Ex", "MonLvl3Ex", "LevelName", "nmon1", "nmon2", "nmon3",
                 "nmon4", "nmon5", "nmon6", "nmon7", "nmon8", "nmon9", "nmon10");
 
-static const char *text_or_null(loader *load, const char *cell) {
+static const char *text_or_null(loot_loader *load, const char *cell) {
     return *cell ? dk_load_text(load, cell) : NULL;
 }
 
-static loot_monster *add_monster(loader *load, const dk_table *table, const dk_table_row *row) {
+static loot_monster *add_monster(loot_loader *load, const dk_table *table,
+                                 const dk_table_row *row) {
     loot_monster *monster = &load->pack->monsters[load->pack->monster_count++];
     monster->at = row_origin(table, row);
-    monster->face.name = monster->key = dk_load_text(load, row->cells[ID]);
+    monster->info.name = monster->key = dk_load_text(load, row->cells[ID]);
     return monster;
 }
 
-static void read_monster(loader *load, const dk_table *table, const dk_table_row *row,
+static void read_monster(loot_loader *load, const dk_table *table, const dk_table_row *row,
                          name_index *species) {
     loot_monster *monster = add_monster(load, table, row);
     monster->species = monster;
-    monster->face.type = text_or_null(load, row->cells[MONSTER_TYPE]);
-    monster->face.boss = is_set(table, row, BOSS);
-    monster->upgrades = !is_set(table, row, NO_RATIO) && !monster->face.boss;
+    monster->info.type = text_or_null(load, row->cells[MONSTER_TYPE]);
+    monster->info.boss = is_set(table, row, BOSS);
+    monster->upgrades = !is_set(table, row, NO_RATIO) && !monster->info.boss;
     const char **cell = &row->cells[FIRST_CLASS];
     for (size_t difficulty = 0; difficulty < DIFFICULTIES; difficulty++) {
         monster->levels[difficulty] = level_in(table, row, FIRST_LEVEL + difficulty);
@@ -46,7 +47,7 @@ static void read_monster(loader *load, const dk_table *table, const dk_table_row
         dk_report_no_memory(load->report);
 }
 
-static void read_superunique(loader *load, const dk_table *table, const dk_table_row *row,
+static void read_superunique(loot_loader *load, const dk_table *table, const dk_table_row *row,
                              const name_index *all_species) {
     const loot_monster *species = dk_names_find(all_species, row->cells[SPECIES]);
     if (!species) {
@@ -56,8 +57,8 @@ static void read_superunique(loader *load, const dk_table *table, const dk_table
     }
     loot_monster *monster = add_monster(load, table, row);
     monster->species = species;
-    monster->face.type = species->face.type;
-    monster->face.boss = true;
+    monster->info.type = species->info.type;
+    monster->info.boss = true;
     monster->upgrades = species->upgrades;
     for (size_t difficulty = 0; difficulty < DIFFICULTIES; difficulty++) {
         monster->levels[difficulty] = species->levels[difficulty];
@@ -66,19 +67,19 @@ static void read_superunique(loader *load, const dk_table *table, const dk_table
     }
 }
 
-static void add_spawn(loader *load, loot_monster *monster, const loot_area *area) {
+static void add_spawn(loot_loader *load, loot_monster *monster, const loot_area *area) {
     area_link **end = &monster->areas;
     for (; *end; end = &(*end)->next)
         if ((*end)->area == area) return;
     if ((*end = LOAD_NEW(load, area_link, 1))) (*end)->area = area;
 }
 
-static void add_area_name(loader *load, const char *name, loot_area *area) {
+static void add_area_name(loot_loader *load, const char *name, loot_area *area) {
     if (!dk_names_add(&load->pack->area_names, name, area, load->arena))
         dk_report_no_memory(load->report);
 }
 
-static void read_area(loader *load, const dk_table *table, const dk_table_row *row,
+static void read_area(loot_loader *load, const dk_table *table, const dk_table_row *row,
                       const name_index *species) {
     loot_area *area = &load->pack->areas[load->pack->area_count++];
     area->name = dk_load_text(load, row->cells[ID]);
@@ -100,7 +101,7 @@ static bool is_divider(const dk_table_row *row, size_t columns) {
     return true;
 }
 
-bool dk_read_full_monsters(loader *load) {
+bool dk_read_full_monsters(loot_loader *load) {
     dk_loot_pack *pack = load->pack;
     dk_table monsters, superuniques, areas;
     bool readable = dk_load_table(load, "monstats", true, &monster_layout, &monsters);

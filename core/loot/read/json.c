@@ -74,9 +74,9 @@ static void read_class(json_reader *reader, const dk_node *object, loot_class *c
 
 static void read_monster(json_reader *reader, const dk_node *object, loot_monster *monster) {
     monster->species = monster;
-    monster->face.name = monster->key = dk_field_required_text(reader, object, "name");
-    monster->face.type = dk_field_text(reader, object, "type");
-    monster->face.boss = dk_doc_bool(&reader->doc, object, "boss", false);
+    monster->info.name = monster->key = dk_field_required_text(reader, object, "name");
+    monster->info.type = dk_field_text(reader, object, "type");
+    monster->info.boss = dk_doc_bool(&reader->doc, object, "boss", false);
     monster->upgrades = dk_doc_bool(&reader->doc, object, "upgrade", true);
     monster->levels[0] = dk_field_level(reader, object, "level", 1);
     dk_doc_require(&reader->doc, object, "class");
@@ -93,7 +93,7 @@ static void read_soft_pity(json_reader *reader, const dk_node *object, loot_pity
     if (!dk_doc_require(&reader->doc, object, "step")) return;
     const decimal step = dk_field_weight(reader, object, "step", 1);
     weight_scale scale = {0};
-    dk_scale_notice(&scale, step);
+    dk_scale_fit(&scale, step);
     pity->step = dk_scale_convert(&scale, step);
     pity->step_unit = dk_scale_convert(&scale, WHOLE(1));
     if (scale.overflowed || pity->step > pity->step_unit || pity->step_unit / pity->step > MAX_PITY)
@@ -160,7 +160,7 @@ static void read_drops(json_reader *reader, const dk_node *root) {
         LOAD_ERROR(reader->load, node_origin(reader, monsters), "there are no monsters");
 }
 
-bool dk_read_json(loader *load, const dk_file *file) {
+bool dk_read_json(loot_loader *load, const dk_file *file) {
     json_reader reader = {.load = load, .doc = {file->path, load->report}};
     const dk_doc *doc = &reader.doc;
     const dk_node *root = dk_doc_read(doc, file, load->scratch);

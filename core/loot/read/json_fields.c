@@ -95,8 +95,8 @@ int dk_field_quality_named(json_reader *reader, const dk_node *node, const char 
     const dk_loot_pack *pack = reader->load->pack;
     dk_nearest nearest = {.wanted = name};
     for (int i = 0; i < pack->quality_count; i++) {
-        if (dk_name_equal(pack->qualities[i].face.name, name)) return i;
-        dk_nearest_offer(&nearest, pack->qualities[i].face.name);
+        if (dk_name_equal(pack->qualities[i].info.name, name)) return i;
+        dk_nearest_offer(&nearest, pack->qualities[i].info.name);
     }
     LOAD_ERROR(reader->load, node_origin(reader, node), "there is no quality \"%.100s\"%s", name,
                dk_nearest_hint(&nearest));

@@ -9,7 +9,7 @@
 #define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 typedef struct json_reader {
-    loader *load;
+    loot_loader *load;
     dk_doc doc;
     quality_test *tests; /* Of each quality, before an item changes them. */
 } json_reader;

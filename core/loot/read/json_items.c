@@ -39,7 +39,7 @@ static void read_quality(json_reader *reader, const dk_node *object, int rank) {
     loot_quality *quality = &pack->qualities[rank];
     const origin at = node_origin(reader, object);
     const bool is_last = rank == pack->quality_count - 1;
-    quality->face.color = read_color(reader, object);
+    quality->info.color = read_color(reader, object);
     quality->affixes =
         dk_field_range(reader, object, "affixes", (range){0, MAX_AFFIXES_PER_ITEM}, no_range);
     quality->named = dk_doc_bool(&reader->doc, object, "named", false);
@@ -74,10 +74,10 @@ static void read_qualities(json_reader *reader, const dk_node *list) {
             continue;
         const char *name = dk_field_required_text(reader, object, "name");
         for (int k = 0; k < count && *name; k++)
-            if (dk_name_equal(pack->qualities[k].face.name, name))
+            if (dk_name_equal(pack->qualities[k].info.name, name))
                 LOAD_WARNING(reader->load, node_origin(reader, object),
                              "the quality \"%.100s\" is repeated; the first wins a look-up", name);
-        pack->qualities[count].face = (dk_loot_quality){.name = name, .rank = count};
+        pack->qualities[count].info = (dk_loot_quality){.name = name, .rank = count};
         objects[count++] = object;
     }
     pack->quality_count = count;
@@ -87,11 +87,11 @@ static void read_qualities(json_reader *reader, const dk_node *list) {
 /* ---- Items */
 
 static void read_modifier(json_reader *reader, const dk_node *object, loot_modifier *modifier) {
-    modifier->face.stat = dk_field_required_text(reader, object, "stat");
+    modifier->info.stat = dk_field_required_text(reader, object, "stat");
     dk_doc_require(&reader->doc, object, "value");
     const range value = dk_field_range(reader, object, "value", any_stat, no_range);
-    modifier->face.min = value.min;
-    modifier->face.max = value.max;
+    modifier->info.min = value.min;
+    modifier->info.max = value.max;
 }
 
 static modifier_list read_stats(json_reader *reader, const dk_node *object) {
@@ -103,7 +103,7 @@ static modifier_list read_stats(json_reader *reader, const dk_node *object) {
     for (size_t i = 0; stats.modifiers && i < list->count; i++) {
         if (!dk_field_object(reader, &list->items[i], "a stat", KEYS("stat", "value"))) continue;
         loot_modifier *stat = &stats.modifiers[stats.count++];
-        stat->face.kind = DK_LOOT_FIXED;
+        stat->info.kind = DK_LOOT_FIXED;
         read_modifier(reader, &list->items[i], stat);
     }
     return stats;
@@ -138,7 +138,7 @@ static const quality_test *read_item_tests(json_reader *reader, const dk_node *o
 
 static void read_item(json_reader *reader, const dk_node *object, loot_item *item) {
     const dk_doc *doc = &reader->doc;
-    dk_loot_base *base = &item->face;
+    dk_loot_base *base = &item->info;
     item->at = node_origin(reader, object);
     base->name = item->key = dk_field_required_text(reader, object, "name");
     base->code = dk_field_text(reader, object, "code");
@@ -168,8 +168,8 @@ static void read_item(json_reader *reader, const dk_node *object, loot_item *ite
 static void read_named(json_reader *reader, const dk_node *object, loot_named *named) {
     const dk_loot_pack *pack = reader->load->pack;
     named->at = node_origin(reader, object);
-    named->face.name = dk_field_required_text(reader, object, "name");
-    named->face.set = dk_field_text(reader, object, "set");
+    named->info.name = dk_field_required_text(reader, object, "name");
+    named->info.set = dk_field_text(reader, object, "set");
     dk_doc_require(&reader->doc, object, "base");
     named->base_name = dk_field_reference(reader, object, "base");
     named->monster_name = dk_field_reference(reader, object, "monster");
@@ -180,14 +180,14 @@ static void read_named(json_reader *reader, const dk_node *object, loot_named *n
     named->quality = dk_field_quality(reader, object, "quality");
     if (named->quality != NO_QUALITY && !pack->qualities[named->quality].named)
         LOAD_ERROR(reader->load, named->at, "the quality \"%.100s\" needs \"named\": true",
-                   pack->qualities[named->quality].face.name);
+                   pack->qualities[named->quality].info.name);
 }
 
 static void read_affix(json_reader *reader, const dk_node *object, loot_modifier *affix) {
     affix->at = node_origin(reader, object);
-    affix->face.name = dk_field_required_text(reader, object, "name");
+    affix->info.name = dk_field_required_text(reader, object, "name");
     dk_doc_require(&reader->doc, object, "kind");
-    affix->face.kind = (dk_loot_stat_kind)dk_doc_choice(&reader->doc, object, "kind",
+    affix->info.kind = (dk_loot_stat_kind)dk_doc_choice(&reader->doc, object, "kind",
                                                         KEYS("prefix", "suffix"), DK_LOOT_PREFIX);
     read_modifier(reader, object, affix);
     affix->weight = dk_field_weight(reader, object, "weight", 1);

@@ -24,7 +24,7 @@ static const char *media_type_of(const dk_file *file) {
     return NULL;
 }
 
-static const dk_file *find_file(loader *load, const char *written, origin at) {
+static const dk_file *find_file(loot_loader *load, const char *written, origin at) {
     char *path = LOAD_SCRATCH(load, char, strlen(written) + 1);
     if (!path) return NULL;
     for (size_t i = 0; written[i]; i++) path[i] = (char)(written[i] == '\\' ? '/' : written[i]);
@@ -40,7 +40,7 @@ static const dk_file *find_file(loader *load, const char *written, origin at) {
 }
 
 /* `copies` has a place for each file of the folder, so that a picture used twice is kept once. */
-static dk_loot_picture load_picture(loader *load, const char *path, origin at,
+static dk_loot_picture load_picture(loot_loader *load, const char *path, origin at,
                                     dk_loot_picture *copies) {
     const dk_file *file = find_file(load, path, at);
     if (!file) return (dk_loot_picture){0};
@@ -58,14 +58,14 @@ static dk_loot_picture load_picture(loader *load, const char *path, origin at,
     return *copy;
 }
 
-static void assign_picture(loader *load, reference name, dk_loot_picture picture) {
+static void assign_picture(loot_loader *load, reference name, dk_loot_picture picture) {
     const dk_loot_pack *pack = load->pack;
     loot_monster *monster = dk_names_find(&pack->monster_names, name.name);
     loot_item *item = dk_names_find(&pack->item_names, name.name);
     loot_named *named = dk_names_find(&pack->named_names, name.name);
-    dk_loot_picture *places[] = {monster ? &monster->face.picture : NULL,
-                                 item ? &item->face.picture : NULL,
-                                 named ? &named->face.picture : NULL};
+    dk_loot_picture *places[] = {monster ? &monster->info.picture : NULL,
+                                 item ? &item->info.picture : NULL,
+                                 named ? &named->info.picture : NULL};
     for (size_t i = 0; i < DK_COUNT(places); i++) {
         if (places[i] && places[i]->data)
             LOAD_WARNING(load, name.at, "\"%.200s\" is repeated; the first picture wins",
@@ -79,7 +79,7 @@ static void assign_picture(loader *load, reference name, dk_loot_picture picture
                                                     &pack->named_names, NULL});
 }
 
-void dk_read_pictures(loader *load) {
+void dk_read_pictures(loot_loader *load) {
     const dk_loot_pack *pack = load->pack;
     dk_table table;
     dk_loot_picture *copies = LOAD_SCRATCH(load, dk_loot_picture, load->folder->count);
@@ -94,6 +94,6 @@ void dk_read_pictures(loader *load) {
     /* Rows that repeat a monster's name share its picture. */
     for (size_t i = 0; table.count && i < pack->monster_count; i++) {
         const loot_monster *first = dk_names_exact(&pack->monster_names, pack->monsters[i].key);
-        if (first) pack->monsters[i].face.picture = first->face.picture;
+        if (first) pack->monsters[i].info.picture = first->info.picture;
     }
 }

@@ -5,11 +5,11 @@
 
 #include "loot/loader.h"
 
-bool dk_read_classic(loader *load);
-bool dk_read_json(loader *load, const dk_file *file);
-bool dk_read_full(loader *load);
+bool dk_read_classic(loot_loader *load);
+bool dk_read_json(loot_loader *load, const dk_file *file);
+bool dk_read_full(loot_loader *load);
 
 /* images.txt, which any format may have. The pack's names must have been indexed. */
-void dk_read_pictures(loader *load);
+void dk_read_pictures(loot_loader *load);
 
 #endif

@@ -1,7 +1,7 @@
 #include "loot/read/tables.h"
 
-bool dk_load_table(loader *load, const char *stem, bool required, const dk_table_layout *layout,
-                   dk_table *out) {
+bool dk_load_table(loot_loader *load, const char *stem, bool required,
+                   const dk_table_layout *layout, dk_table *out) {
     const dk_file *file = dk_table_file(load->folder, stem);
     if (file) return dk_table_read(file, layout, load->scratch, load->report, out);
     *out = (dk_table){0};
@@ -9,7 +9,7 @@ bool dk_load_table(loader *load, const char *stem, bool required, const dk_table
     return !required;
 }
 
-range dk_load_range_cells(loader *load, const dk_table *table, const dk_table_row *row,
+range dk_load_range_cells(loot_loader *load, const dk_table *table, const dk_table_row *row,
                           size_t column, const char *what, int lowest) {
     const size_t errors = load->report->errors;
     const int min = dk_table_int(table, row, column, lowest, MAX_STAT);

@@ -11,11 +11,11 @@ static inline origin row_origin(const dk_table *table, const dk_table_row *row) 
 
 /* Reads the table STEM.txt. False, with no rows, if it is unreadable or absent; only an absent
  * optional one is neither reported nor a failure. */
-bool dk_load_table(loader *load, const char *stem, bool required, const dk_table_layout *layout,
-                   dk_table *out);
+bool dk_load_table(loot_loader *load, const char *stem, bool required,
+                   const dk_table_layout *layout, dk_table *out);
 
 /* The range in a column and the next. */
-range dk_load_range_cells(loader *load, const dk_table *table, const dk_table_row *row,
+range dk_load_range_cells(loot_loader *load, const dk_table *table, const dk_table_row *row,
                           size_t column, const char *what, int lowest);
 
 #endif

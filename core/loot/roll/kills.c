@@ -10,57 +10,58 @@ dk_status dk_loot_roll(const dk_loot_pack *pack, const dk_loot_options *options,
                        dk_error *err) {
     DK_TRY(dk_check_range("count", count, 1, DK_MAX_LOOT_COUNT, err));
     DK_TRY(dk_check_range("first", first, 0, DK_MAX_LOOT_INDEX - count + 1, err));
-    hunt h;
-    DK_TRY(dk_hunt_prepare(pack, options, arena, &h, err));
-    DK_TRY(dk_hunt_check_cost(&h, count, MAX_PICKS_PER_CALL, err));
+    kill_context ctx;
+    DK_TRY(dk_kill_context_prepare(pack, options, arena, &ctx, err));
+    DK_TRY(dk_check_kill_cost(&ctx, count, MAX_PICKS_PER_CALL, err));
     dk_loot_kill *kills = dk_arena_alloc(arena, (size_t)count * sizeof *kills);
     if (!kills) return DK_FAIL_MEMORY(err);
 
     roller r;
-    dk_roller_init(&r, &h, MAX_PICKS_PER_CALL, arena);
+    dk_roller_init(&r, &ctx, MAX_PICKS_PER_CALL, arena);
     size_t items = 0;
     for (int i = 0; i < count; i++) {
         const dk_rng stream = dk_rng_at(rng, (uint64_t)(first + i));
-        DK_TRY(dk_roller_kill(&r, stream, err));
+        DK_TRY(dk_roll_drops(&r, stream, err));
         if ((items += r.count) > DK_MAX_LOOT_ITEMS)
             return DK_FAIL(err, DK_ERR_LIMIT, "these kills drop over %d items: lower count",
                            DK_MAX_LOOT_ITEMS);
-        DK_TRY(dk_roller_finish(&r, stream, &kills[i], err));
+        DK_TRY(dk_roll_stats(&r, stream, &kills[i], err));
         kills[i].index = first + i;
     }
     *out = kills;
     return DK_OK;
 }
 
-static dk_status roll_start(const dk_loot_pack *pack, const loot_start *start, dk_rng stream,
-                            dk_arena *arena, dk_loot_kill *out, dk_error *err) {
-    const hunt h = plain_hunt(pack, start);
+static dk_status roll_encounter(const dk_loot_pack *pack, const loot_encounter *encounter,
+                                dk_rng stream, dk_arena *arena, dk_loot_kill *out, dk_error *err) {
+    const kill_context ctx = solo_kill_context(pack, encounter);
     roller r;
-    dk_roller_init(&r, &h, MAX_PICKS_PER_CALL, arena);
-    DK_TRY(dk_roller_kill(&r, stream, err));
-    return dk_roller_finish(&r, stream, out, err);
+    dk_roller_init(&r, &ctx, MAX_PICKS_PER_CALL, arena);
+    DK_TRY(dk_roll_drops(&r, stream, err));
+    return dk_roll_stats(&r, stream, out, err);
 }
 
 dk_status dk_loot_monster_drops(const dk_loot_setup *setup, size_t index, const dk_rng *rng,
                                 dk_arena *arena, dk_loot_kill *out, dk_error *err) {
     const dk_loot_pack *pack = setup->pack;
     DK_TRY(dk_check_range("version", setup->version, 1, dk_loot_versions.latest, err));
-    DK_TRY(dk_check_range("monster", (long long)index, 0, (long long)pack->start_count - 1, err));
-    return roll_start(pack, pack->starts_by_level[index], *rng, arena, out, err);
+    DK_TRY(
+        dk_check_range("monster", (long long)index, 0, (long long)pack->encounter_count - 1, err));
+    return roll_encounter(pack, pack->encounters_by_level[index], *rng, arena, out, err);
 }
 
 /* One of the few strongest monsters that are not above the level. */
-static const loot_start *monster_near(const dk_loot_pack *pack, int level, dk_rng *rng) {
+static const loot_encounter *monster_near(const dk_loot_pack *pack, int level, dk_rng *rng) {
     enum { CHOICES = 4 };
-    size_t low = 1, high = pack->start_count;
+    size_t low = 1, high = pack->encounter_count;
     while (low < high) {
         const size_t middle = low + (high - low) / 2;
-        if (pack->starts_by_level[middle]->level <= level)
+        if (pack->encounters_by_level[middle]->level <= level)
             low = middle + 1;
         else
             high = middle;
     }
-    return pack->starts_by_level[low - 1 - dk_rng_below(rng, low < CHOICES ? low : CHOICES)];
+    return pack->encounters_by_level[low - 1 - dk_rng_below(rng, low < CHOICES ? low : CHOICES)];
 }
 
 dk_status dk_loot_chest_drops(const dk_loot_setup *setup, int level, const dk_rng *rng,
@@ -71,10 +72,11 @@ dk_status dk_loot_chest_drops(const dk_loot_setup *setup, int level, const dk_rn
     DK_TRY(dk_check_range("level", level, 0, DK_MAX_LOOT_LEVEL, err));
     for (uint64_t attempt = 0; attempt < TRIES; attempt++) {
         dk_rng stream = dk_rng_at(rng, attempt);
-        const loot_start chest = {.class = pack->chest ? dk_upgraded_class(pack->chest, level)
-                                                       : monster_near(pack, level, &stream)->class,
-                                  .level = level};
-        DK_TRY(roll_start(pack, &chest, stream, arena, out, err));
+        const loot_encounter chest = {.class = pack->chest
+                                                   ? dk_upgraded_class(pack->chest, level)
+                                                   : monster_near(pack, level, &stream)->class,
+                                      .level = level};
+        DK_TRY(roll_encounter(pack, &chest, stream, arena, out, err));
         if (out->item_count) break;
     }
     return DK_OK;

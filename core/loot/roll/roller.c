@@ -13,24 +13,24 @@ static bool give_up(roller *r, dk_status status) {
 /* ---- One item */
 
 static int roll_quality(roller *r, const loot_item *item, const bonus *b) {
-    const int last = r->hunt->pack->quality_count - 1;
-    const int levels_above = r->start->level - item->face.level;
+    const int last = r->ctx->pack->quality_count - 1;
+    const int levels_above = r->encounter->level - item->info.level;
     for (int quality = 0; quality < last; quality++) {
         const quality_test *test = &item->tests[quality];
         if (test->mode == TEST_NEVER) continue;
-        const uint64_t odds = quality_odds(test, levels_above, r->hunt->magic_find, b->of[quality]);
+        const uint64_t odds = quality_odds(test, levels_above, r->ctx->magic_find, b->of[quality]);
         if (dk_rng_chance(&r->rng, ONE_IN_UNIT, odds)) return quality;
     }
     return last;
 }
 
 static const loot_named *roll_named(roller *r, const loot_item *item, int quality) {
-    const uint64_t total = candidates_weight(item, quality, r->start);
+    const uint64_t total = candidates_weight(item, quality, r->encounter);
     r->picks_left -= (int64_t)(item->named_count / STEPS_PER_PICK);
     if (!total) return NULL;
     uint64_t ticket = dk_rng_below(&r->rng, total);
     for (const loot_named *named = item->named; named; named = named->next) {
-        if (!is_candidate(named, quality, r->start)) continue;
+        if (!is_candidate(named, quality, r->encounter)) continue;
         if (ticket < named->weight) return named;
         ticket -= named->weight;
     }
@@ -38,7 +38,7 @@ static const loot_named *roll_named(roller *r, const loot_item *item, int qualit
 }
 
 static void settle_quality(roller *r, drop *d, const bonus *b) {
-    const dk_loot_pack *pack = r->hunt->pack;
+    const dk_loot_pack *pack = r->ctx->pack;
     const loot_item *item = d->entry->item;
     d->quality = roll_quality(r, item, b);
     while (pack->qualities[d->quality].named && !(d->named = roll_named(r, item, d->quality))) {
@@ -89,9 +89,9 @@ static inline bool roll_entry(roller *r, const loot_entry *entry, const bonus *b
 }
 
 static bool picks_nothing(roller *r, const loot_class *class, uint64_t total) {
-    const uint64_t no_drop = class->no_drop[r->hunt->players - 1];
+    const uint64_t no_drop = class->no_drop[r->ctx->players - 1];
     if (!no_drop) return false;
-    for (int tries = no_drop_tries(r->hunt->pack, r->hunt->players); tries; tries--)
+    for (int tries = no_drop_tries(r->ctx->pack, r->ctx->players); tries; tries--)
         if (!dk_rng_chance(&r->rng, no_drop, total + no_drop)) return false;
     r->picks_left--;
     return true;
@@ -119,7 +119,7 @@ __attribute__((noinline)) static bool roll_distinct(roller *r, const loot_class 
         if (picks_nothing(r, class, total)) continue;
         const size_t choice = dk_alias_pick_allowed(&class->table, &r->rng, is_untaken, &taken);
         taken.choices[taken.count++] = (uint32_t)choice;
-        /* With most of the weight taken, blind tries fail and the pick scans every entry. */
+        /* With most of the weight taken, rejection sampling fails and the pick scans them all. */
         const size_t steps = total < class->table.total / 8 ? class->table.count * taken.count : 0;
         r->picks_left -= 1 + (int64_t)(steps / STEPS_PER_PICK);
         total -= class->table.weights[choice];
@@ -177,34 +177,34 @@ static void roll_with_pity(roller *r, const loot_pity *pity) {
     dk_rng pity_rng = dk_rng_at(&r->rng, 1);
     r->pitied = dk_rng_chance(&pity_rng, share, pity->step_unit);
     if (!r->pitied || roll_entry(r, pity->drop.entries, &b))
-        roll_class(r, r->start->class, &no_bonus);
+        roll_class(r, r->encounter->class, &no_bonus);
     r->misses += r->misses < DK_MAX_LOOT_MISSES;
     for (size_t i = 0; i < r->count; i++)
-        if (is_pity_hit(r->hunt->pack, pity, &r->drops[i])) r->misses = 0;
+        if (is_pity_hit(r->ctx->pack, pity, &r->drops[i])) r->misses = 0;
 }
 
-void dk_roller_init(roller *r, const hunt *h, double max_picks, dk_arena *arena) {
-    r->hunt = h;
+void dk_roller_init(roller *r, const kill_context *ctx, double max_picks, dk_arena *arena) {
+    r->ctx = ctx;
     r->arena = arena;
-    r->misses = h->misses;
+    r->misses = ctx->misses;
     r->drops = r->usual_drops;
     r->capacity = USUAL_DROPS;
-    r->cap = h->cap ? (size_t)h->cap : SIZE_MAX;
+    r->cap = ctx->cap ? (size_t)ctx->cap : SIZE_MAX;
     r->picks_left = (int64_t)(2 * max_picks);
     r->depth = 0;
     r->status = DK_OK;
 }
 
-dk_status dk_roller_kill(roller *r, dk_rng stream, dk_error *err) {
-    const hunt *h = r->hunt;
-    r->start = &h->starts[dk_rng_below(&stream, h->start_count)];
+dk_status dk_roll_drops(roller *r, dk_rng stream, dk_error *err) {
+    const kill_context *ctx = r->ctx;
+    r->encounter = &ctx->encounters[dk_rng_below(&stream, ctx->encounter_count)];
     r->rng = stream;
     r->count = 0;
     r->pitied = false;
-    if (r->misses != DK_LOOT_UNSET && r->start->pity)
-        roll_with_pity(r, r->start->pity);
+    if (r->misses != DK_LOOT_UNSET && r->encounter->pity)
+        roll_with_pity(r, r->encounter->pity);
     else
-        roll_class(r, r->start->class, &no_bonus);
+        roll_class(r, r->encounter->class, &no_bonus);
 
     if (r->status == DK_OK && r->picks_left >= 0) return DK_OK;
     if (r->status == DK_ERR_NO_MEMORY) return DK_FAIL_MEMORY(err);
@@ -212,5 +212,5 @@ dk_status dk_roller_kill(roller *r, dk_rng stream, dk_error *err) {
         return DK_FAIL(err, DK_ERR_LIMIT, "these kills take too many picks: ask for fewer");
     return DK_FAIL(err, DK_ERR_LIMIT,
                    "a roll of the class \"%.200s\" went past %d items or %d classes deep",
-                   r->start->class->name, DK_MAX_LOOT_ITEMS, MAX_DEPTH);
+                   r->encounter->class->name, DK_MAX_LOOT_ITEMS, MAX_DEPTH);
 }

@@ -9,12 +9,12 @@
 enum { USUAL_DROPS = 16 };
 
 typedef struct roller {
-    const hunt *hunt;
+    const kill_context *ctx;
     dk_arena *arena;
     int misses; /* Carried from kill to kill. */
 
     /* The last kill. */
-    const loot_start *start;
+    const loot_encounter *encounter;
     drop *drops;
     size_t count;
     bool pitied;
@@ -27,14 +27,14 @@ typedef struct roller {
     drop usual_drops[USUAL_DROPS];
 } roller;
 
-/* `max_picks` is what dk_hunt_check_cost() allowed. The roller stops at twice that, in case of bad
+/* `max_picks` is what dk_check_kill_cost() allowed. The roller stops at twice that, in case of bad
  * luck or a low estimate. */
-void dk_roller_init(roller *r, const hunt *h, double max_picks, dk_arena *arena);
+void dk_roller_init(roller *r, const kill_context *ctx, double max_picks, dk_arena *arena);
 
-/* Rolls the kill that `stream` fixes. */
-dk_status dk_roller_kill(roller *r, dk_rng stream, dk_error *err);
+/* Rolls the kill that `stream` fixes, and leaves its drops in the roller. */
+dk_status dk_roll_drops(roller *r, dk_rng stream, dk_error *err);
 
 /* Gives the last kill's drops their stats and affixes. */
-dk_status dk_roller_finish(const roller *r, dk_rng stream, dk_loot_kill *out, dk_error *err);
+dk_status dk_roll_stats(const roller *r, dk_rng stream, dk_loot_kill *out, dk_error *err);
 
 #endif

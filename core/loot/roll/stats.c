@@ -7,8 +7,8 @@ typedef struct stat_list {
 } stat_list;
 
 static void add_stat(stat_list *list, const loot_modifier *modifier, dk_rng *rng) {
-    const int value = dk_rng_range(rng, modifier->face.min, modifier->face.max);
-    list->stats[list->count++] = (dk_loot_stat){&modifier->face, value};
+    const int value = dk_rng_range(rng, modifier->info.min, modifier->info.max);
+    list->stats[list->count++] = (dk_loot_stat){&modifier->info, value};
 }
 
 static void add_fixed_stats(stat_list *list, modifier_list stats, dk_rng *rng) {
@@ -23,7 +23,7 @@ static const affix_band *band_at(const affix_pool *pool, int level) {
 }
 
 /* Without qualities: a prefix half the time and, independently, a suffix half the time. */
-static void add_coin_affixes(stat_list *list, const loot_item *item, int level, dk_rng *rng) {
+static void add_classic_affixes(stat_list *list, const loot_item *item, int level, dk_rng *rng) {
     for (int kind = DK_LOOT_PREFIX; kind <= DK_LOOT_SUFFIX; kind++) {
         const affix_band *band = band_at(&item->pools[kind], level);
         if (dk_rng_chance(rng, 1, 2) && band->table.count)
@@ -40,7 +40,7 @@ typedef struct affix_choice {
 static bool has_new_stat(size_t index, const void *context) {
     const affix_choice *choice = context;
     for (size_t i = 0; i < choice->count; i++)
-        if (choice->chosen[i]->first_of_stat == choice->band->affixes[index]->first_of_stat)
+        if (choice->chosen[i]->first_with_stat == choice->band->affixes[index]->first_with_stat)
             return false;
     return true;
 }
@@ -65,7 +65,7 @@ static void add_counted_affixes(stat_list *list, const loot_item *item, range co
             break;
     for (dk_loot_stat_kind kind = DK_LOOT_PREFIX; kind <= DK_LOOT_SUFFIX; kind++)
         for (size_t i = 0; i < choice.count; i++)
-            if (choice.chosen[i]->face.kind == kind) add_stat(list, choice.chosen[i], rng);
+            if (choice.chosen[i]->info.kind == kind) add_stat(list, choice.chosen[i], rng);
 }
 
 static int64_t roll_quantity(const loot_entry *entry, int level, dk_rng *rng) {
@@ -80,14 +80,14 @@ static int64_t roll_quantity(const loot_entry *entry, int level, dk_rng *rng) {
 
 static bool finish_item(const roller *r, const drop *d, dk_rng *rng, dk_loot_item *out) {
     const loot_item *item = d->entry->item;
-    const int level = r->start->level;
+    const int level = r->encounter->level;
     const loot_quality *quality =
-        d->quality == NO_QUALITY ? NULL : &r->hunt->pack->qualities[d->quality];
-    *out = (dk_loot_item){.base = &item->face,
-                          .quality = quality ? &quality->face : NULL,
-                          .named = d->named ? &d->named->face : NULL};
+        d->quality == NO_QUALITY ? NULL : &r->ctx->pack->qualities[d->quality];
+    *out = (dk_loot_item){.base = &item->info,
+                          .quality = quality ? &quality->info : NULL,
+                          .named = d->named ? &d->named->info : NULL};
     out->quantity = roll_quantity(d->entry, level, rng);
-    if (item->face.has_defense)
+    if (item->info.has_defense)
         out->defense = dk_rng_range(rng, item->defense.min, item->defense.max);
 
     stat_list list;
@@ -95,7 +95,7 @@ static bool finish_item(const roller *r, const drop *d, dk_rng *rng, dk_loot_ite
     add_fixed_stats(&list, item->stats, rng);
     if (d->named) add_fixed_stats(&list, d->named->stats, rng);
     if (item->pools && !quality)
-        add_coin_affixes(&list, item, level, rng);
+        add_classic_affixes(&list, item, level, rng);
     else if (item->pools && quality->affixes.max)
         add_counted_affixes(&list, item, quality->affixes, level, rng);
     if (!list.count) return true;
@@ -108,16 +108,17 @@ static bool finish_item(const roller *r, const drop *d, dk_rng *rng, dk_loot_ite
     return true;
 }
 
-dk_status dk_roller_finish(const roller *r, dk_rng stream, dk_loot_kill *out, dk_error *err) {
-    const loot_start *start = r->start;
+dk_status dk_roll_stats(const roller *r, dk_rng stream, dk_loot_kill *out, dk_error *err) {
+    const loot_encounter *encounter = r->encounter;
     dk_loot_item *items = dk_arena_alloc(r->arena, r->count * sizeof *items);
     if (!items) return DK_FAIL_MEMORY(err);
     dk_rng rng = dk_rng_at(&stream, 0);
     for (size_t i = 0; i < r->count; i++)
         if (!finish_item(r, &r->drops[i], &rng, &items[i])) return DK_FAIL_MEMORY(err);
-    *out = (dk_loot_kill){.name = start->monster ? start->monster->face.name : start->class->name,
-                          .monster = start->monster ? &start->monster->face : NULL,
-                          .level = start->level,
+    *out = (dk_loot_kill){.name = encounter->monster ? encounter->monster->info.name
+                                                     : encounter->class->name,
+                          .monster = encounter->monster ? &encounter->monster->info : NULL,
+                          .level = encounter->level,
                           .misses = r->misses,
                           .pitied = r->pitied,
                           .items = items,

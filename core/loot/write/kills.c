@@ -109,13 +109,13 @@ static void write_name(const dk_loot_item *item, void (*write)(dk_buf *, const c
     const loot_modifier *prefix = naming_affix(item, DK_LOOT_PREFIX);
     const loot_modifier *suffix = naming_affix(item, DK_LOOT_SUFFIX);
     if (prefix) {
-        write(out, prefix->face.name);
+        write(out, prefix->info.name);
         dk_buf_char(out, ' ');
     }
     write(out, item->named ? item->named->name : item->base->name);
     if (suffix) {
         dk_buf_char(out, ' ');
-        write(out, suffix->face.name);
+        write(out, suffix->info.name);
     }
 }
 

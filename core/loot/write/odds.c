@@ -26,7 +26,7 @@ static void write_setting(dk_loot_difficulty difficulty, dk_loot_rank rank, cons
     write_if_any(out, "area", area);
 }
 
-static void write_question(const dk_loot_odds *odds, dk_buf *out) {
+static void write_conditions(const dk_loot_odds *odds, dk_buf *out) {
     const dk_loot_options *options = &odds->options;
     dk_json_string(out, "pack", odds->pack);
     write_if_any(out, "monster", options->monster);
@@ -51,7 +51,7 @@ static void open_row(const dk_loot_row *row, dk_buf *out) {
 }
 
 void dk_loot_write_odds(const dk_loot_odds *odds, dk_buf *out) {
-    write_question(odds, out);
+    write_conditions(odds, out);
     dk_json_array(out, "items");
     for (size_t i = 0; i < odds->row_count; i++) {
         const dk_loot_row *row = &odds->rows[i];
@@ -68,7 +68,7 @@ void dk_loot_write_odds(const dk_loot_odds *odds, dk_buf *out) {
 }
 
 void dk_loot_write_simulation(const dk_loot_odds *odds, dk_buf *out) {
-    write_question(odds, out);
+    write_conditions(odds, out);
     dk_json_int(out, "kills", odds->kills);
     dk_json_array(out, "items");
     for (size_t i = 0; i < odds->row_count; i++) {

@@ -4,7 +4,7 @@
 
 static void write_counts(const dk_loot_pack *pack, dk_buf *out) {
     dk_json_object(out, "counts");
-    dk_json_int(out, "monsters", (int64_t)pack->start_count);
+    dk_json_int(out, "monsters", (int64_t)pack->encounter_count);
     dk_json_int(out, "classes", (int64_t)pack->class_count);
     dk_json_int(out, "items", (int64_t)pack->item_count);
     dk_json_int(out, "named", (int64_t)pack->named_count);
@@ -14,7 +14,7 @@ static void write_counts(const dk_loot_pack *pack, dk_buf *out) {
 
 static void write_monsters(const dk_loot_pack *pack, dk_buf *out) {
     dk_json_array(out, "monsters");
-    for (size_t i = 0; i < pack->start_count; i++) {
+    for (size_t i = 0; i < pack->encounter_count; i++) {
         const dk_loot_monster *monster = dk_loot_monster_at(pack, i);
         dk_json_object(out, NULL);
         dk_json_string(out, "name", monster->name);
@@ -28,7 +28,7 @@ static void write_monsters(const dk_loot_pack *pack, dk_buf *out) {
 static void write_qualities(const dk_loot_pack *pack, dk_buf *out) {
     dk_json_array(out, "qualities");
     for (int i = 0; i < pack->quality_count; i++) {
-        const dk_loot_quality *quality = &pack->qualities[i].face;
+        const dk_loot_quality *quality = &pack->qualities[i].info;
         dk_json_object(out, NULL);
         dk_json_string(out, "name", quality->name);
         if (quality->color) dk_json_string(out, "color", quality->color);

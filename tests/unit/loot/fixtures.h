@@ -1,4 +1,4 @@
-/* Small packs and questions for the loot tests. JSON is written with ' for ". */
+/* Small packs and shorthands for the loot tests. JSON is written with ' for ". */
 #ifndef TESTS_LOOT_FIXTURES_H
 #define TESTS_LOOT_FIXTURES_H
 

@@ -33,7 +33,7 @@ static const char *monster_facts(const dk_loot_kill *kill, dk_arena *arena) {
 }
 
 /* Returns the portrait's height. A class that was rolled with no monster is shown as a chest. */
-static int write_portrait(const dk_loot_kill *kill, dk_gallery *gallery, dk_buf *out) {
+static int write_portrait(const dk_loot_kill *kill, dk_picture_set *pictures, dk_buf *out) {
     static const dk_loot_base chest = {.name = "Wooden Chest", .kind = "misc"};
     enum {
         MIDDLE = PORTRAIT_WIDTH / 2,
@@ -46,13 +46,13 @@ static int write_portrait(const dk_loot_kill *kill, dk_gallery *gallery, dk_buf 
                   "<ellipse cx=\"%d\" cy=\"%d\" rx=\"78\" ry=\"11\" fill=\"#0e0b18\" "
                   "opacity=\".55\"/>\n",
                   MIDDLE, SIZE / 2 + 8, boss ? "boss-glow" : "glow", MIDDLE, SIZE - 4);
-    write_picture(kill->monster ? dk_gallery_add_monster(gallery, kill->monster)
-                                : dk_gallery_add_item(gallery, &chest, NULL),
+    write_picture(kill->monster ? dk_picture_set_add_monster(pictures, kill->monster)
+                                : dk_picture_set_add_item(pictures, &chest, NULL),
                   MIDDLE - SIZE / 2, 0, PORTRAIT_ZOOM, out);
     write_label(!kill->monster ? "OPENED"
                 : boss         ? "BOSS SLAIN"
                                : "SLAIN",
-                boss ? GILT : "#ff8a8a", "middle", MIDDLE, SIZE + 30, out);
+                boss ? BOSS_GOLD : "#ff8a8a", "middle", MIDDLE, SIZE + 30, out);
 
     const dk_card_lettering name = {.size = 22,
                                     .width = WIDTH,
@@ -76,10 +76,11 @@ static void write_heading(const dk_loot_kill *kill, dk_buf *out) {
 }
 
 /* Returns the card's height. */
-static int write_card(const dk_loot_kill *kill, int x, int y, dk_gallery *gallery, dk_buf *out) {
+static int write_card(const dk_loot_kill *kill, int x, int y, dk_picture_set *pictures,
+                      dk_buf *out) {
     dk_buf portrait = dk_buf_in(out->arena), drops = dk_buf_in(out->arena);
-    const int portrait_height = write_portrait(kill, gallery, &portrait);
-    const int drops_height = dk_card_write_drops(kill, gallery, &drops);
+    const int portrait_height = write_portrait(kill, pictures, &portrait);
+    const int drops_height = dk_card_write_drops(kill, pictures, &drops);
     const int left = portrait_height + 44, right = LIST_TOP + drops_height + 20;
     const int height = left > right ? left : right;
 
@@ -90,7 +91,8 @@ static int write_card(const dk_loot_kill *kill, int x, int y, dk_gallery *galler
                   "<rect x=\"1\" y=\"1\" width=\"%d\" height=\"%d\" rx=\"16\" fill=\"none\" "
                   "stroke=\"%s\" stroke-width=\"2\"/>\n",
                   x, y, CARD_WIDTH - 2, height - 2, PORTRAIT_WIDTH, height - 17, PORTRAIT_WIDTH,
-                  CARD_WIDTH - 2, height - 2, kill->monster && kill->monster->boss ? GILT : BORDER);
+                  CARD_WIDTH - 2, height - 2,
+                  kill->monster && kill->monster->boss ? BOSS_GOLD : BORDER);
     dk_buf_printf(out, "<g transform=\"translate(0 %d)\">\n", (height - portrait_height) / 2);
     append(out, &portrait);
     dk_buf_put(out, "</g>\n");
@@ -141,14 +143,14 @@ dk_status dk_loot_write_svg(const dk_loot_kill *kills, size_t count, dk_buf *out
     const size_t shown = count < DK_MAX_LOOT_CARD_KILLS ? count : DK_MAX_LOOT_CARD_KILLS;
     const bool two_columns = count >= KILLS_FOR_TWO_COLUMNS;
     const int width = two_columns ? 2 * CARD_WIDTH + GAP : CARD_WIDTH;
-    dk_gallery gallery = {.arena = out->arena};
+    dk_picture_set pictures = {.arena = out->arena};
     dk_buf cards = dk_buf_in(out->arena);
 
     int tops[2] = {0, 0};
     for (size_t i = 0; i < shown; i++) {
         const int column = two_columns && tops[1] < tops[0];
         tops[column] +=
-            write_card(&kills[i], column * (CARD_WIDTH + GAP), tops[column], &gallery, &cards) +
+            write_card(&kills[i], column * (CARD_WIDTH + GAP), tops[column], &pictures, &cards) +
             GAP;
     }
     int height = tops[0] > tops[1] ? tops[0] : tops[1];
@@ -165,7 +167,7 @@ dk_status dk_loot_write_svg(const dk_loot_kill *kills, size_t count, dk_buf *out
     dk_buf_put(out, "<defs>\n");
     write_glow("glow", "#7a6cb8", out);
     write_glow("boss-glow", "#b8704e", out);
-    DK_TRY(dk_gallery_write_svg(&gallery, out, err));
+    DK_TRY(dk_picture_set_write_svg(&pictures, out, err));
     dk_buf_put(out, "</defs>\n");
     append(out, &cards);
     dk_buf_put(out, "</svg>\n");

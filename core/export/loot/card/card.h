@@ -12,7 +12,7 @@ enum { SPRITE = DK_LOOT_SPRITE_SIDE, LIST_WIDTH = 416 };
 #define MUTED "#aaa3c6"
 #define BORDER "#4a4368"
 #define MAGIC "#8db9ff"
-#define GILT "#f0c452"
+#define BOSS_GOLD "#f0c452"
 
 static inline void append(dk_buf *out, const dk_buf *part) {
     dk_buf_bytes(out, part->data, part->size);
@@ -36,6 +36,6 @@ static inline void add_fact(dk_buf *line, const char *fact) {
 const char *dk_card_item_title(const dk_loot_item *item, dk_arena *arena);
 
 /* Writes the list of a kill's items with its top left at the origin, and returns its height. */
-int dk_card_write_drops(const dk_loot_kill *kill, dk_gallery *gallery, dk_buf *out);
+int dk_card_write_drops(const dk_loot_kill *kill, dk_picture_set *pictures, dk_buf *out);
 
 #endif

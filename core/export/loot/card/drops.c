@@ -35,7 +35,7 @@ static const char *base_stats(const dk_loot_item *item, dk_arena *arena) {
 }
 
 /* "+9 Fire Resist", and "+24% Defense" for the stat "Defense %". */
-static void word_stat(const dk_loot_stat *stat, dk_buf *line) {
+static void describe_stat(const dk_loot_stat *stat, dk_buf *line) {
     const char *text = stat->modifier->stat;
     const size_t length = strlen(text);
     const bool percent = length > 2 && !strcmp(text + length - 2, " %");
@@ -50,7 +50,7 @@ static int write_stats(const dk_loot_item *item, int x, int y, int width, dk_buf
     for (size_t i = 0; i < item->stat_count && i <= MAX_STATS; i++) {
         dk_buf line = dk_buf_in(out->arena);
         if (i < MAX_STATS)
-            word_stat(&item->stats[i], &line);
+            describe_stat(&item->stats[i], &line);
         else
             dk_buf_printf(&line, "and %zu more", item->stat_count - i);
         y = dk_write_lettering(dk_buf_text(&line), &style, x, y, out);
@@ -72,7 +72,7 @@ static bool is_legible(const char *color) {
 }
 
 /* Returns the row's height. Gear gets a large picture; gold and supplies get one when alone. */
-static int write_item(const dk_loot_item *item, bool alone, int top, dk_gallery *gallery,
+static int write_item(const dk_loot_item *item, bool alone, int top, dk_picture_set *pictures,
                       dk_buf *out) {
     const char *color = item_color(item), *accent = color ? color : BORDER;
     const bool large = alone || color || item->base->has_defense || item->base->hands;
@@ -99,8 +99,8 @@ static int write_item(const dk_loot_item *item, bool alone, int top, dk_gallery 
                   "<path d=\"M%d 0H10Q0 0 0 10V%dq0 10 10 10H%dz\" fill=\"%s\" opacity=\"%s\"/>\n",
                   top, LIST_WIDTH, height, accent, tile, height - 10, tile, accent,
                   color ? ".24" : ".6");
-    write_picture(dk_gallery_add_item(gallery, item->base, item->named), (tile - SPRITE * zoom) / 2,
-                  (height - SPRITE * zoom) / 2, zoom, out);
+    write_picture(dk_picture_set_add_item(pictures, item->base, item->named),
+                  (tile - SPRITE * zoom) / 2, (height - SPRITE * zoom) / 2, zoom, out);
     dk_buf_printf(out, "<g transform=\"translate(0 %d)\">\n", (height - y) / 2);
     append(out, &text);
     dk_buf_put(out, "</g></g>\n");
@@ -123,11 +123,11 @@ static int write_no_drop(dk_buf *out) {
     return HEIGHT;
 }
 
-int dk_card_write_drops(const dk_loot_kill *kill, dk_gallery *gallery, dk_buf *out) {
+int dk_card_write_drops(const dk_loot_kill *kill, dk_picture_set *pictures, dk_buf *out) {
     if (!kill->item_count) return write_no_drop(out);
     int y = 0;
     for (size_t i = 0; i < kill->item_count && i < DK_MAX_LOOT_CARD_ITEMS; i++)
-        y += write_item(&kill->items[i], kill->item_count == 1, y, gallery, out) + ROW_GAP;
+        y += write_item(&kill->items[i], kill->item_count == 1, y, pictures, out) + ROW_GAP;
     if (kill->item_count <= DK_MAX_LOOT_CARD_ITEMS) return y - ROW_GAP;
 
     const dk_card_lettering style = {

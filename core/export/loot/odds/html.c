@@ -106,11 +106,11 @@ static void write_pity(const dk_loot_odds *odds, dk_buf *out) {
     dk_buf_put(out, "</b> of kills are hits.</p></section>\n");
 }
 
-static void write_item(const dk_loot_row *row, dk_gallery *gallery, dk_buf *out) {
+static void write_item(const dk_loot_row *row, dk_picture_set *pictures, dk_buf *out) {
     dk_buf_put(out, "<th scope=\"row\"><div>");
-    if (gallery)
+    if (pictures)
         dk_buf_printf(out, "<i class=\"p%" PRIx64 "\"></i>",
-                      dk_gallery_add_item(gallery, row->base, row->named));
+                      dk_picture_set_add_item(pictures, row->base, row->named));
     dk_buf_put(out, "<span>");
     dk_escape_xml(out, row->named ? row->named->name : row->base->name);
     dk_buf_put(out, "<small>");
@@ -138,22 +138,23 @@ static double kills_for_nine_in_ten(double chance) {
     return chance >= 0.9 ? 1 : ceil(log(0.1) / log1p(-chance) - 1e-9);
 }
 
-static void write_row(const dk_loot_row *row, bool has_pity, dk_gallery *gallery, dk_buf *out) {
+static void write_row(const dk_loot_row *row, bool has_pity, dk_picture_set *pictures,
+                      dk_buf *out) {
     const dk_loot_chance *odds = &row->odds;
     dk_buf_put(out, "<tr>");
-    write_item(row, gallery, out);
+    write_item(row, pictures, out);
     dk_buf_put(out, "<td><b>");
     dk_write_percent(odds->chance, out);
     dk_buf_printf(out, "</b><span class=\"bar\" style=\"--share:%d%%\"></span></td><td>",
                   bar_share(odds->chance));
-    if (odds->chance > 0) dk_write_figure(1 / odds->chance, out);
+    if (odds->chance > 0) dk_write_rounded(1 / odds->chance, out);
     dk_buf_put(out, "</td><td class=\"wide\">");
     if (has_pity)
         dk_write_percent(row->long_run.chance, out);
     else if (odds->chance > 0)
-        dk_write_figure(kills_for_nine_in_ten(odds->chance), out);
+        dk_write_rounded(kills_for_nine_in_ten(odds->chance), out);
     dk_buf_put(out, "</td><td class=\"wide\">");
-    dk_write_figure(odds->expected, out);
+    dk_write_rounded(odds->expected, out);
     dk_buf_put(out, "</td><td class=\"wide exact\">");
     if (odds->denominator)
         dk_buf_printf(out, "%" PRIu64 "/<wbr>%" PRIu64, odds->numerator, odds->denominator);
@@ -162,7 +163,7 @@ static void write_row(const dk_loot_row *row, bool has_pity, dk_gallery *gallery
     dk_buf_put(out, "</td></tr>\n");
 }
 
-static void write_table(const dk_loot_odds *odds, dk_gallery *gallery, dk_buf *out) {
+static void write_table(const dk_loot_odds *odds, dk_picture_set *pictures, dk_buf *out) {
     dk_buf_printf(out,
                   "<table>\n<thead><tr><th scope=\"col\">Item</th><th scope=\"col\">Chance</th>"
                   "<th scope=\"col\">One in</th><th scope=\"col\" class=\"wide\">%s</th>"
@@ -170,7 +171,7 @@ static void write_table(const dk_loot_odds *odds, dk_gallery *gallery, dk_buf *o
                   "<th scope=\"col\" class=\"wide\">Exact chance</th></tr></thead>\n<tbody>\n",
                   odds->has_pity ? "Long run" : "Kills for 90%");
     for (size_t i = 0; i < odds->row_count; i++)
-        write_row(&odds->rows[i], odds->has_pity, i < MAX_PICTURED_ROWS ? gallery : NULL, out);
+        write_row(&odds->rows[i], odds->has_pity, i < MAX_PICTURED_ROWS ? pictures : NULL, out);
     dk_buf_put(out, "</tbody>\n</table>\n");
 }
 
@@ -190,18 +191,18 @@ static void write_notes(const dk_loot_odds *odds, dk_buf *out) {
                "<p>Computed from the tables that the game rolls, not sampled.</p>\n</footer>\n");
 }
 
-static void write_body(const dk_loot_odds *odds, dk_gallery *gallery, dk_buf *out) {
+static void write_body(const dk_loot_odds *odds, dk_picture_set *pictures, dk_buf *out) {
     dk_buf_put(out, "<header>");
     if (odds->monster)
         dk_buf_printf(out, "<i class=\"p%" PRIx64 "\"></i>",
-                      dk_gallery_add_monster(gallery, odds->monster));
+                      dk_picture_set_add_monster(pictures, odds->monster));
     dk_buf_put(out, "<div><p>Drop rates</p><h1>");
     write_subject(odds, out);
     dk_buf_put(out, "</h1></div></header>\n");
     write_conditions(odds, out);
     if (odds->has_pity) write_pity(odds, out);
     if (odds->row_count) {
-        write_table(odds, gallery, out);
+        write_table(odds, pictures, out);
         write_notes(odds, out);
     } else {
         dk_buf_put(out, "<section><p>Nothing of the kind can drop here.</p></section>\n");
@@ -209,9 +210,9 @@ static void write_body(const dk_loot_odds *odds, dk_gallery *gallery, dk_buf *ou
 }
 
 dk_status dk_loot_write_odds_html(const dk_loot_odds *odds, dk_buf *out, dk_error *err) {
-    dk_gallery gallery = {.arena = out->arena};
+    dk_picture_set pictures = {.arena = out->arena};
     dk_buf body = dk_buf_in(out->arena);
-    write_body(odds, &gallery, &body);
+    write_body(odds, &pictures, &body);
     DK_TRY(dk_buf_status(&body, err));
 
     dk_buf_put(out, "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
@@ -219,7 +220,7 @@ dk_status dk_loot_write_odds_html(const dk_loot_odds *odds, dk_buf *out, dk_erro
                     "<link rel=\"icon\" href=\"data:,\">\n<title>Drop rates: ");
     write_subject(odds, out);
     dk_buf_printf(out, "</title>\n<style>\n%s", style);
-    DK_TRY(dk_gallery_write_css(&gallery, out, err));
+    DK_TRY(dk_picture_set_write_css(&pictures, out, err));
     dk_buf_put(out, "</style>\n</head>\n<body>\n<main>\n");
     dk_buf_bytes(out, body.data, body.size);
     dk_buf_put(out, "</main>\n</body>\n</html>\n");

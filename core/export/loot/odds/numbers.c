@@ -12,7 +12,7 @@ void dk_write_grouped(uint64_t value, dk_buf *out) {
     for (unit /= 1000; unit; unit /= 1000) dk_buf_printf(out, ",%03" PRIu64, value / unit % 1000);
 }
 
-void dk_write_figure(double value, dk_buf *out) {
+void dk_write_rounded(double value, dk_buf *out) {
     if (value > LARGEST) {
         dk_buf_put(out, "&gt;10<sup>15</sup>");
         return;
@@ -37,6 +37,6 @@ void dk_write_percent(double chance, dk_buf *out) {
     if (chance > 0.9999 && chance < 1)
         dk_buf_put(out, "&gt;99.99");
     else
-        dk_write_figure(chance * 100, out);
+        dk_write_rounded(chance * 100, out);
     dk_buf_char(out, '%');
 }

@@ -9,31 +9,31 @@ enum {
     MAX_POINTS = DK_MAX_SHAPE_NUMBERS / 2 << CURVE_ROUNDS
 };
 
-typedef struct point {
+typedef struct canvas_point {
     int x, y;
-} point;
+} canvas_point;
 
 /* A shape made ready for testing points against. */
-typedef struct figure {
-    dk_form form;
-    point points[MAX_POINTS];
+typedef struct scaled_shape {
+    dk_sprite_form form;
+    canvas_point points[MAX_POINTS];
     int count;
     int first_radius, last_radius;
-    point low, high;
-} figure;
+    canvas_point low, high;
+} scaled_shape;
 
-typedef struct solid {
+typedef struct shape_mask {
     bool covers[SIDE][SIDE];
     bool has_row[SIDE];
-} solid;
+} shape_mask;
 
-static point quarter_way(point from, point to) {
-    return (point){(3 * from.x + to.x) / 4, (3 * from.y + to.y) / 4};
+static canvas_point quarter_way(canvas_point from, canvas_point to) {
+    return (canvas_point){(3 * from.x + to.x) / 4, (3 * from.y + to.y) / 4};
 }
 
 /* Chaikin's corner cutting, with both ends kept. */
-static void round_corners(figure *curve) {
-    point cut[MAX_POINTS];
+static void round_corners(scaled_shape *curve) {
+    canvas_point cut[MAX_POINTS];
     int count = 0;
     cut[count++] = curve->points[0];
     for (int i = 0; i + 1 < curve->count; i++) {
@@ -45,8 +45,8 @@ static void round_corners(figure *curve) {
     curve->count = count;
 }
 
-static void find_bounds(figure *f) {
-    point reach = f->points[1];
+static void find_bounds(scaled_shape *f) {
+    canvas_point reach = f->points[1];
     int count = 1;
     if (f->form != FORM_OVAL) {
         reach.x = reach.y = f->first_radius > f->last_radius ? f->first_radius : f->last_radius;
@@ -54,7 +54,7 @@ static void find_bounds(figure *f) {
     }
     f->low = f->high = f->points[0];
     for (int i = 0; i < count; i++) {
-        const point p = f->points[i];
+        const canvas_point p = f->points[i];
         if (p.x - reach.x < f->low.x) f->low.x = p.x - reach.x;
         if (p.y - reach.y < f->low.y) f->low.y = p.y - reach.y;
         if (p.x + reach.x > f->high.x) f->high.x = p.x + reach.x;
@@ -62,15 +62,16 @@ static void find_bounds(figure *f) {
     }
 }
 
-static figure figure_of(const dk_shape *shape) {
-    figure f = {.form = shape->form};
+static scaled_shape scale_shape(const dk_sprite_shape *shape) {
+    scaled_shape f = {.form = shape->form};
     int at = 0;
     if (f.form == FORM_LINE || f.form == FORM_CURVE) {
         f.first_radius = shape->numbers[at++] * UNIT / 2;
         f.last_radius = shape->numbers[at++] * UNIT / 2;
     }
     for (; at + 1 < shape->count; at += 2)
-        f.points[f.count++] = (point){shape->numbers[at] * UNIT, shape->numbers[at + 1] * UNIT};
+        f.points[f.count++] =
+            (canvas_point){shape->numbers[at] * UNIT, shape->numbers[at + 1] * UNIT};
     if (f.form == FORM_CURVE)
         for (int round = 0; round < CURVE_ROUNDS; round++) round_corners(&f);
     find_bounds(&f);
@@ -81,38 +82,40 @@ static int64_t square(int64_t value) {
     return value * value;
 }
 
-static bool in_oval(const figure *f, point p) {
-    const point centre = f->points[0], radius = f->points[1];
+static bool in_oval(const scaled_shape *f, canvas_point p) {
+    const canvas_point centre = f->points[0], radius = f->points[1];
     return square((p.x - centre.x) * radius.y) + square((p.y - centre.y) * radius.x) <=
            square(radius.x * radius.y);
 }
 
-static bool in_polygon(const figure *f, point p) {
+static bool in_polygon(const scaled_shape *f, canvas_point p) {
     bool inside = false;
     for (int i = 0, before = f->count - 1; i < f->count; before = i++) {
-        const point a = f->points[before], b = f->points[i];
+        const canvas_point a = f->points[before], b = f->points[i];
         if ((a.y > p.y) == (b.y > p.y)) continue;
         if (p.x < a.x + (b.x - a.x) * (p.y - a.y) / (b.y - a.y)) inside = !inside;
     }
     return inside;
 }
 
-static bool on_line(const figure *f, point p) {
+static bool on_line(const scaled_shape *f, canvas_point p) {
     enum { WHOLE = 256 };
     for (int i = 0; i + 1 < f->count; i++) {
-        const point a = f->points[i], step = {f->points[i + 1].x - a.x, f->points[i + 1].y - a.y};
+        const canvas_point a = f->points[i],
+                           step = {f->points[i + 1].x - a.x, f->points[i + 1].y - a.y};
         const int length = step.x * step.x + step.y * step.y;
         const int along = (p.x - a.x) * step.x + (p.y - a.y) * step.y;
         const int part = along <= 0 ? 0 : along >= length ? WHOLE : along * WHOLE / length;
         const int radius = f->first_radius + (f->last_radius - f->first_radius) *
                                                  (i * WHOLE + part) / ((f->count - 1) * WHOLE);
-        const point gap = {a.x + step.x * part / WHOLE - p.x, a.y + step.y * part / WHOLE - p.y};
+        const canvas_point gap = {a.x + step.x * part / WHOLE - p.x,
+                                  a.y + step.y * part / WHOLE - p.y};
         if (square(gap.x) + square(gap.y) <= square(radius)) return true;
     }
     return false;
 }
 
-static bool holds(const figure *f, point p) {
+static bool holds(const scaled_shape *f, canvas_point p) {
     /* Off centre by a hair, so that a line one pixel wide falls on one row, not on two.
      * The axis stays, or neither half of a pair would cover it. */
     if (p.x) p.x--;
@@ -127,32 +130,32 @@ static bool holds(const figure *f, point p) {
 }
 
 /* Where in the drawing the centre of a pixel falls. */
-static point drawing_point(int x, int y, dk_pose pose) {
+static canvas_point drawing_point(int x, int y, dk_sprite_pose pose) {
     const int middle = SIDE / 2 * UNIT;
     const int across = (x - pose.x) * UNIT + UNIT / 2 - middle;
     const int down = (y - pose.y) * UNIT + UNIT / 2 - middle;
-    if (!pose.tilted) return (point){across, middle + down};
+    if (!pose.tilted) return (canvas_point){across, middle + down};
     /* 181 / 256 is the sine of 45 degrees. */
-    return (point){(across + down) * 181 / 256, middle + (down - across) * 181 / 256};
+    return (canvas_point){(across + down) * 181 / 256, middle + (down - across) * 181 / 256};
 }
 
-static void add_shape(solid *body, const dk_shape *shape, dk_pose pose) {
-    const figure f = figure_of(shape);
+static void add_shape(shape_mask *body, const dk_sprite_shape *shape, dk_sprite_pose pose) {
+    const scaled_shape f = scale_shape(shape);
     /* The outermost pixels are kept for the outline. */
     for (int y = 1; y < SIDE - 1; y++) {
         /* Along a row, the drawing's y never grows. */
         if (drawing_point(0, y, pose).y < f.low.y) continue;
         if (drawing_point(SIDE, y, pose).y > f.high.y + 1) break;
         for (int x = 1; x < SIDE - 1; x++) {
-            const point p = drawing_point(x, y, pose);
-            if (holds(&f, p) || ((shape->style & PAIR) && holds(&f, (point){-p.x, p.y})))
+            const canvas_point p = drawing_point(x, y, pose);
+            if (holds(&f, p) || ((shape->style & PAIR) && holds(&f, (canvas_point){-p.x, p.y})))
                 body->covers[y][x] = body->has_row[y] = true;
         }
     }
 }
 
-/* How far through the solid a pixel lies along a direction, from 0 to 100. */
-static int depth(const solid *body, int x, int y, int dx, int dy) {
+/* How far through the body a pixel lies along a direction, from 0 to 100. */
+static int depth(const shape_mask *body, int x, int y, int dx, int dy) {
     int behind = 0, ahead = 0;
     while (body->covers[y - (behind + 1) * dy][x - (behind + 1) * dx]) behind++;
     while (body->covers[y + (ahead + 1) * dy][x + (ahead + 1) * dx]) ahead++;
@@ -160,60 +163,62 @@ static int depth(const solid *body, int x, int y, int dx, int dy) {
 }
 
 /* The light comes from the top left. */
-static dk_tone tone_at(const solid *body, int x, int y) {
+static dk_sprite_tone tone_at(const shape_mask *body, int x, int y) {
     const int shade =
         (2 * depth(body, x, y, 1, 1) + depth(body, x, y, 1, 0) + depth(body, x, y, 0, 1)) / 4;
     return shade < 29 ? TONE_LIT : shade < 60 ? TONE_BASE : shade < 84 ? TONE_DIM : TONE_DARK;
 }
 
-static void darken(dk_dot *dot, int steps) {
-    if (dot->ink >= GLOW) return;
-    dot->tone = (uint8_t)(dot->tone - steps < TONE_DARK ? TONE_DARK : dot->tone - steps);
+static void darken(dk_sprite_pixel *pixel, int steps) {
+    if (pixel->ink >= GLOW) return;
+    pixel->tone = (uint8_t)(pixel->tone - steps < TONE_DARK ? TONE_DARK : pixel->tone - steps);
 }
 
-static void paint_dot(dk_dot *dot, const solid *body, int x, int y, unsigned style) {
+static void paint_pixel(dk_sprite_pixel *pixel, const shape_mask *body, int x, int y,
+                        unsigned style) {
     const dk_sprite_ink ink = style & INK_BITS;
     if (ink == SEAM) {
-        darken(dot, 2);
+        darken(pixel, 2);
     } else if (ink == SHINE) {
-        if (dot->ink < GLOW) dot->tone = TONE_LIT;
-    } else if (!(style & OVER) || dot->ink != CLEAR) {
-        if (ink >= GLOW) dot->tone = TONE_BASE;
-        if (ink < GLOW && !(style & OVER)) dot->tone = tone_at(body, x, y);
-        dot->ink = ink;
+        if (pixel->ink < GLOW) pixel->tone = TONE_LIT;
+    } else if (!(style & OVER) || pixel->ink != CLEAR) {
+        if (ink >= GLOW) pixel->tone = TONE_BASE;
+        if (ink < GLOW && !(style & OVER)) pixel->tone = tone_at(body, x, y);
+        pixel->ink = ink;
     }
 }
 
-static void paint(dk_sprite_canvas *canvas, const solid *body, unsigned style) {
+static void paint(dk_sprite_canvas *canvas, const shape_mask *body, unsigned style) {
     const dk_sprite_ink ink = style & INK_BITS;
     const bool casts_shadow = ink != CLEAR && ink < GLOW && !(style & OVER);
     for (int y = 1; y < SIDE - 1; y++) {
         if (!body->has_row[y - 1] && !body->has_row[y] && !body->has_row[y + 1]) continue;
         for (int x = 1; x < SIDE - 1; x++) {
-            dk_dot *dot = &canvas->dots[y][x];
+            dk_sprite_pixel *pixel = &canvas->pixels[y][x];
             if (body->covers[y][x])
-                paint_dot(dot, body, x, y, style);
+                paint_pixel(pixel, body, x, y, style);
             else if (casts_shadow && (body->covers[y - 1][x] || body->covers[y][x - 1]))
-                darken(dot, 2);
+                darken(pixel, 2);
             else if (casts_shadow && (body->covers[y + 1][x] || body->covers[y][x + 1]))
-                darken(dot, 1);
+                darken(pixel, 1);
         }
     }
 }
 
-static bool is_wanted(const dk_shape *shape, unsigned coins) {
+static bool is_wanted(const dk_sprite_shape *shape, unsigned variant) {
     const unsigned refused =
-        (coins & 1 ? NO_A : IF_A) | (coins & 2 ? NO_B : IF_B) | (coins & 4 ? NO_C : IF_C);
+        (variant & 1 ? NO_A : IF_A) | (variant & 2 ? NO_B : IF_B) | (variant & 4 ? NO_C : IF_C);
     return !(shape->style & refused);
 }
 
-void dk_sprite_canvas_draw(dk_sprite_canvas *canvas, const dk_shape *drawing, dk_pose pose) {
-    const dk_shape *shape = drawing;
+void dk_sprite_canvas_draw(dk_sprite_canvas *canvas, const dk_sprite_shape *drawing,
+                           dk_sprite_pose pose) {
+    const dk_sprite_shape *shape = drawing;
     while (shape->form != FORM_END) {
         const unsigned style = shape->style;
-        solid body = {0};
+        shape_mask body = {0};
         do {
-            if (is_wanted(shape, pose.coins)) add_shape(&body, shape, pose);
+            if (is_wanted(shape, pose.variant)) add_shape(&body, shape, pose);
             shape++;
         } while (shape->style & JOIN);
         paint(canvas, &body, style);
@@ -221,14 +226,14 @@ void dk_sprite_canvas_draw(dk_sprite_canvas *canvas, const dk_shape *drawing, dk
 }
 
 void dk_sprite_canvas_outline(dk_sprite_canvas *canvas) {
-    static const point sides[] = {{0, 1}, {1, 0}, {-1, 0}, {0, -1}};
+    static const canvas_point sides[] = {{0, 1}, {1, 0}, {-1, 0}, {0, -1}};
     for (int y = 0; y < SIDE; y++)
         for (int x = 0; x < SIDE; x++)
-            for (int i = 0; i < 4 && canvas->dots[y][x].ink == CLEAR; i++) {
-                const point p = {x + sides[i].x, y + sides[i].y};
+            for (int i = 0; i < 4 && canvas->pixels[y][x].ink == CLEAR; i++) {
+                const canvas_point p = {x + sides[i].x, y + sides[i].y};
                 if (p.x < 0 || p.y < 0 || p.x >= SIDE || p.y >= SIDE) continue;
-                const dk_dot beside = canvas->dots[p.y][p.x];
+                const dk_sprite_pixel beside = canvas->pixels[p.y][p.x];
                 if (beside.ink != CLEAR && beside.tone != TONE_EDGE)
-                    canvas->dots[y][x] = (dk_dot){beside.ink, TONE_EDGE};
+                    canvas->pixels[y][x] = (dk_sprite_pixel){beside.ink, TONE_EDGE};
             }
 }

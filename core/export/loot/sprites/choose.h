@@ -5,13 +5,13 @@
 #include "delvekit/loot.h"
 #include "export/loot/sprites/designs/designs.h"
 
-typedef struct dk_choice {
+typedef struct dk_design_choice {
     const dk_design *design;
     const dk_design *held, *worn; /* A monster's; or NULL. */
-    bool guessed;                 /* No word was known, so the design is a stand-in. */
-} dk_choice;
+    bool guessed;                 /* No word was known, so the design is a fallback. */
+} dk_design_choice;
 
-dk_choice dk_choose_monster(const dk_loot_monster *monster);
-dk_choice dk_choose_item(const dk_loot_base *base);
+dk_design_choice dk_choose_monster(const dk_loot_monster *monster);
+dk_design_choice dk_choose_item(const dk_loot_base *base);
 
 #endif

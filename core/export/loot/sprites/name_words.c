@@ -36,12 +36,12 @@ static void join(const char *text, char joined[DK_MAX_WORD_BYTES]) {
             joined[length++] = dk_ascii_lower(*text);
 }
 
-dk_words dk_words_of(const char *name) {
-    dk_words words = {0};
+dk_name_words dk_name_words_of(const char *name) {
+    dk_name_words words = {0};
     if (!name) return words;
     join(name, words.joined);
     int phrase = 0; /* Where the present phrase starts in the list. */
-    while (*name && words.count < DK_MAX_WORDS) {
+    while (*name && words.count < DK_MAX_NAME_WORDS) {
         char word[DK_MAX_WORD_BYTES] = "";
         name = take_word(name, word);
         if (!word[0]) {
@@ -61,7 +61,7 @@ static size_t singular_length(const char *word, size_t length) {
     return length > 3 && word[length - 1] == 's' ? length - 1 : length;
 }
 
-bool dk_word_fits(const char *word, const char *vocabulary, dk_fit fit) {
+bool dk_word_fits(const char *word, const char *vocabulary, dk_word_fit fit) {
     const size_t length = singular_length(word, strlen(word));
     while (vocabulary && *vocabulary) {
         const size_t span = strcspn(vocabulary, " ");

@@ -4,25 +4,25 @@
 
 #include <stdbool.h>
 
-enum { DK_MAX_WORDS = 12, DK_MAX_WORD_BYTES = 24 };
+enum { DK_MAX_NAME_WORDS = 12, DK_MAX_WORD_BYTES = 24 };
 
-typedef struct dk_words {
-    char list[DK_MAX_WORDS][DK_MAX_WORD_BYTES];
+typedef struct dk_name_words {
+    char list[DK_MAX_NAME_WORDS][DK_MAX_WORD_BYTES];
     int count;
     char joined[DK_MAX_WORD_BYTES]; /* Its letters and digits as one word: "hellcat2". */
-} dk_words;
+} dk_name_words;
 
-/* The most telling word comes first. English puts it last, but before any "of" or "the":
+/* The head noun comes first. English puts it last, but before any "of" or "the":
  * "Fire Staff of Kings" gives staff, fire, kings. Accepts NULL. */
-dk_words dk_words_of(const char *name);
+dk_name_words dk_name_words_of(const char *name);
 
-typedef enum dk_fit {
+typedef enum dk_word_fit {
     FIT_WHOLE, /* Give or take a plural s. */
     FIT_END,   /* "longsword" has "sword". */
     FIT_START  /* "frostbite" has "frost". */
-} dk_fit;
+} dk_word_fit;
 
 /* Whether `word` fits one of the words in `vocabulary`, which may be NULL. */
-bool dk_word_fits(const char *word, const char *vocabulary, dk_fit fit);
+bool dk_word_fits(const char *word, const char *vocabulary, dk_word_fit fit);
 
 #endif

@@ -1,26 +1,26 @@
 #include "export/loot/sprites/palette.h"
 
-enum { COAT_SHADES = 4, MAIN_DRIFT = 9, INK_DRIFT = 4 };
+enum { FAMILY_SHADES = 4, MAIN_DRIFT = 9, INK_DRIFT = 4 };
 
-static const uint32_t coats[COAT_COUNT][COAT_SHADES] = {
-    [COAT_METAL] = {0xaab6c8, 0x93a3b8, 0xbcc2c9, 0x9fb5bd},
-    [COAT_PRECIOUS] = {0xe9b53c, 0xf0c452, 0xdfa03a, 0xe6bc5e},
-    [COAT_LEATHER] = {0xb0743f, 0x9a6238, 0xc08a4e, 0xa55d3c},
-    [COAT_FUR] = {0x9c6f48, 0x8b8794, 0xb98a52, 0x80604f},
-    [COAT_GREEN] = {0x6fae45, 0x4fa366, 0x94ad42, 0x49a38c},
-    [COAT_RED] = {0xd2483c, 0xc43c58, 0xdb6638, 0xb8423f},
-    [COAT_BONE] = {0xe3d9bb, 0xd8d4c6, 0xdcc9a0, 0xd2d6bb},
-    [COAT_STONE] = {0x8f939f, 0xa09482, 0x7f8f94, 0x948a9c},
-    [COAT_PALLID] = {0x8fb596, 0x93aec4, 0xa99bc4, 0xa8b47f},
-    [COAT_SKIN] = {0xd9a074, 0xc48660, 0xc9a56e, 0xa87450},
-    [COAT_DUSK] = {0x7556a8, 0x4f63a8, 0x93466e, 0x44788a},
-    [COAT_BRIGHT] = {0xd9485a, 0x3f93dc, 0x45b878, 0xa45fd6}};
+static const uint32_t family_colors[COLOR_FAMILIES][FAMILY_SHADES] = {
+    [COLORS_METAL] = {0xaab6c8, 0x93a3b8, 0xbcc2c9, 0x9fb5bd},
+    [COLORS_PRECIOUS] = {0xe9b53c, 0xf0c452, 0xdfa03a, 0xe6bc5e},
+    [COLORS_LEATHER] = {0xb0743f, 0x9a6238, 0xc08a4e, 0xa55d3c},
+    [COLORS_FUR] = {0x9c6f48, 0x8b8794, 0xb98a52, 0x80604f},
+    [COLORS_GREEN] = {0x6fae45, 0x4fa366, 0x94ad42, 0x49a38c},
+    [COLORS_RED] = {0xd2483c, 0xc43c58, 0xdb6638, 0xb8423f},
+    [COLORS_BONE] = {0xe3d9bb, 0xd8d4c6, 0xdcc9a0, 0xd2d6bb},
+    [COLORS_STONE] = {0x8f939f, 0xa09482, 0x7f8f94, 0x948a9c},
+    [COLORS_PALLID] = {0x8fb596, 0x93aec4, 0xa99bc4, 0xa8b47f},
+    [COLORS_SKIN] = {0xd9a074, 0xc48660, 0xc9a56e, 0xa87450},
+    [COLORS_DUSK] = {0x7556a8, 0x4f63a8, 0x93466e, 0x44788a},
+    [COLORS_BRIGHT] = {0xd9485a, 0x3f93dc, 0x45b878, 0xa45fd6}};
 
 static const uint32_t cloths[] = {0xc23b45, 0x3c66bd, 0x2f8f68, 0x8647ad, 0xd07a2c, 0x2b8ca0};
 static const uint32_t gems[] = {0xf0445c, 0x42a8f5, 0x3fd685, 0xc065f2, 0xff9a3c, 0x3fe0d8};
 static const uint32_t glows[] = {0xffe45c, 0xff6a4d, 0x8ff5ff, 0xffb53d};
 
-static const struct theme {
+static const struct color_theme {
     const char *words;
     uint32_t main, gem, glow;
 } themes[] = {
@@ -73,8 +73,8 @@ static dk_color near(dk_color color, int reach, dk_rng *rng) {
     return color;
 }
 
-/* The least telling word goes first: in "Frost Slime" it is the adjective that gives a colour. */
-static const struct theme *find_theme(const dk_words *name) {
+/* The head noun is tried last: in "Frost Slime" it is the adjective that gives a colour. */
+static const struct color_theme *find_theme(const dk_name_words *name) {
     for (int i = name->count - 1; i >= 0; i--)
         for (size_t t = 0; t < DK_COUNT(themes); t++)
             if (dk_word_fits(name->list[i], themes[t].words, FIT_WHOLE) ||
@@ -83,14 +83,15 @@ static const struct theme *find_theme(const dk_words *name) {
     return NULL;
 }
 
-dk_sprite_palette dk_sprite_palette_choose(const dk_words *name, dk_coat coat, dk_rng *rng) {
-    struct theme theme = {0};
-    theme.main = coats[coat][dk_rng_below(rng, COAT_SHADES)];
-    theme.gem = gems[dk_rng_below(rng, DK_COUNT(gems))];
-    theme.glow = glows[dk_rng_below(rng, DK_COUNT(glows))];
+dk_sprite_palette dk_sprite_palette_choose(const dk_name_words *name, dk_color_family family,
+                                           dk_rng *rng) {
+    struct color_theme color_theme = {0};
+    color_theme.main = family_colors[family][dk_rng_below(rng, FAMILY_SHADES)];
+    color_theme.gem = gems[dk_rng_below(rng, DK_COUNT(gems))];
+    color_theme.glow = glows[dk_rng_below(rng, DK_COUNT(glows))];
     const uint32_t cloth = cloths[dk_rng_below(rng, DK_COUNT(cloths))];
-    const struct theme *named = find_theme(name);
-    if (named) theme = *named;
+    const struct color_theme *named = find_theme(name);
+    if (named) color_theme = *named;
 
     dk_sprite_palette palette = {.inks = {[STEEL] = DK_RGB(0xaab6c8),
                                           [GOLD] = DK_RGB(0xe9b53c),
@@ -98,13 +99,13 @@ dk_sprite_palette dk_sprite_palette_choose(const dk_words *name, dk_coat coat, d
                                           [GLASS] = DK_RGB(0xb5d6e3),
                                           [DARK] = DK_RGB(0x211a2e),
                                           [WHITE] = DK_RGB(0xfbf7ec)}};
-    palette.inks[MAIN] = near(color_of(theme.main), MAIN_DRIFT, rng);
+    palette.inks[MAIN] = near(color_of(color_theme.main), MAIN_DRIFT, rng);
     palette.inks[PALE] = mix(palette.inks[MAIN], 0xfff2d8, 42);
     palette.inks[DEEP] = mix(palette.inks[MAIN], 0x2a1c48, 32);
     palette.inks[CLOTH] = color_of(cloth);
     palette.inks[WOOD] = color_of(0x8d5c38);
-    palette.inks[GEM] = color_of(theme.gem);
-    palette.inks[GLOW] = color_of(theme.glow);
+    palette.inks[GEM] = color_of(color_theme.gem);
+    palette.inks[GLOW] = color_of(color_theme.glow);
     /* Every ink drifts, so that names with the same design and words still differ. */
     for (int ink = MAIN; ink < INK_COUNT; ink++)
         palette.inks[ink] = near(palette.inks[ink], INK_DRIFT, rng);
@@ -112,10 +113,10 @@ dk_sprite_palette dk_sprite_palette_choose(const dk_words *name, dk_coat coat, d
 }
 
 /* Shadows lean to violet and lights to cream, as a painter's would. */
-dk_color dk_sprite_palette_color(const dk_sprite_palette *palette, dk_dot dot) {
-    const dk_color color = palette->inks[dot.ink];
-    if (dot.ink == CLEAR) return color;
-    switch (dot.tone) {
+dk_color dk_sprite_palette_color(const dk_sprite_palette *palette, dk_sprite_pixel pixel) {
+    const dk_color color = palette->inks[pixel.ink];
+    if (pixel.ink == CLEAR) return color;
+    switch (pixel.tone) {
     case TONE_EDGE: return mix(color, 0x120c20, 86);
     case TONE_DARK: return mix(color, 0x24163f, 48);
     case TONE_DIM: return mix(color, 0x2e1f55, 24);

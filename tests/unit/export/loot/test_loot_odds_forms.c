@@ -49,11 +49,11 @@ static void percentages_are_honest(void **state) {
 
 static void large_figures_are_grouped(void **state) {
     dk_buf out = dk_buf_in(*state);
-    dk_write_figure(1002003.5, &out);
+    dk_write_rounded(1002003.5, &out);
     dk_buf_char(&out, ' ');
-    dk_write_figure(999.97, &out);
+    dk_write_rounded(999.97, &out);
     dk_buf_char(&out, ' ');
-    dk_write_figure(1e300, &out);
+    dk_write_rounded(1e300, &out);
     assert_string_equal(dk_buf_text(&out), "1,002,004 1,000 &gt;10<sup>15</sup>");
 }
 

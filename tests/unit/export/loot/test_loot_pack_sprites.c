@@ -6,15 +6,16 @@
 #include "export/loot/sprites/choose.h"
 #include "support/support.h"
 
-typedef struct census {
+typedef struct drawn_sprites {
     struct {
         const char *name;
         uint64_t hash;
     } sprites[2000];
     size_t count, guessed;
-} census;
+} drawn_sprites;
 
-static void count_sprite(census *all, const char *name, const dk_image *sprite, dk_choice choice) {
+static void count_sprite(drawn_sprites *all, const char *name, const dk_image *sprite,
+                         dk_design_choice choice) {
     const uint64_t hash =
         dk_hash(sprite->pixels, sizeof *sprite->pixels * sprite->width * sprite->height, 0);
     for (size_t i = 0; i < all->count; i++)
@@ -28,13 +29,13 @@ static void count_sprite(census *all, const char *name, const dk_image *sprite, 
 
 /* Draws every monster and all that `class_name` (or NULL for any monster) can drop. Fails if two
  * names look the same. */
-static const census *draw_pack(const char *path, const char *class_name, dk_arena *arena) {
+static const drawn_sprites *draw_pack(const char *path, const char *class_name, dk_arena *arena) {
     const dk_folder folder = test_read_folder(arena, path);
     dk_report report = {.arena = arena};
     const dk_loot_pack *pack = NULL;
     assert_int_equal(dk_loot_load(&folder, arena, &report, &pack), DK_OK);
 
-    census *all = DK_NEW(arena, census, 1);
+    drawn_sprites *all = DK_NEW(arena, drawn_sprites, 1);
     assert_non_null(all);
     dk_image sprite;
     dk_error err;
@@ -58,19 +59,20 @@ static const census *draw_pack(const char *path, const char *class_name, dk_aren
 }
 
 static void all_of_the_default_pack_is_recognised(void **state) {
-    const census *all = draw_pack("data/loot/default", NULL, *state);
+    const drawn_sprites *all = draw_pack("data/loot/default", NULL, *state);
     assert_true(all->count >= 190);
     assert_int_equal(all->guessed, 0);
 }
 
 static void nearly_all_of_a_classic_set_is_recognised(void **state) {
-    const census *all = draw_pack(test_outside_data(*state, "loot/data/upenn-large"), NULL, *state);
+    const drawn_sprites *all =
+        draw_pack(test_outside_data(*state, "loot/data/upenn-large"), NULL, *state);
     assert_true(all->count >= 80);
     assert_in_range(all->guessed, 0, all->count / 10);
 }
 
 static void nearly_all_of_the_full_game_is_recognised(void **state) {
-    const census *all =
+    const drawn_sprites *all =
         draw_pack(test_outside_data(*state, "loot/data/d2-1.12a"), "Act 5 (H) H2H C", *state);
     assert_true(all->count >= 900);
     assert_in_range(all->guessed, 0, all->count / 30);

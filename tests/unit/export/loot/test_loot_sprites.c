@@ -45,7 +45,7 @@ static void monsters_look_like_their_names(void **state) {
                  {"wolfmother", NULL, "wolf", "none"},
                  {"Quill Rat", NULL, "porcupine", "none"}};
     for (size_t i = 0; i < DK_COUNT(cases); i++) {
-        const dk_choice choice =
+        const dk_design_choice choice =
             dk_choose_monster(&(dk_loot_monster){.name = cases[i].name, .type = cases[i].type});
         assert_design(choice.design, cases[i].design, cases[i].name);
         assert_design(choice.held, cases[i].held, cases[i].name);
@@ -83,7 +83,7 @@ static void assert_reached_by_every_word(const dk_design *list, const char *kind
         char word[40];
         int used = 0;
         for (const char *at = design->words; sscanf(at, "%39s%n", word, &used) == 1; at += used) {
-            const dk_choice choice =
+            const dk_design_choice choice =
                 kind ? dk_choose_item(&(dk_loot_base){.name = word, .kind = kind})
                      : dk_choose_monster(&(dk_loot_monster){.name = word});
             if (choice.design != design) fail_msg("another design has the word %s", word);
@@ -92,7 +92,7 @@ static void assert_reached_by_every_word(const dk_design *list, const char *kind
 }
 
 static void no_design_hides_another(void **state) {
-    assert_reached_by_every_word(dk_folk_designs, NULL);
+    assert_reached_by_every_word(dk_humanoid_designs, NULL);
     assert_reached_by_every_word(dk_fiend_designs, NULL);
     assert_reached_by_every_word(dk_beast_designs, NULL);
     assert_reached_by_every_word(dk_vermin_designs, NULL);

@@ -6,43 +6,43 @@
 
 #include "export/loot/sprites/shapes.h"
 
-/* What MAIN may be when no word of the name gives a colour. */
-typedef enum dk_coat {
-    COAT_METAL,
-    COAT_PRECIOUS,
-    COAT_LEATHER,
-    COAT_FUR,
-    COAT_GREEN,
-    COAT_RED,
-    COAT_BONE,
-    COAT_STONE,
-    COAT_PALLID,
-    COAT_SKIN,
-    COAT_DUSK,
-    COAT_BRIGHT,
-    COAT_COUNT
-} dk_coat;
+/* The colours that the ink MAIN may have when no word of the name gives a colour. */
+typedef enum dk_color_family {
+    COLORS_METAL,
+    COLORS_PRECIOUS,
+    COLORS_LEATHER,
+    COLORS_FUR,
+    COLORS_GREEN,
+    COLORS_RED,
+    COLORS_BONE,
+    COLORS_STONE,
+    COLORS_PALLID,
+    COLORS_SKIN,
+    COLORS_DUSK,
+    COLORS_BRIGHT,
+    COLOR_FAMILIES
+} dk_color_family;
 
-typedef struct dk_spot {
+typedef struct dk_sprite_point {
     int8_t x, y;
-} dk_spot;
+} dk_sprite_point;
 
 /* Lists of designs end with a zeroed one. Words are in lower case, with one space between them. */
 typedef struct dk_design {
-    const dk_shape *drawing;
-    dk_coat coat;
+    const dk_sprite_shape *drawing;
+    dk_color_family family;
     const char *words; /* The first is the design's name. */
     /* Weaker words, tried when neither name nor type has one of `words`. The classic files' weapon
      * classes, such as "2hs", are among them. */
     const char *hints;
-    dk_spot head; /* Where a monster would wear a crown. */
-    dk_spot hand; /* Where it would hold a weapon. Zero if it cannot. */
-    bool calling; /* A trade, which gives way to a people: a "Goblin Thief" is a goblin. */
+    dk_sprite_point head; /* Where a monster would wear a crown. */
+    dk_sprite_point hand; /* Where it would hold a weapon. Zero if it cannot. */
+    bool occupation;      /* A race in the same name wins over it: a "Goblin Thief" is a goblin. */
     bool tilted;
-    bool stand_in; /* Can stand for a name that has no known word. */
+    bool fallback; /* May be chosen for a name that has no known word. */
 } dk_design;
 
-extern const dk_design dk_folk_designs[], dk_fiend_designs[], dk_beast_designs[],
+extern const dk_design dk_humanoid_designs[], dk_fiend_designs[], dk_beast_designs[],
     dk_vermin_designs[], dk_oddity_designs[];
 extern const dk_design dk_weapon_designs[], dk_armor_designs[], dk_treasure_designs[];
 

@@ -61,15 +61,15 @@ DRAWING(nest, OVAL(MAIN | PAIR, 9, 28, 6, 8), OVAL(MAIN, 0, 24, 8, 12), DISC(GEM
         LINE(SEAM, 1, 1, -17, 36, 2, 42, 16, 36), LINE(SHINE, 1, 1, -13, 42, 0, 35, 13, 41));
 
 const dk_design dk_vermin_designs[] = {
-    {spider, COAT_DUSK, .words = "spider tarantula arachnid arach widow tick",
+    {spider, COLORS_DUSK, .words = "spider tarantula arachnid arach widow tick",
      .hints = "spinner weaver web", .head = {0, 10}},
-    {beetle, COAT_BRIGHT, .words = "beetle scarab weevil roach ant mantis", .hints = "bug crawler",
-     .stand_in = true},
-    {crab, COAT_RED, .words = "crab lobster", .head = {0, 28}},
-    {scorpion, COAT_LEATHER, .words = "scorpion"},
-    {wasp, COAT_PRECIOUS, .words = "wasp bee hornet mosquito fly moth dragonfly firefly"},
-    {swarm, COAT_DUSK, .words = "swarm locust gnat midge"},
-    {worm, COAT_SKIN, .words = "worm maggot grub larva leech lamprey slug centipede",
+    {beetle, COLORS_BRIGHT, .words = "beetle scarab weevil roach ant mantis",
+     .hints = "bug crawler", .fallback = true},
+    {crab, COLORS_RED, .words = "crab lobster", .head = {0, 28}},
+    {scorpion, COLORS_LEATHER, .words = "scorpion"},
+    {wasp, COLORS_PRECIOUS, .words = "wasp bee hornet mosquito fly moth dragonfly firefly"},
+    {swarm, COLORS_DUSK, .words = "swarm locust gnat midge"},
+    {worm, COLORS_SKIN, .words = "worm maggot grub larva leech lamprey slug centipede",
      .hints = "burrower devourer", .head = {2, 7}},
-    {nest, COAT_PALLID, .words = "nest egg hive spawner cocoon"},
+    {nest, COLORS_PALLID, .words = "nest egg hive spawner cocoon"},
     {0}};
