@@ -2,54 +2,40 @@
 
 #include <string.h>
 
-static void place(name_index *index, name_slot slot) {
-    size_t at = slot.hash % index->capacity;
-    while (index->slots[at].name) at = (at + 1) % index->capacity;
-    index->slots[at] = slot;
-}
-
-static bool enlarge(name_index *index, dk_arena *arena) {
-    name_index larger = {.capacity = index->capacity ? index->capacity * 4 : 16,
-                         .count = index->count};
-    if (!(larger.slots = DK_NEW(arena, name_slot, larger.capacity))) return false;
-    for (size_t i = 0; i < index->capacity; i++)
-        if (index->slots[i].name) place(&larger, index->slots[i]);
-    *index = larger;
-    return true;
-}
-
-static void *search(const name_index *index, const char *name, bool loosely) {
-    if (!index->count) return NULL;
-    const uint64_t hash = dk_name_hash(name);
-    const name_slot *alike = NULL;
-    for (size_t at = hash % index->capacity; index->slots[at].name;
-         at = (at + 1) % index->capacity) {
-        const name_slot *slot = &index->slots[at];
-        if (slot->hash != hash) continue;
-        if (strcmp(slot->name, name) == 0) return slot->thing;
-        if (loosely && (!alike || slot->age < alike->age) && dk_name_equal(slot->name, name))
-            alike = slot;
+static void *search(const name_index *index, const char *name, uint64_t hash, bool loosely) {
+    const name_entry *alike = NULL;
+    dk_hash_probe probe = dk_hash_table_probe(&index->table, hash);
+    for (dk_hash_value found; dk_hash_probe_next(&probe, &found);) {
+        const name_entry *entry = &index->entries[found.index];
+        if (strcmp(entry->name, name) == 0) return entry->thing;
+        if (loosely && (!alike || entry < alike) && dk_name_equal(entry->name, name)) alike = entry;
     }
     return alike ? alike->thing : NULL;
 }
 
 void *dk_names_add(name_index *index, const char *name, void *thing, dk_arena *arena) {
-    void *earlier = search(index, name, false);
+    const uint64_t hash = dk_name_hash(name);
+    void *earlier = search(index, name, hash, false);
     if (earlier) return earlier;
-    if (index->count * 4 >= index->capacity * 3 && !enlarge(index, arena)) return NULL;
-    place(index, (name_slot){name, dk_name_hash(name), index->count++, thing});
+    name_entry *entries =
+        dk_arena_extend(arena, index->entries, index->count, &index->capacity, sizeof *entries);
+    if (!entries) return NULL;
+    index->entries = entries;
+    index->table.arena = arena;
+    if (!dk_hash_table_add(&index->table, hash, (dk_hash_value){.index = index->count}))
+        return NULL;
+    entries[index->count++] = (name_entry){name, thing};
     return thing;
 }
 
 void *dk_names_exact(const name_index *index, const char *name) {
-    return search(index, name, false);
+    return index->count ? search(index, name, dk_name_hash(name), false) : NULL;
 }
 
 void *dk_names_find(const name_index *index, const char *name) {
-    return search(index, name, true);
+    return index->count ? search(index, name, dk_name_hash(name), true) : NULL;
 }
 
 void dk_names_offer(const name_index *index, dk_nearest *nearest) {
-    for (size_t i = 0; i < index->capacity; i++)
-        if (index->slots[i].name) dk_nearest_offer(nearest, index->slots[i].name);
+    for (size_t i = 0; i < index->count; i++) dk_nearest_offer(nearest, index->entries[i].name);
 }

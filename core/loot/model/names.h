@@ -2,18 +2,18 @@
 #ifndef LOOT_MODEL_NAMES_H
 #define LOOT_MODEL_NAMES_H
 
+#include "delvekit/hash_table.h"
 #include "delvekit/text.h"
 
-typedef struct name_slot {
-    const char *name; /* NULL in an empty slot. */
-    uint64_t hash;
-    size_t age; /* Earlier names win. */
+typedef struct name_entry {
+    const char *name;
     void *thing;
-} name_slot;
+} name_entry;
 
 typedef struct name_index {
-    name_slot *slots;
-    size_t capacity, count;
+    name_entry *entries; /* In the order of adding. */
+    size_t count, capacity;
+    dk_hash_table table; /* Indexes of `entries`, by dk_name_hash(). */
 } name_index;
 
 /* Keeps `name`. Returns the thing that now has exactly that name, which is an earlier one if the
@@ -26,6 +26,8 @@ void *dk_names_exact(const name_index *index, const char *name);
 /* The same, or else the first whose name differs only as dk_name_equal() allows. */
 void *dk_names_find(const name_index *index, const char *name);
 
+/* Offers every name in the order of adding, so that of two equally near the earlier is suggested.
+ */
 void dk_names_offer(const name_index *index, dk_nearest *nearest);
 
 #endif

@@ -3,6 +3,8 @@
  * Entries that weigh and behave alike count as one group, which keeps the sets few. */
 #include "loot/odds/distinct.h"
 
+#include "delvekit/hash_table.h"
+
 /* Bounds the memory of one pick's states. */
 enum { MAX_STATE_TERMS = 1 << 18 };
 
@@ -17,14 +19,14 @@ typedef struct pick_state {
     size_t taken_count;
     uint64_t weight_left;
     distribution value; /* Of the roll so far, times the chance of getting here. */
-    struct pick_state *next, *next_in_bucket;
+    struct pick_state *next;
 } pick_state;
 
 /* The states after some number of picks. */
 typedef struct state_layer {
     dk_arena *arena;
-    pick_state *states, **buckets;
-    size_t count, bucket_count;
+    pick_state *states; /* Newest first. The order fixes how sums of doubles round. */
+    dk_hash_table by_taken;
 } state_layer;
 
 typedef struct distinct_walk {
@@ -50,11 +52,21 @@ static void group_entries(distinct_walk *w, const odds_node *n) {
     }
 }
 
-static bool open_layer(const distinct_walk *w, state_layer *l, size_t expected_states) {
-    *l = (state_layer){.arena = dk_arena_scratch(w->arena)};
-    l->bucket_count = expected_states < MAX_STATE_TERMS ? expected_states : MAX_STATE_TERMS;
-    l->buckets = l->arena ? DK_NEW(l->arena, pick_state *, l->bucket_count) : NULL;
-    return l->buckets != NULL;
+static bool open_layer(const distinct_walk *w, state_layer *l) {
+    dk_arena *arena = dk_arena_scratch(w->arena);
+    *l = (state_layer){.arena = arena, .by_taken = {.arena = arena}};
+    return arena != NULL;
+}
+
+static pick_state *find_state(const state_layer *l, const pick_state *key, uint64_t hash) {
+    dk_hash_probe probe = dk_hash_table_probe(&l->by_taken, hash);
+    for (dk_hash_value found; dk_hash_probe_next(&probe, &found);) {
+        pick_state *s = found.pointer;
+        if (s->taken_count == key->taken_count &&
+            memcmp(s->taken, key->taken, key->taken_count * sizeof *key->taken) == 0)
+            return s;
+    }
+    return NULL;
 }
 
 /* Adds `chance` times `value` to the state like `key`, which is made if it is new. */
@@ -62,23 +74,21 @@ static dk_status add_to_state(const distinct_walk *w, state_layer *l, const pick
                               exact chance, const distribution *value) {
     odds_workspace *ws = w->g->workspace;
     const size_t bytes = key->taken_count * sizeof *key->taken;
-    pick_state **bucket = &l->buckets[dk_hash(key->taken, bytes, 0) % l->bucket_count];
-    pick_state *s = *bucket;
-    while (s && (s->taken_count != key->taken_count || memcmp(s->taken, key->taken, bytes) != 0))
-        s = s->next_in_bucket;
+    const uint64_t hash = dk_hash(key->taken, bytes, 0);
+    pick_state *s = find_state(l, key, hash);
     ws->work += 8 + key->taken_count;
     if (!s) {
-        if (++l->count * (size_t)ws->terms > MAX_STATE_TERMS) return DK_ERR_LIMIT;
+        if ((l->by_taken.count + 1) * (size_t)ws->terms > MAX_STATE_TERMS) return DK_ERR_LIMIT;
         s = DK_NEW(l->arena, pick_state, 1);
         uint32_t *taken = dk_arena_alloc(l->arena, bytes);
-        if (!s || !taken || !dk_distribution_open(&s->value, ws->terms, l->arena))
+        if (!s || !taken || !dk_distribution_open(&s->value, ws->terms, l->arena) ||
+            !dk_hash_table_add(&l->by_taken, hash, (dk_hash_value){.pointer = s}))
             return DK_ERR_NO_MEMORY;
         s->taken = memcpy(taken, key->taken, bytes);
         s->taken_count = key->taken_count;
         s->weight_left = key->weight_left;
         s->next = l->states;
-        s->next_in_bucket = *bucket;
-        l->states = *bucket = s;
+        l->states = s;
     }
     dk_distribution_add(ws, &s->value, chance, value);
     return dk_workspace_exhausted(ws) ? DK_ERR_LIMIT : DK_OK;
@@ -138,13 +148,13 @@ static dk_status follow_picks(distinct_walk *w, const odds_node *n) {
     odds_graph *g = w->g;
     state_layer now, next;
     w->groups = DK_NEW(w->arena, entry_group, w->class->choices.count);
-    if (!w->groups || !open_layer(w, &now, 1)) return DK_ERR_NO_MEMORY;
+    if (!w->groups || !open_layer(w, &now)) return DK_ERR_NO_MEMORY;
     group_entries(w, n);
     uint32_t none = 0;
     const pick_state initial = {.taken = &none, .weight_left = w->class->table.total};
     DK_TRY(add_to_state(w, &now, &initial, exact_of(1), &g->roll));
     for (int pick = 1; pick < w->class->picks; pick++) {
-        if (!open_layer(w, &next, 1 + now.count * w->group_count)) return DK_ERR_NO_MEMORY;
+        if (!open_layer(w, &next)) return DK_ERR_NO_MEMORY;
         for (const pick_state *s = now.states; s; s = s->next) DK_TRY(pick_from(w, s, &next));
         dk_arena_destroy(now.arena);
         now = next;

@@ -52,6 +52,24 @@ static void a_wide_distinct_class_counts_as_costly(void **state) {
     assert_true(dk_loot_kill_cost(loot_load_json(*state, dk_buf_text(&json))) > 100000);
 }
 
+/* "cap" is one letter from each, whichever order a hash would put them in. */
+static void of_names_equally_near_the_first_written_is_suggested(void **state) {
+    static const char *const names[] = {"cat", "cab", "can", "car", "map"};
+    for (size_t first = 0; first < DK_COUNT(names); first++) {
+        dk_buf json = dk_buf_in(*state), text = dk_buf_in(*state), hint = dk_buf_in(*state);
+        dk_buf_put(&json, "{'monsters':[{'name':'monster','class':'treasure'}],"
+                          "'classes':[{'name':'treasure','entries':['cap']}],'items':[");
+        for (size_t i = 0; i < DK_COUNT(names); i++)
+            dk_buf_printf(&json, "%s{'name':'%s'}", i ? "," : "",
+                          names[(first + i) % DK_COUNT(names)]);
+        dk_buf_put(&json, "]}");
+        const dk_report report = loot_check(*state, loot_json_folder(*state, dk_buf_text(&json)));
+        dk_report_write_text(&report, &text);
+        dk_buf_printf(&hint, "did you mean \"%s\"?", names[first]);
+        assert_non_null(strstr(dk_buf_text(&text), dk_buf_text(&hint)));
+    }
+}
+
 static void sound_packs_draw_no_remark(void **state) {
     assert_int_equal(loot_check(*state, loot_json_folder(*state, loot_showcase)).count, 0);
     assert_int_equal(loot_check(*state, loot_classic_folder(*state)).count, 0);
@@ -219,6 +237,7 @@ int main(void) {
         ARENA_TEST(an_empty_affix_file_is_a_warning),
         ARENA_TEST(pity_names_match_loosely_and_rules_are_limited),
         ARENA_TEST(a_wide_distinct_class_counts_as_costly),
+        ARENA_TEST(of_names_equally_near_the_first_written_is_suggested),
         ARENA_TEST(sound_packs_draw_no_remark),
         ARENA_TEST(every_problem_comes_at_once),
         ARENA_TEST(faulty_classes_are_errors),
