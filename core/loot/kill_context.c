@@ -3,9 +3,9 @@
 #include "delvekit/limits.h"
 #include "loot/model/encounter.h"
 #include "loot/model/pack.h"
+#include "loot/versions.h"
 
 static dk_status check_options(const dk_loot_pack *pack, const dk_loot_options *o, dk_error *err) {
-    DK_TRY(dk_check_range("version", o->version, 1, dk_loot_versions.latest, err));
     DK_TRY(dk_check_range("level", o->level, DK_LOOT_UNSET, DK_MAX_LOOT_LEVEL, err));
     DK_TRY(dk_check_range("players", o->players, 1, DK_MAX_LOOT_PLAYERS, err));
     DK_TRY(dk_check_range("magic_find", o->magic_find, 0, DK_MAX_LOOT_MAGIC_FIND, err));
@@ -35,8 +35,11 @@ static dk_status check_options(const dk_loot_pack *pack, const dk_loot_options *
 /* Fills in all of the context but its encounters, and finds the area that is named, or NULL. */
 static dk_status apply_options(const dk_loot_pack *pack, const dk_loot_options *options,
                                kill_context *out, const void **area, dk_error *err) {
+    const loot_version *version = find_loot_version(options->version, err);
+    if (!version) return DK_ERR_BAD_OPTION;
     DK_TRY(check_options(pack, options, err));
-    *out = (kill_context){.pack = pack,
+    *out = (kill_context){.version = version,
+                          .pack = pack,
                           .players = options->party + (options->players - options->party) / 2,
                           .magic_find = options->magic_find,
                           .cap = options->cap ? pack->max_items : 0,

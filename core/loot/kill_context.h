@@ -4,7 +4,10 @@
 
 #include "loot/model/model.h"
 
+typedef struct loot_version loot_version;
+
 typedef struct kill_context {
+    const loot_version *version;
     const dk_loot_pack *pack;
     const loot_encounter *encounters; /* Each equally likely. */
     size_t encounter_count;
@@ -25,10 +28,10 @@ dk_status dk_kill_context_all_encounters(const dk_loot_pack *pack, const dk_loot
                                          dk_arena *arena, kill_context *out, dk_error *err);
 
 /* One player with no magic find, in that encounter. */
-static inline kill_context solo_kill_context(const dk_loot_pack *pack,
+static inline kill_context solo_kill_context(const loot_version *version, const dk_loot_pack *pack,
                                              const loot_encounter *encounter) {
     return (kill_context){
-        pack, encounter, 1, .players = 1, .cap = pack->max_items, .misses = DK_LOOT_UNSET};
+        version, pack, encounter, 1, .players = 1, .cap = pack->max_items, .misses = DK_LOOT_UNSET};
 }
 
 /* DK_ERR_LIMIT if that many kills would take more than `max_picks` on average. */

@@ -1,8 +1,11 @@
 /* A released row never changes: a better algorithm or default pack is a new row. */
-#include "delvekit/version.h"
+#include "loot/versions.h"
 
-static const dk_version rows[] = {
-    {.loot_pack = "default"},
+static const loot_version rows[] = {
+    {.packs = {.loot_pack = "default"},
+     .roll_drops = dk_roll_drops,
+     .roll_stats = dk_roll_stats,
+     .solve_odds = dk_solve_odds},
 };
 
 const dk_versions dk_loot_versions = DK_VERSIONS(rows);

@@ -97,7 +97,7 @@ typedef enum dk_loot_rank {
 extern const char *const dk_loot_difficulties[], *const dk_loot_ranks[];
 
 typedef struct dk_loot_options {
-    int version;
+    int version;                      /* From 1, the default, to `dk_loot_versions.latest`. */
     const char *monster, *class_name; /* At most one. Neither: a uniformly chosen monster. */
     int level;                        /* DK_LOOT_UNSET: the monster's or class's own. */
     int players, party, magic_find;

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "loot/versions.h"
+
 /* Sums over the encounters that one rule covers. */
 typedef struct rule_totals {
     double encounters, hits_without_pity, hits_with_pity;
@@ -87,7 +89,7 @@ dk_status dk_pity_rates(const kill_context *ctx, dk_arena *arena, pity_rates *ou
     }
     if (!s.targets.count) return DK_OK;
 
-    DK_TRY(dk_solve_odds(ctx, s.targets, record_hits, &s, arena, err));
+    DK_TRY(ctx->version->solve_odds(ctx, s.targets, record_hits, &s, arena, err));
     out->in_force = true;
     out->hit_now =
         dk_chance_from_exact(exact_odds_times(s.now, exact_ratio(1, ctx->encounter_count))).chance;

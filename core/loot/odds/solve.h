@@ -17,7 +17,7 @@ typedef struct target_odds {
         with_pity; /* If the rule adds its drop; the same as `without_pity` if none is in force. */
 } target_odds;
 
-/* Calls `record` for each pair whose chance is not zero. */
+/* Calls `record` for each pair whose chance is not zero. Call it through the context's version. */
 dk_status dk_solve_odds(const kill_context *ctx, target_list targets,
                         void (*record)(const target_odds *, void *), void *state, dk_arena *arena,
                         dk_error *err);

@@ -1,7 +1,7 @@
 /* Where one thing drops best. */
 #include <stdlib.h>
 
-#include "loot/odds/solve.h"
+#include "loot/versions.h"
 
 typedef struct ranked_source {
     const loot_encounter *encounter;
@@ -56,7 +56,7 @@ dk_status dk_loot_find_sources(const dk_loot_pack *pack, const dk_loot_options *
     s.found = DK_NEW(arena, ranked_source, s.ctx.encounter_count);
     result.sources = DK_NEW(arena, dk_loot_source, s.ctx.encounter_count);
     if (!s.found || !result.sources) return DK_FAIL_MEMORY(err);
-    DK_TRY(dk_solve_odds(&s.ctx, targets, add_source, &s, arena, err));
+    DK_TRY(s.ctx.version->solve_odds(&s.ctx, targets, add_source, &s, arena, err));
     qsort(s.found, s.count, sizeof *s.found, compare_sources);
     for (size_t i = 0; i < s.count; i++) result.sources[result.count++] = describe(&s.found[i]);
     *out = result;

@@ -3,7 +3,7 @@
 
 #include "delvekit/limits.h"
 #include "loot/odds/pity.h"
-#include "loot/roll/roller.h"
+#include "loot/versions.h"
 
 #define MAX_PICKS_PER_SIMULATION 5e9
 
@@ -59,7 +59,7 @@ static dk_status solve_query(const dk_loot_pack *pack, const dk_loot_options *op
     q->totals = DK_NEW(arena, totals, q->targets.count);
     odds->rows = DK_NEW(arena, dk_loot_row, q->targets.count);
     if (!q->totals || !odds->rows) return DK_FAIL_MEMORY(err);
-    return dk_solve_odds(&q->ctx, q->targets, add_odds, q, arena, err);
+    return q->ctx.version->solve_odds(&q->ctx, q->targets, add_odds, q, arena, err);
 }
 
 /* ---- Rows */
@@ -132,7 +132,7 @@ static dk_status count_drops(const odds_query *q, const dk_rng *rng, int64_t kil
     roller r;
     dk_roller_init(&r, &q->ctx, MAX_PICKS_PER_SIMULATION, arena);
     for (int64_t kill = 0; kill < kills; kill++) {
-        DK_TRY(dk_roll_drops(&r, dk_rng_at(rng, (uint64_t)kill), err));
+        DK_TRY(q->ctx.version->roll_drops(&r, dk_rng_at(rng, (uint64_t)kill), err));
         for (size_t i = 0; i < r.count; i++) {
             const span s = spans[r.drops[i].entry->item - pack->items];
             r.picks_left -= (int64_t)((s.end - s.first) / STEPS_PER_PICK);

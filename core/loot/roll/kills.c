@@ -1,7 +1,7 @@
 /* The public ways to roll: a run of kills, one monster, or a chest. */
 #include "delvekit/limits.h"
 #include "loot/model/encounter.h"
-#include "loot/roll/roller.h"
+#include "loot/versions.h"
 
 #define MAX_PICKS_PER_CALL 2e8
 
@@ -21,33 +21,35 @@ dk_status dk_loot_roll(const dk_loot_pack *pack, const dk_loot_options *options,
     size_t items = 0;
     for (int i = 0; i < count; i++) {
         const dk_rng stream = dk_rng_at(rng, (uint64_t)(first + i));
-        DK_TRY(dk_roll_drops(&r, stream, err));
+        DK_TRY(ctx.version->roll_drops(&r, stream, err));
         if ((items += r.count) > DK_MAX_LOOT_ITEMS)
             return DK_FAIL(err, DK_ERR_LIMIT, "these kills drop over %d items: lower count",
                            DK_MAX_LOOT_ITEMS);
-        DK_TRY(dk_roll_stats(&r, stream, &kills[i], err));
+        DK_TRY(ctx.version->roll_stats(&r, stream, &kills[i], err));
         kills[i].index = first + i;
     }
     *out = kills;
     return DK_OK;
 }
 
-static dk_status roll_encounter(const dk_loot_pack *pack, const loot_encounter *encounter,
-                                dk_rng stream, dk_arena *arena, dk_loot_kill *out, dk_error *err) {
-    const kill_context ctx = solo_kill_context(pack, encounter);
+static dk_status roll_encounter(const loot_version *version, const dk_loot_pack *pack,
+                                const loot_encounter *encounter, dk_rng stream, dk_arena *arena,
+                                dk_loot_kill *out, dk_error *err) {
+    const kill_context ctx = solo_kill_context(version, pack, encounter);
     roller r;
     dk_roller_init(&r, &ctx, MAX_PICKS_PER_CALL, arena);
-    DK_TRY(dk_roll_drops(&r, stream, err));
-    return dk_roll_stats(&r, stream, out, err);
+    DK_TRY(version->roll_drops(&r, stream, err));
+    return version->roll_stats(&r, stream, out, err);
 }
 
 dk_status dk_loot_monster_drops(const dk_loot_setup *setup, size_t index, const dk_rng *rng,
                                 dk_arena *arena, dk_loot_kill *out, dk_error *err) {
     const dk_loot_pack *pack = setup->pack;
-    DK_TRY(dk_check_range("version", setup->version, 1, dk_loot_versions.latest, err));
+    const loot_version *version = find_loot_version(setup->version, err);
+    if (!version) return DK_ERR_BAD_OPTION;
     DK_TRY(
         dk_check_range("monster", (long long)index, 0, (long long)pack->encounter_count - 1, err));
-    return roll_encounter(pack, pack->encounters_by_level[index], *rng, arena, out, err);
+    return roll_encounter(version, pack, pack->encounters_by_level[index], *rng, arena, out, err);
 }
 
 /* One of the few strongest monsters that are not above the level. */
@@ -68,7 +70,8 @@ dk_status dk_loot_chest_drops(const dk_loot_setup *setup, int level, const dk_rn
                               dk_arena *arena, dk_loot_kill *out, dk_error *err) {
     enum { TRIES = 32 };
     const dk_loot_pack *pack = setup->pack;
-    DK_TRY(dk_check_range("version", setup->version, 1, dk_loot_versions.latest, err));
+    const loot_version *version = find_loot_version(setup->version, err);
+    if (!version) return DK_ERR_BAD_OPTION;
     DK_TRY(dk_check_range("level", level, 0, DK_MAX_LOOT_LEVEL, err));
     for (uint64_t attempt = 0; attempt < TRIES; attempt++) {
         dk_rng stream = dk_rng_at(rng, attempt);
@@ -76,7 +79,7 @@ dk_status dk_loot_chest_drops(const dk_loot_setup *setup, int level, const dk_rn
                                                    ? dk_upgraded_class(pack->chest, level)
                                                    : monster_near(pack, level, &stream)->class,
                                       .level = level};
-        DK_TRY(roll_encounter(pack, &chest, stream, arena, out, err));
+        DK_TRY(roll_encounter(version, pack, &chest, stream, arena, out, err));
         if (out->item_count) break;
     }
     return DK_OK;

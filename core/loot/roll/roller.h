@@ -31,6 +31,8 @@ typedef struct roller {
  * luck or a low estimate. */
 void dk_roller_init(roller *r, const kill_context *ctx, double max_picks, dk_arena *arena);
 
+/* Call these two through the context's version. */
+
 /* Rolls the kill that `stream` fixes, and leaves its drops in the roller. */
 dk_status dk_roll_drops(roller *r, dk_rng stream, dk_error *err);
 

@@ -150,6 +150,29 @@ const dk_loot_kill *loot_kills(dk_arena *arena, const dk_loot_pack *pack, dk_loo
     return kills;
 }
 
+dk_status loot_call_at_version(dk_arena *arena, loot_call call, int version, dk_error *err) {
+    const dk_loot_pack *pack = loot_load_json(arena, loot_showcase);
+    const dk_loot_setup setup = {pack, version};
+    dk_loot_options options = dk_loot_defaults();
+    options.version = version;
+    options.misses = 0;
+    const dk_loot_filter filter = {.item = "Hood"};
+    const dk_rng rng = dk_rng_from_seed("test");
+    const dk_loot_kill *kills;
+    dk_loot_kill kill;
+    dk_loot_odds odds;
+    dk_loot_sources sources;
+    switch (call) {
+    case CALL_ROLL: return dk_loot_roll(pack, &options, &rng, 0, 1, arena, &kills, err);
+    case CALL_MONSTER_DROPS: return dk_loot_monster_drops(&setup, 0, &rng, arena, &kill, err);
+    case CALL_CHEST_DROPS: return dk_loot_chest_drops(&setup, 9, &rng, arena, &kill, err);
+    case CALL_ODDS: return dk_loot_compute_odds(pack, &options, &filter, arena, &odds, err);
+    case CALL_SIMULATE:
+        return dk_loot_simulate(pack, &options, &filter, &rng, 1, arena, &odds, err);
+    default: return dk_loot_find_sources(pack, &options, &filter, arena, &sources, err);
+    }
+}
+
 const dk_loot_row *loot_row(const dk_loot_odds *odds, const char *base) {
     for (size_t i = 0; i < odds->row_count; i++)
         if (strcmp(odds->rows[i].base->name, base) == 0) return &odds->rows[i];

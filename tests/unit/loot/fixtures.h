@@ -28,6 +28,20 @@ dk_loot_odds loot_odds(dk_arena *arena, const dk_loot_pack *pack, dk_loot_option
 const dk_loot_kill *loot_kills(dk_arena *arena, const dk_loot_pack *pack, dk_loot_options options,
                                int64_t first, int count);
 
+/* The public functions that take a version. */
+typedef enum loot_call {
+    CALL_ROLL,
+    CALL_MONSTER_DROPS,
+    CALL_CHEST_DROPS,
+    CALL_ODDS,
+    CALL_SIMULATE,
+    CALL_SOURCES,
+    LOOT_CALLS
+} loot_call;
+
+/* Calls one of them on `loot_showcase`, with pity on where it can be. */
+dk_status loot_call_at_version(dk_arena *arena, loot_call call, int version, dk_error *err);
+
 /* The first row of that base item. */
 const dk_loot_row *loot_row(const dk_loot_odds *odds, const char *base);
 
