@@ -97,8 +97,8 @@ static dk_status add_to_state(const distinct_walk *w, state_layer *l, const pick
 static exact chance_of_group(const distinct_walk *w, const pick_state *s, size_t k,
                              exact per_weight) {
     size_t left = w->groups[k].count;
-    for (size_t i = 0; i < s->taken_count; i++) left -= s->taken[i] == k;
-    return exact_multiply(per_weight, exact_of(w->groups[k].weight * left));
+    for (size_t i = 0; i < s->taken_count && s->taken[i] <= k; i++) left -= s->taken[i] == k;
+    return left ? exact_multiply(per_weight, exact_of(w->groups[k].weight * left)) : exact_of(0);
 }
 
 static pick_state after_taking(const distinct_walk *w, const pick_state *s, size_t k,
