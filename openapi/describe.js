@@ -27,7 +27,7 @@ function schemaOf(param, inBody) {
   const range = { type: param.type, minimum: param.min, maximum: param.max };
   const choice = { type: 'string', enum: param.choices };
   const schema = {
-    integer: range,
+    integer: param.word_for_max ? { oneOf: [range, { type: 'string', enum: [param.word_for_max] }] } : range,
     number: range,
     boolean: { type: 'boolean' },
     text: { type: inBody && param.name === 'seed' ? ['string', 'number'] : 'string', maxLength: param.max },
@@ -80,6 +80,8 @@ function responsesOf(route, method, written) {
       .map((name) => [name, { $ref: `#/components/headers/${name}` }]);
     responses[200].headers = { ...Object.fromEntries(headers), ...responses[200].headers };
     responses[304] = { description: 'The reply that `If-None-Match` names still holds.' };
+  } else if (route.params.some((param) => param.name === 'version')) {
+    responses[200].headers = { 'Delvekit-Version': { $ref: '#/components/headers/Delvekit-Version' }, ...responses[200].headers };
   }
   return responses;
 }

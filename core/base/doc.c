@@ -4,11 +4,12 @@
 
 const dk_node *dk_doc_read(const dk_doc *doc, const dk_file *file, dk_arena *arena) {
     size_t size;
-    const char *text = dk_text_decode(arena, file->data, file->size, &size);
+    const dk_file shown = {.path = doc->path, .data = file->data, .size = file->size};
+    const char *text = dk_file_text(&shown, arena, doc->report, &size);
+    if (!text) return NULL;
     const dk_node *root = NULL;
     dk_error err;
-    const dk_status status =
-        text ? dk_node_parse(text, size, arena, &root, &err) : DK_ERR_NO_MEMORY;
+    const dk_status status = dk_node_parse(text, size, arena, &root, &err);
     if (status == DK_OK) return dk_doc_expect(doc, root, DK_NODE_OBJECT, "the file") ? root : NULL;
     if (status == DK_ERR_NO_MEMORY)
         dk_report_no_memory(doc->report);

@@ -1,11 +1,30 @@
+/* From a file's bytes to UTF-8 text. One encoding is chosen for the whole file. */
+#include <iconv.h>
 #include <utf8proc.h>
 
-#include "delvekit/buf.h"
+#include "delvekit/folder.h"
 #include "delvekit/text.h"
 
-enum { REPLACEMENT = 0xfffd };
+#define UTF8_MARK "\xef\xbb\xbf"
+#define REPLACEMENT "\xef\xbf\xbd"
 
-typedef enum encoding { UTF8, UTF16_LE, UTF16_BE } encoding;
+/* The most bytes of UTF-8 that one byte of a file can become. */
+enum { MAX_GROWTH = 3 };
+
+typedef struct encoding {
+    const char *name; /* As iconv and people know it. */
+    size_t unit_bytes;
+} encoding;
+
+static const encoding utf16_le = {"UTF-16LE", 2}, utf16_be = {"UTF-16BE", 2},
+                      windows_1252 = {"Windows-1252", 1};
+
+typedef struct decoded {
+    const encoding *from;
+    char *text;
+    size_t size;
+    bool is_damaged; /* Some bytes were no character in that encoding. */
+} decoded;
 
 size_t dk_utf8_length(const char *text, size_t size) {
     utf8proc_int32_t code;
@@ -14,91 +33,123 @@ size_t dk_utf8_length(const char *text, size_t size) {
     return length > 0 ? (size_t)length : 0;
 }
 
-bool dk_utf8_valid(const char *text, size_t size) {
-    for (size_t at = 0, length; at < size; at += length) {
+/* How many bytes at the start are UTF-8. */
+static size_t utf8_span(const char *text, size_t size) {
+    size_t at = 0;
+    for (size_t length; at < size; at += length) {
         length = (unsigned char)text[at] < 0x80 ? 1 : dk_utf8_length(text + at, size - at);
-        if (!length) return false;
+        if (!length) break;
     }
-    return true;
+    return at;
 }
 
-static void put_code(dk_buf *out, int32_t code) {
-    utf8proc_uint8_t bytes[4];
-    dk_buf_bytes(out, bytes, (size_t)utf8proc_encode_char(code, bytes));
+bool dk_utf8_valid(const char *text, size_t size) {
+    return utf8_span(text, size) == size;
 }
 
-static int32_t unit_at(const unsigned char *at, encoding order) {
-    return order == UTF16_LE ? at[0] | at[1] << 8 : at[0] << 8 | at[1];
+size_t dk_utf8_mark_length(const char *text, size_t size) {
+    size_t length = 0;
+    while (size - length >= 3 && memcmp(text + length, UTF8_MARK, 3) == 0) length += 3;
+    return length;
 }
 
-static void put_utf16(dk_buf *out, const unsigned char *in, size_t size, encoding order) {
-    for (size_t at = 0; at + 1 < size; at += 2) {
-        int32_t code = unit_at(in + at, order);
-        const int32_t next = at + 3 < size ? unit_at(in + at + 2, order) : 0;
-        if ((code & 0xfc00) == 0xd800 && (next & 0xfc00) == 0xdc00) {
-            code = 0x10000 + ((code & 0x3ff) << 10) + (next & 0x3ff);
-            at += 2;
-        } else if ((code & 0xf800) == 0xd800) {
-            code = REPLACEMENT;
-        }
-        put_code(out, code);
-    }
-}
-
-static int32_t from_windows_1252(unsigned char byte) {
-    /* From 0xA0 up it agrees with Unicode. */
-    static const uint16_t from_0x80[32] = {
-        0x20ac, 0xfffd, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0xfffd, 0x017d, 0xfffd, 0xfffd, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
-        0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0xfffd, 0x017e, 0x0178};
-    return byte < 0xa0 ? from_0x80[byte - 0x80] : byte;
-}
-
-static void put_utf8(dk_buf *out, const char *in, size_t size) {
-    size_t written = 0;
-    for (size_t at = 0; at < size;) {
-        const unsigned char byte = (unsigned char)in[at];
-        const size_t length = byte < 0x80 ? 1 : dk_utf8_length(in + at, size - at);
-        if (length) {
-            at += length;
-            continue;
-        }
-        dk_buf_bytes(out, in + written, at - written);
-        put_code(out, from_windows_1252(byte));
-        written = ++at;
-    }
-    if (written < size) dk_buf_bytes(out, in + written, size - written);
-}
-
-/* Without a mark, UTF-16 shows in the zero halves of its first two characters. */
-static encoding sniff(const unsigned char *in, size_t size) {
-    if (size >= 2 && in[0] == 0xff && in[1] == 0xfe) return UTF16_LE;
-    if (size >= 2 && in[0] == 0xfe && in[1] == 0xff) return UTF16_BE;
-    if (size >= 4 && in[0] && !in[1] && in[2] && !in[3]) return UTF16_LE;
-    if (size >= 4 && !in[0] && in[1] && !in[2] && in[3]) return UTF16_BE;
-    return UTF8;
-}
-
-char *dk_text_decode(dk_arena *arena, const char *bytes, size_t size, size_t *size_out) {
+/* NULL for valid UTF-8, which needs no converting. Without a mark, UTF-16 shows in the zero halves
+ * of its first two characters. */
+static const encoding *choose_encoding(const char *bytes, size_t size) {
     const unsigned char *in = (const unsigned char *)bytes;
-    const encoding found = sniff(in, size);
-    dk_buf out = dk_buf_in(arena);
-    if (found == UTF8)
-        put_utf8(&out, bytes, size);
-    else
-        put_utf16(&out, in, size, found);
-    char *text = dk_buf_text(&out);
-    if (!text) return NULL;
+    if (size >= 2 && in[0] == 0xff && in[1] == 0xfe) return &utf16_le;
+    if (size >= 2 && in[0] == 0xfe && in[1] == 0xff) return &utf16_be;
+    if (size >= 4 && in[0] && !in[1] && in[2] && !in[3]) return &utf16_le;
+    if (size >= 4 && !in[0] && in[1] && !in[2] && in[3]) return &utf16_be;
+    return dk_utf8_valid(bytes, size) ? NULL : &windows_1252;
+}
 
-    size_t kept = 0, at = 0;
-    while (strncmp(text + at, "\xef\xbb\xbf", 3) == 0) at += 3;
-    for (; at < out.size; at++) {
+static dk_status convert(const char *bytes, size_t size, dk_arena *arena, decoded *out) {
+    size_t room = size * MAX_GROWTH;
+    char *to = out->text = dk_arena_alloc(arena, room + 1);
+    if (!to) return DK_ERR_NO_MEMORY;
+    iconv_t converter = iconv_open("UTF-8", out->from->name);
+    if ((intptr_t)converter == -1) return DK_ERR_SYSTEM;
+    /* iconv() writes nothing through its input, but does not declare it const. */
+    union {
+        const char *bytes;
+        char *for_iconv;
+    } at = {bytes};
+    while (size && iconv(converter, &at.for_iconv, &size, &to, &room) == (size_t)-1) {
+        const size_t skipped = size < out->from->unit_bytes ? size : out->from->unit_bytes;
+        at.bytes += skipped;
+        size -= skipped;
+        to = stpcpy(to, REPLACEMENT);
+        room -= strlen(REPLACEMENT);
+        out->is_damaged = true;
+    }
+    iconv_close(converter);
+    *to = '\0';
+    out->size = (size_t)(to - out->text);
+    return DK_OK;
+}
+
+static dk_status decode(const char *bytes, size_t size, dk_arena *arena, decoded *out) {
+    *out = (decoded){.from = choose_encoding(bytes, size), .size = size};
+    /* An editor that knows only Windows-1252 leaves the mark of a UTF-8 file in place. */
+    const size_t stale = dk_utf8_mark_length(bytes, size);
+    if (out->from)
+        DK_TRY(convert(bytes + stale, size - stale, arena, out));
+    else if (!(out->text = dk_arena_copy(arena, bytes, size)))
+        return DK_ERR_NO_MEMORY;
+
+    char *text = out->text;
+    size_t kept = 0;
+    for (size_t at = dk_utf8_mark_length(text, out->size); at < out->size; at++) {
         if (text[at] != '\r')
             text[kept++] = text[at];
         else if (text[at + 1] != '\n')
             text[kept++] = '\n';
     }
     text[kept] = '\0';
-    *size_out = kept;
-    return text;
+    out->size = kept;
+    return DK_OK;
+}
+
+char *dk_text_decode(dk_arena *arena, const char *bytes, size_t size, size_t *size_out) {
+    decoded result;
+    if (decode(bytes, size, arena, &result) != DK_OK) return NULL;
+    *size_out = result.size;
+    return result.text;
+}
+
+/* The line of the byte at `end`. */
+static int line_at(const char *text, const char *end) {
+    int line = 1;
+    for (; text < end; text++) line += *text == '\n' || (*text == '\r' && text[1] != '\n');
+    return line;
+}
+
+static void warn_of_doubts(const dk_file *file, const decoded *result, dk_report *report) {
+    if (result->from == &windows_1252)
+        dk_report_warning(report, file->path,
+                          line_at(file->data, file->data + utf8_span(file->data, file->size)),
+                          "this line is not UTF-8, so the whole file is read as Windows-1252; if "
+                          "its letters come out wrong, save it as UTF-8");
+    if (!result->is_damaged) return;
+    const char *first = memmem(result->text, result->size, REPLACEMENT, strlen(REPLACEMENT));
+    dk_report_warning(report, file->path, line_at(result->text, first),
+                      "bytes that are not %s are read as U+FFFD; retype them, and save the file as "
+                      "UTF-8",
+                      result->from->name);
+}
+
+char *dk_file_text(const dk_file *file, dk_arena *arena, dk_report *report, size_t *size_out) {
+    decoded result;
+    const dk_status status = decode(file->data, file->size, arena, &result);
+    if (status == DK_ERR_NO_MEMORY) dk_report_no_memory(report);
+    if (status == DK_ERR_SYSTEM)
+        dk_report_error(report, file->path, 0,
+                        "this system's iconv cannot read %s; save the file as UTF-8",
+                        result.from->name);
+    if (status != DK_OK) return NULL;
+    /* With a NUL it is no text at all, which its reader says. */
+    if (strlen(result.text) == result.size) warn_of_doubts(file, &result, report);
+    *size_out = result.size;
+    return result.text;
 }

@@ -276,15 +276,16 @@ bool dk_table_read(const dk_file *file, const dk_table_layout *layout, dk_arena 
                    dk_report *report, dk_table *out) {
     *out = (dk_table){.path = file->path, .layout = layout, .report = report};
     size_t size;
-    const char *text = dk_text_decode(arena, file->data, file->size, &size);
-    if (text && strlen(text) != size) {
+    const char *text = dk_file_text(file, arena, report, &size);
+    if (!text) return false;
+    if (strlen(text) != size) {
         dk_report_error(report, file->path, 1,
                         "this is not a text file; save the table as tab-separated text or CSV");
         return false;
     }
     header h;
-    if (text && !find_columns(out, text, &h)) return false;
-    if (text && read_rows(out, &h, arena)) return true;
+    if (!find_columns(out, text, &h)) return false;
+    if (read_rows(out, &h, arena)) return true;
     out->count = 0;
     dk_report_no_memory(report);
     return false;

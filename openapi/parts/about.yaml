@@ -82,7 +82,7 @@ components:
       description: The seed, percent-encoded, when the body does not hold it.
       schema: { type: string }
     Delvekit-Version:
-      description: The algorithm's version, when the body does not hold it.
+      description: The generator's version, when the body does not hold it.
       schema: { type: integer }
     Retry-After:
       description: Seconds to wait before trying again.
@@ -97,6 +97,12 @@ components:
         tiles: { type: array, items: { $ref: '#/components/schemas/TilesPackSummary' } }
         stag: { type: array, items: { $ref: '#/components/schemas/StagPackSummary' } }
         prose: { type: array, items: { $ref: '#/components/schemas/ProsePackSummary' } }
+    PackHash:
+      type: string
+      pattern: '^[0-9a-f]{64}$'
+      description: >-
+        SHA-256 over the names and bytes of the pack's files. Wherever a pack is named, `NAME@HASH`,
+        with 12 digits or more, asks for exactly this content.
     FileProblem:
       type: object
       description: One fault or doubt in a file.

@@ -82,8 +82,9 @@ components:
               narration: { type: string }
     ProsePackSummary:
       type: object
-      required: [name, quests, entries]
+      required: [name, hash, quests, entries]
       properties:
         name: { type: string }
+        hash: { $ref: '#/components/schemas/PackHash' }
         quests: { type: integer }
         entries: { type: integer, description: In all of its sections together. }

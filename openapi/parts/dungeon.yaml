@@ -243,8 +243,9 @@ components:
         image: { type: string, contentEncoding: base64 }
     RoomsPackSummary:
       type: object
-      required: [name, rooms, door_width]
+      required: [name, hash, rooms, door_width]
       properties:
         name: { type: string }
+        hash: { $ref: '#/components/schemas/PackHash' }
         rooms: { type: integer, description: How many templates it has. }
         door_width: { type: integer }

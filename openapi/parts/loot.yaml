@@ -239,6 +239,7 @@ components:
       type: object
       required: [pack, items]
       properties:
+        version: { type: integer, description: Given when the request named one. }
         pack: { type: string }
         monster: { type: string }
         class: { type: string, description: 'The class that is rolled, after any upgrade.' }
@@ -300,6 +301,7 @@ components:
       type: object
       required: [pack, item, sources]
       properties:
+        version: { type: integer, description: Given when the request named one. }
         pack: { type: string }
         item: { type: string }
         quality: { type: string }
@@ -321,9 +323,10 @@ components:
               fraction: { $ref: '#/components/schemas/LootFraction' }
     LootPackSummary:
       type: object
-      required: [name, format, counts, pity, qualities, monsters, difficulties, areas]
+      required: [name, hash, format, counts, pity, qualities, monsters, difficulties, areas]
       properties:
         name: { type: string }
+        hash: { $ref: '#/components/schemas/PackHash' }
         format: { type: string, enum: [json, classic, full] }
         counts:
           type: object

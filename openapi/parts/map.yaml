@@ -82,7 +82,7 @@ components:
   schemas:
     Map:
       type: object
-      description: A posted grid has no `seed`, `version`, `preset`, `x`, `y` or `places`.
+      description: A posted grid has no `seed`, `preset`, `x`, `y` or `places`, and `version` only if the request named one.
       required: [width, height, grid, masks]
       properties:
         seed:

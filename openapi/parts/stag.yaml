@@ -182,9 +182,10 @@ components:
   schemas:
     StagPackSummary:
       type: object
-      required: [name, locations, things, actions, start]
+      required: [name, hash, locations, things, actions, start]
       properties:
         name: { type: string }
+        hash: { $ref: '#/components/schemas/PackHash' }
         locations: { type: integer }
         things: { type: integer, description: 'Artefacts, furniture and characters.' }
         actions: { type: integer }

@@ -121,9 +121,10 @@ components:
             north_south: { $ref: '#/components/schemas/TileIndex' }
     TilesPackSummary:
       type: object
-      required: [name, tile_width, tile_height, alphabet]
+      required: [name, hash, tile_width, tile_height, alphabet]
       properties:
         name: { type: string }
+        hash: { $ref: '#/components/schemas/PackHash' }
         tile_width: { type: integer }
         tile_height: { type: integer }
         alphabet: { type: string, description: The letters that it draws. }

@@ -62,13 +62,13 @@ static dk_status fill_absent(dk_call *call) {
         const dk_param *param = &call->route->params[i];
         if (call->given >> i & 1) continue;
         if (param->type == DK_PARAM_PACK && !param->no_default)
-            DK_TRY(dk_packs_find(call->packs, param->kind, "default", dk_param_field(call, i),
-                                 &call->err));
+            DK_TRY(dk_packs_find(call->packs, param->kind, dk_param_default_pack(call, param),
+                                 dk_param_field(call, i), &call->err));
     }
     return DK_OK;
 }
 
-static dk_status sow(dk_call *call) {
+static dk_status seed_rng(dk_call *call) {
     call->repeatable = call->seed != NULL;
     if (!call->seed) {
         char *drawn = dk_arena_alloc(call->arena, DRAWN_SEED_DIGITS + 1);
@@ -85,15 +85,21 @@ static dk_status bind_all(dk_call *call, const dk_pair *query, size_t count) {
     DK_TRY(bind_query(call, query, count));
     DK_TRY(bind_members(call, call->json));
     DK_TRY(fill_absent(call));
-    return call->route->seeded ? sow(call) : DK_OK;
+    return call->route->seeded ? seed_rng(call) : DK_OK;
 }
 
+/* A body is UTF-8, and may be a file that its editor began with a mark. A mark alone is left, so
+ * that an empty file is not taken for no body. */
 static dk_status parse_body(dk_call *call) {
     if (!call->body_size) return DK_OK;
-    const char *text = call->body;
-    if (strncmp(text, "\xef\xbb\xbf", 3) == 0) text += 3;
+    const size_t mark = dk_utf8_mark_length(call->body, call->body_size);
+    const char *text = call->body + mark;
+    const size_t size = call->body_size - mark;
+    if (size) {
+        call->body = text;
+        call->body_size = size;
+    }
     const char *first = text + strspn(text, " \t\r\n");
-    const size_t size = call->body_size - (size_t)(text - call->body);
     if (*first == '{') return dk_node_parse(text, size, call->arena, &call->json, &call->err);
     if (call->route->plain_body || first == text + size) return DK_OK;
     return DK_FAIL(&call->err, DK_ERR_MALFORMED,

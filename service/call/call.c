@@ -39,11 +39,15 @@ dk_status dk_call_require_key(dk_call *call) {
     return DK_FAIL(&call->err, DK_ERR_UNAUTHORIZED, "that is not the server's API key");
 }
 
+/* A reply that owes nothing to a seed gives the version only to a caller who asked for one. */
+static bool gives_version(const dk_call *call) {
+    return call->seed || (call->route && call->route->versions && dk_call_has(call, "version"));
+}
+
 void dk_reply_begin(dk_call *call) {
     dk_json_object(&call->out, NULL);
-    if (!call->seed) return;
-    dk_json_string(&call->out, "seed", call->seed);
-    dk_json_int(&call->out, "version", call->version);
+    if (call->seed) dk_json_string(&call->out, "seed", call->seed);
+    if (gives_version(call)) dk_json_int(&call->out, "version", call->version);
     call->seed_in_body = true;
 }
 
@@ -53,14 +57,20 @@ void dk_reply_header(dk_call *call, const char *name, const char *value) {
     call->headers[call->header_count++].value = value;
 }
 
-dk_status dk_reply_seed_headers(dk_call *call, const char *seed, int version) {
-    dk_buf escaped = dk_buf_in(call->arena), digits = dk_buf_in(call->arena);
-    dk_escape_percent(&escaped, seed);
-    dk_buf_int(&digits, version);
-    if (!dk_buf_text(&escaped) || !dk_buf_text(&digits)) return DK_FAIL_MEMORY(&call->err);
-    /* libmicrohttpd refuses an empty value, and a client trims this one to nothing. */
-    dk_reply_header(call, "Delvekit-Seed", escaped.size ? escaped.data : " ");
-    dk_reply_header(call, "Delvekit-Version", digits.data);
+dk_status dk_reply_seed_headers(dk_call *call, const dk_call *generator) {
+    if (generator->seed) {
+        dk_buf escaped = dk_buf_in(call->arena);
+        dk_escape_percent(&escaped, generator->seed);
+        if (!dk_buf_text(&escaped)) return DK_FAIL_MEMORY(&call->err);
+        /* libmicrohttpd refuses an empty value, and a client trims this one to nothing. */
+        dk_reply_header(call, "Delvekit-Seed", escaped.size ? escaped.data : " ");
+    }
+    if (gives_version(generator)) {
+        dk_buf digits = dk_buf_in(call->arena);
+        dk_buf_int(&digits, generator->version);
+        if (!dk_buf_text(&digits)) return DK_FAIL_MEMORY(&call->err);
+        dk_reply_header(call, "Delvekit-Version", digits.data);
+    }
     return DK_OK;
 }
 

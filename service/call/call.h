@@ -92,15 +92,15 @@ const char *dk_call_header(const dk_call *call, const char *name);
 /* DK_ERR_UNAUTHORIZED if the server has an API key and the request lacks it. */
 dk_status dk_call_require_key(dk_call *call);
 
-/* Opens the reply's JSON object, with `seed` and `version` if there is a seed. A seeded reply that
- * is begun any other way gets them as headers. */
+/* Opens the reply's JSON object, with the `seed` and `version` that it was made with. A reply
+ * that is begun any other way gets them as headers. */
 void dk_reply_begin(dk_call *call);
 
 /* Both strings must last as long as the call. The value must be escaped already. */
 void dk_reply_header(dk_call *call, const char *name, const char *value);
 
-/* Adds Delvekit-Seed and Delvekit-Version. */
-dk_status dk_reply_seed_headers(dk_call *call, const char *seed, int version);
+/* Adds the Delvekit-Seed and Delvekit-Version of `generator`: the call, or one nested in it. */
+dk_status dk_reply_seed_headers(dk_call *call, const dk_call *generator);
 
 /* Holds the reply back after the handler returns DK_OK, until dk_call_finish(), which any thread
  * may call, even before the handler has returned. In between the call belongs to that thread. */

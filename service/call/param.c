@@ -2,27 +2,28 @@
 
 #include "delvekit/limits.h"
 
-static const dk_param seed_params[] = {
+/* A route takes both, the last alone, or neither. */
+static const dk_param generator_params[] = {
     {.name = "seed",
      .help = "Any text. The same seed gives the same result for ever. Left out, one is drawn.",
      .type = DK_PARAM_TEXT,
      .offset = offsetof(dk_call, seed),
      .max = DK_MAX_SEED_BYTES},
     {.name = "version",
-     .help = "The version of the algorithm. The default never changes.",
-     .type = DK_PARAM_INT,
-     .offset = offsetof(dk_call, version),
-     .min = 1,
-     .max = DK_LATEST_VERSION},
+     .help = "The version of the generator, which also chooses the packs that are not named. The "
+             "default never changes, and `latest` is the newest.",
+     .type = DK_PARAM_VERSION,
+     .offset = offsetof(dk_call, version)},
 };
 
 size_t dk_param_count(const dk_route *route) {
-    return route->param_count + (route->seeded ? DK_COUNT(seed_params) : 0);
+    return route->param_count + route->seeded + (route->versions != NULL);
 }
 
 const dk_param *dk_param_at(const dk_route *route, size_t index) {
-    return index < route->param_count ? &route->params[index]
-                                      : &seed_params[index - route->param_count];
+    return index < route->param_count
+               ? &route->params[index]
+               : &generator_params[index - route->param_count + !route->seeded];
 }
 
 size_t dk_param_index(const dk_route *route, const char *name) {
@@ -47,18 +48,26 @@ dk_status dk_params_default(dk_call *call) {
     return DK_OK;
 }
 
-bool dk_param_write_default(const dk_param *param, const void *field, dk_buf *out,
-                            const char *key) {
+const char *dk_param_default_pack(dk_call *call, const dk_param *param) {
+    const dk_versions *versions = call->route->versions;
+    if (!versions) return DK_DEFAULT_PACK;
+    return param->kind->default_in(dk_version_find(versions, call->version, &call->err));
+}
+
+bool dk_param_write_default(dk_call *call, size_t index, dk_buf *out, const char *key) {
+    const dk_param *param = dk_param_at(call->route, index);
+    const void *field = dk_param_field(call, index);
     if (param->no_default) return false;
     switch (param->type) {
-    case DK_PARAM_INT: dk_json_int(out, key, *(const int *)field); return true;
+    case DK_PARAM_INT:
+    case DK_PARAM_VERSION: dk_json_int(out, key, *(const int *)field); return true;
     case DK_PARAM_INT64: dk_json_int(out, key, *(const int64_t *)field); return true;
     case DK_PARAM_NUMBER: dk_json_double(out, key, *(const double *)field); return true;
     case DK_PARAM_BOOL: dk_json_bool(out, key, *(const bool *)field); return true;
     case DK_PARAM_CHOICE:
         dk_json_string(out, key, param->choices[*(const int *)field]);
         return true;
-    case DK_PARAM_PACK: dk_json_string(out, key, "default"); return true;
+    case DK_PARAM_PACK: dk_json_string(out, key, dk_param_default_pack(call, param)); return true;
     case DK_PARAM_TEXT: {
         const char *text = *(const char *const *)field;
         if (text) dk_json_string(out, key, text);

@@ -6,7 +6,7 @@
 
 enum { DK_DEFAULT_TEXT_BYTES = 256 };
 
-/* A route's parameters are its own rows and then, if it is seeded, `seed` and `version`. */
+/* A route's parameters are its own rows and then, if it takes them, `seed` and `version`. */
 size_t dk_param_count(const dk_route *route);
 const dk_param *dk_param_at(const dk_route *route, size_t index);
 
@@ -25,7 +25,11 @@ dk_status dk_param_read_text(dk_call *call, const dk_param *param, const char *t
 dk_status dk_param_read_node(dk_call *call, const dk_param *param, const dk_node *node,
                              void *field);
 
-/* Writes the default as a JSON value. False, with nothing written, if there is none. */
-bool dk_param_write_default(const dk_param *param, const void *field, dk_buf *out, const char *key);
+/* The name of the pack that `param` takes when it is left out, at the call's version. */
+const char *dk_param_default_pack(dk_call *call, const dk_param *param);
+
+/* After dk_params_default(), writes a default as a JSON value. False, with nothing written, if
+ * there is none. */
+bool dk_param_write_default(dk_call *call, size_t index, dk_buf *out, const char *key);
 
 #endif

@@ -7,23 +7,24 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "delvekit/error.h"
+#include "delvekit/version.h"
 
 typedef struct dk_call dk_call;
 typedef struct dk_pack_kind dk_pack_kind;
 
 /* Each comment gives the C type of the field at `offset`. */
 typedef enum dk_param_type {
-    DK_PARAM_INT,    /* int, from `min` to `max`. */
-    DK_PARAM_INT64,  /* int64_t, from `min` to `max`. */
-    DK_PARAM_NUMBER, /* double, from `lowest` to `highest`. */
-    DK_PARAM_BOOL,   /* bool. */
-    DK_PARAM_TEXT,   /* const char *: UTF-8 without NUL, of at most `max` bytes (0: 256). */
-    DK_PARAM_CHOICE, /* int or an enum: an index into `choices`. */
-    DK_PARAM_SET,    /* unsigned: bit i for `choices[i]`. Written "a,b", or as a JSON array. */
-    DK_PARAM_PACK,   /* const dk_pack *, of `kind`: the pack "default" unless `no_default`. */
-    DK_PARAM_JSON    /* const dk_node *, from the body only. The command line takes a file, and one
-                        that is not JSON arrives as a string node of its bytes. */
+    DK_PARAM_INT,     /* int, from `min` to `max`. */
+    DK_PARAM_INT64,   /* int64_t, from `min` to `max`. */
+    DK_PARAM_NUMBER,  /* double, from `lowest` to `highest`. */
+    DK_PARAM_BOOL,    /* bool. */
+    DK_PARAM_TEXT,    /* const char *: UTF-8 without NUL, of at most `max` bytes (0: 256). */
+    DK_PARAM_CHOICE,  /* int or an enum: an index into `choices`. */
+    DK_PARAM_SET,     /* unsigned: bit i for `choices[i]`. Written "a,b", or as a JSON array. */
+    DK_PARAM_PACK,    /* const dk_pack *, of `kind`: the version's default unless `no_default`. */
+    DK_PARAM_VERSION, /* int: one of the route's `versions`, by number or as "latest". */
+    DK_PARAM_JSON     /* const dk_node *, from the body only. The command line takes a file, and one
+                         that is not JSON arrives as a string node of its bytes. */
 } dk_param_type;
 
 typedef struct dk_param {
@@ -51,7 +52,9 @@ typedef struct dk_route {
     size_t args_size;
     void (*defaults)(void *args); /* Optional: the arguments start zeroed. */
 
-    bool seeded;     /* Takes `seed` and `version` too, and gets an RNG. */
+    const dk_versions *versions; /* Of its generator, if any: it then takes `version` too. */
+
+    bool seeded;     /* Takes `seed` too, and gets an RNG. Needs `versions`. */
     bool plain_body; /* A body that is not JSON is the handler's to read, not an error. */
     bool needs_key;  /* When the server has an API key. */
     bool any_query;  /* Ignores the query: links to a page pick up tracking tags. */

@@ -19,6 +19,18 @@ static dk_status read_int(dk_call *call, const dk_param *param, const char *text
     return DK_OK;
 }
 
+static dk_status read_version(const dk_versions *versions, const char *text, int *field,
+                              dk_error *err) {
+    int64_t number = versions->latest;
+    if (!dk_name_equal(text, "latest") && !dk_parse_int(text, &number))
+        return DK_FAIL(err, DK_ERR_BAD_OPTION,
+                       "version must be a whole number from 1 to %d, or latest; got \"%.64s\"",
+                       versions->latest, text);
+    DK_TRY(dk_check_range("version", number, 1, versions->latest, err));
+    *field = (int)number;
+    return DK_OK;
+}
+
 static dk_status read_number(const dk_param *param, const char *text, double *field,
                              dk_error *err) {
     if (dk_parse_double(text, field) && *field >= param->lowest && *field <= param->highest)
@@ -106,6 +118,7 @@ dk_status dk_param_read_text(dk_call *call, const dk_param *param, const char *t
     case DK_PARAM_CHOICE: return read_choice(param, text, field, err);
     case DK_PARAM_SET: return read_set(param, text, field, err);
     case DK_PARAM_PACK: return dk_packs_find(call->packs, param->kind, text, field, err);
+    case DK_PARAM_VERSION: return read_version(call->route->versions, text, field, err);
     case DK_PARAM_JSON: break;
     }
     return read_json(call, param, text, length, field);

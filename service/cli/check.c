@@ -96,12 +96,12 @@ static int run(dk_invocation *invocation) {
     return dk_report_status(&c.report) == DK_OK ? 0 : DK_EXIT_FAILED;
 }
 
-int dk_command_check(int count, char **words) {
+int dk_command_check(int argc, char **argv) {
     static const dk_route route = {
         .path = "/check",
         .help = "Find every problem in packs. A PATH is a pack, a data folder, or an adventure's "
                 "two files"};
     static const dk_usage usage = {
         .route = &route, .operands = "PATH...", .min_operands = 1, .max_operands = SIZE_MAX};
-    return dk_invoke(&usage, count, words, run);
+    return dk_invoke(&usage, argc, argv, run);
 }

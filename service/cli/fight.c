@@ -6,13 +6,14 @@
 #include "cli/invocation.h"
 #include "routes/loot.h"
 
-static const dk_param params[] = {DK_LOOT_QUARRY_PARAMS, DK_LOOT_CONDITION_PARAMS};
+static const dk_param params[] = {DK_LOOT_MONSTER_PARAMS, DK_LOOT_CONDITION_PARAMS};
 
 static const dk_route fight_route = {
     .path = "/fight",
     .help = "Slay monsters, round after round",
     DK_PARAMS(params, dk_loot_args),
     .defaults = dk_loot_args_defaults,
+    .versions = &dk_loot_versions,
     .seeded = true,
 };
 
@@ -67,6 +68,6 @@ static int fight(dk_invocation *invocation) {
     return EXIT_SUCCESS;
 }
 
-int dk_command_fight(int count, char **words) {
-    return dk_invoke(&(dk_usage){.route = &fight_route}, count, words, fight);
+int dk_command_fight(int argc, char **argv) {
+    return dk_invoke(&(dk_usage){.route = &fight_route}, argc, argv, fight);
 }

@@ -34,7 +34,9 @@ static void write_row(dk_buf *out, const char *option, const char *text) {
     dk_buf_char(out, '\n');
 }
 
-static void write_allowed(const dk_param *param, dk_buf *text) {
+static void write_allowed(const dk_route *route, const dk_param *param, dk_buf *text) {
+    if (param->type == DK_PARAM_VERSION)
+        dk_buf_printf(text, " Newest: %d.", route->versions->latest);
     if (param->type == DK_PARAM_NUMBER)
         dk_buf_printf(text, " From %g to %g.", param->lowest, param->highest);
     if (param->type == DK_PARAM_INT || param->type == DK_PARAM_INT64) {
@@ -59,22 +61,28 @@ static void write_default(dk_call *call, size_t index, dk_buf *text) {
         return;
     }
     dk_buf value = dk_buf_in(call->arena);
-    if (dk_param_write_default(param, dk_param_field(call, index), &value, NULL) && !value.failed)
+    if (dk_param_write_default(call, index, &value, NULL) && !value.failed)
         dk_buf_printf(text, " Default: %.*s.", (int)value.size, value.data);
 }
 
 static dk_status write_param(dk_call *call, size_t index) {
-    static const char *const placeholders[] = {
-        [DK_PARAM_INT] = " N",        [DK_PARAM_INT64] = " N",          [DK_PARAM_NUMBER] = " N",
-        [DK_PARAM_BOOL] = "[=false]", [DK_PARAM_TEXT] = " TEXT",        [DK_PARAM_CHOICE] = " NAME",
-        [DK_PARAM_SET] = " A,B",      [DK_PARAM_PACK] = " NAME|FOLDER", [DK_PARAM_JSON] = " FILE"};
+    static const char *const placeholders[] = {[DK_PARAM_INT] = " N",
+                                               [DK_PARAM_INT64] = " N",
+                                               [DK_PARAM_NUMBER] = " N",
+                                               [DK_PARAM_BOOL] = "[=false]",
+                                               [DK_PARAM_TEXT] = " TEXT",
+                                               [DK_PARAM_CHOICE] = " NAME",
+                                               [DK_PARAM_SET] = " A,B",
+                                               [DK_PARAM_PACK] = " NAME|FOLDER",
+                                               [DK_PARAM_VERSION] = " N|latest",
+                                               [DK_PARAM_JSON] = " FILE"};
     const dk_param *param = dk_param_at(call->route, index);
     char option[64];
     snprintf(option, sizeof option, "--%s%s", param->name, placeholders[param->type]);
     for (char *low; (low = strchr(option, '_'));) *low = '-';
     dk_buf text = dk_buf_in(call->arena);
     dk_buf_put(&text, param->help ? param->help : "");
-    write_allowed(param, &text);
+    write_allowed(call->route, param, &text);
     write_default(call, index, &text);
     if (!dk_buf_text(&text)) return DK_FAIL_MEMORY(&call->err);
     write_row(&call->out, option, text.data);

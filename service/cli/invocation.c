@@ -3,52 +3,64 @@
 #include <stdio.h>
 
 #include "call/param.h"
+#include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/help.h"
-#include "cli/words.h"
 #include "log.h"
 #include "packs/files.h"
 
 static const dk_transport command_line = {.is_local = true};
 
-static bool names_a_folder(const dk_packs *packs, const dk_param *param, const char *value) {
-    const dk_pack *known;
-    dk_error ignored;
-    return strchr(value, '/') || (dk_is_folder(value) && dk_packs_find(packs, param->kind, value,
-                                                                       &known, &ignored) != DK_OK);
-}
-
 static const dk_param *param_of(const dk_call *call, const dk_pair *pair) {
     return dk_param_at(call->route, dk_param_index(call->route, pair->name));
 }
 
+/* If the value is FOLDER or FOLDER@HASH, loads that folder, and puts its pack's name in its place.
+ * A bare word is the name of a loaded pack before it is that of a folder. */
+static dk_status load_if_folder(dk_packs *packs, const dk_pack_kind *kind, dk_pair *pair,
+                                dk_report *report) {
+    const char *at = strrchr(pair->value, '@');
+    const char *pin = at && !strchr(at, '/') && !dk_is_folder(pair->value) ? at : "";
+    const char *path = dk_arena_copy(report->arena, pair->value, pair->length - strlen(pin));
+    if (!path) return dk_report_no_memory(report);
+    const dk_pack *pack;
+    dk_error ignored;
+    if (!strchr(path, '/') &&
+        (!dk_is_folder(path) || dk_packs_find(packs, kind, path, &pack, &ignored) == DK_OK))
+        return DK_OK;
+    DK_TRY(dk_packs_add_folder(packs, kind, path, report, &pack));
+    dk_buf name = dk_buf_in(report->arena);
+    dk_buf_printf(&name, "%s%s", pack->name, pin);
+    if (!dk_buf_text(&name)) return dk_report_no_memory(report);
+    *pair = (dk_pair){pair->name, name.data, name.size};
+    return DK_OK;
+}
+
 /* Warnings are left to `check`, unless an error stops the command. */
-static dk_status load_packs(dk_invocation *invocation, const dk_words *sorted) {
+static dk_status load_packs(dk_invocation *invocation, const dk_arguments *parsed) {
     dk_call *call = &invocation->call;
     dk_report report = {.arena = call->arena};
     dk_packs *packs = NULL;
     dk_status status = dk_packs_load(invocation->data, &report, &packs);
     call->packs = packs;
-    for (size_t i = 0; i < sorted->pair_count && status == DK_OK; i++) {
-        dk_pair *pair = &sorted->pairs[i];
+    for (size_t i = 0; i < parsed->pair_count && status == DK_OK; i++) {
+        dk_pair *pair = &parsed->pairs[i];
         const dk_param *param = param_of(call, pair);
-        if (param->type != DK_PARAM_PACK || !names_a_folder(packs, param, pair->value)) continue;
-        const dk_pack *added = NULL;
-        status = dk_packs_add_folder(packs, param->kind, pair->value, &report, &added);
-        if (added) *pair = (dk_pair){pair->name, added->name, strlen(added->name)};
+        if (param->type == DK_PARAM_PACK)
+            status = load_if_folder(packs, param->kind, pair, &report);
     }
     if (status == DK_OK) return DK_OK;
     dk_log_report(&report);
     return DK_FAIL(&call->err, DK_ERR_BAD_CONTENT, "the packs did not load");
 }
 
-static dk_status read_files(dk_invocation *invocation, const dk_words *sorted) {
+static dk_status read_files(dk_invocation *invocation, const dk_arguments *parsed) {
     dk_call *call = &invocation->call;
     invocation->file_paths = DK_NEW(call->arena, const char *, dk_param_count(call->route) + 1);
     if (!invocation->file_paths) return DK_FAIL_MEMORY(&call->err);
     dk_file file;
-    for (size_t i = 0; i < sorted->pair_count; i++) {
-        dk_pair *pair = &sorted->pairs[i];
+    for (size_t i = 0; i < parsed->pair_count; i++) {
+        dk_pair *pair = &parsed->pairs[i];
         if (param_of(call, pair)->type != DK_PARAM_JSON) continue;
         DK_TRY(dk_read_file(pair->value, call->arena, &file, &call->err));
         invocation->file_paths[dk_param_index(call->route, pair->name)] = file.path;
@@ -62,17 +74,17 @@ static dk_status read_files(dk_invocation *invocation, const dk_words *sorted) {
     return DK_OK;
 }
 
-static dk_status prepare(const dk_usage *usage, dk_invocation *invocation, dk_words *sorted) {
+static dk_status prepare(const dk_usage *usage, dk_invocation *invocation, dk_arguments *parsed) {
     dk_call *call = &invocation->call;
-    if (sorted->wants_help) return dk_help_write(usage, call);
-    if (dk_usage_takes_data(usage) && !usage->is_server) DK_TRY(load_packs(invocation, sorted));
-    DK_TRY(read_files(invocation, sorted));
+    if (parsed->wants_help) return dk_help_write(usage, call);
+    if (dk_usage_takes_data(usage) && !usage->is_server) DK_TRY(load_packs(invocation, parsed));
+    DK_TRY(read_files(invocation, parsed));
     const char *format = call->body && call->route->command_file_format
                              ? call->route->command_file_format
                              : call->route->command_format;
     if (format && dk_param_index(call->route, "format") < dk_param_count(call->route))
-        dk_words_suggest(sorted, "format", format);
-    return dk_call_bind(call, sorted->pairs, sorted->pair_count);
+        dk_arguments_default(parsed, "format", format);
+    return dk_call_bind(call, parsed->pairs, parsed->pair_count);
 }
 
 int dk_invocation_fail(const dk_invocation *invocation) {
@@ -90,7 +102,7 @@ int dk_invocation_fail(const dk_invocation *invocation) {
     return misused ? DK_EXIT_USAGE : DK_EXIT_FAILED;
 }
 
-int dk_invoke(const dk_usage *usage, int count, char **words, int (*run)(dk_invocation *)) {
+int dk_invoke(const dk_usage *usage, int argc, char **argv, int (*run)(dk_invocation *)) {
     dk_arena *arena = dk_arena_create(0);
     if (!arena) return DK_EXIT_FAILED;
     dk_invocation invocation = {0};
@@ -98,12 +110,12 @@ int dk_invoke(const dk_usage *usage, int count, char **words, int (*run)(dk_invo
     dk_call_init(call, &command_line, NULL, NULL, arena);
     call->route = usage->route;
 
-    dk_words sorted;
+    dk_arguments parsed;
     int exit_status = 0;
-    if (dk_words_sort(usage, count, words, &invocation, &sorted) != DK_OK ||
-        prepare(usage, &invocation, &sorted) != DK_OK)
+    if (dk_arguments_parse(usage, argc, argv, &invocation, &parsed) != DK_OK ||
+        prepare(usage, &invocation, &parsed) != DK_OK)
         exit_status = dk_invocation_fail(&invocation);
-    else if (sorted.wants_help)
+    else if (parsed.wants_help)
         fwrite(call->out.data, 1, call->out.size, stdout);
     else
         exit_status = run(&invocation);

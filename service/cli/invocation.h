@@ -1,4 +1,4 @@
-/* Turns a command's words into a bound call, so that every command parses, explains and rejects
+/* Turns a command's arguments into a bound call, so that every command parses, explains and rejects
  * its options as the routes do. A command that is not served describes itself with a route too. */
 #ifndef SERVICE_CLI_INVOCATION_H
 #define SERVICE_CLI_INVOCATION_H
@@ -7,7 +7,7 @@
 
 typedef struct dk_invocation {
     dk_call call;
-    const char **operands; /* The words that are not options. */
+    const char **operands; /* The arguments that are not options. */
     size_t operand_count;
     const char *data[DK_MAX_DATA_FOLDERS + 1]; /* Each --data; ends with NULL. */
     const char **file_paths; /* By parameter: the file that a JSON one was read from. */
@@ -24,7 +24,7 @@ typedef struct dk_usage {
 /* Binds the options and calls `run`, whose result is the exit status; or answers --help; or prints
  * what is wrong. A route with a pack parameter also takes --data, and a folder for a pack's name.
  */
-int dk_invoke(const dk_usage *usage, int count, char **words, int (*run)(dk_invocation *));
+int dk_invoke(const dk_usage *usage, int argc, char **argv, int (*run)(dk_invocation *));
 
 /* Prints `call.err`, and returns the exit status that it calls for. */
 int dk_invocation_fail(const dk_invocation *invocation);

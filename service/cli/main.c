@@ -9,7 +9,7 @@
 
 static const struct {
     const char *name, *help;
-    int (*run)(int count, char **words);
+    int (*run)(int argc, char **argv);
 } commands[] = {
     {"serve", "Run the server", dk_command_serve},
     {"check", "Find every problem in packs", dk_command_check},
@@ -18,12 +18,12 @@ static const struct {
     {"routes", "Print the route table as JSON", dk_command_routes},
 };
 
-/* How many of the words spell the route's path, or 0 if they do not. */
-static int words_in_path(const char *path, int count, char **words) {
+/* How many of the arguments spell the route's path, or 0 if they do not. */
+static int arguments_in_path(const char *path, int argc, char **argv) {
     int used = 0;
-    for (; *path && used < count; used++) {
+    for (; *path && used < argc; used++) {
         const size_t length = strcspn(path + 1, "/");
-        if (strlen(words[used]) != length || strncmp(path + 1, words[used], length) != 0) return 0;
+        if (strlen(argv[used]) != length || strncmp(path + 1, argv[used], length) != 0) return 0;
         path += length + 1;
     }
     return *path ? 0 : used;
@@ -56,18 +56,18 @@ static int refuse(const char *word) {
     return DK_EXIT_USAGE;
 }
 
-static int run(int count, char **words) {
+static int run(int argc, char **argv) {
     for (size_t i = 0; i < DK_COUNT(commands); i++)
-        if (strcmp(words[0], commands[i].name) == 0) return commands[i].run(count - 1, words + 1);
+        if (strcmp(argv[0], commands[i].name) == 0) return commands[i].run(argc - 1, argv + 1);
     const dk_route *best = NULL;
     int best_used = 0;
     for (const dk_route *const *route = dk_all_routes(); *route; route++) {
-        const int used = (*route)->command ? words_in_path((*route)->path, count, words) : 0;
+        const int used = (*route)->command ? arguments_in_path((*route)->path, argc, argv) : 0;
         if (used <= best_used) continue;
         best = *route;
         best_used = used;
     }
-    return best ? dk_command_route(best, count - best_used, words + best_used) : refuse(words[0]);
+    return best ? dk_command_route(best, argc - best_used, argv + best_used) : refuse(argv[0]);
 }
 
 int main(int argc, char **argv) {

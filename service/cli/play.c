@@ -166,12 +166,12 @@ static int run(dk_invocation *invocation) {
     return play(invocation) == DK_OK ? 0 : dk_invocation_fail(invocation);
 }
 
-int dk_command_play(int count, char **words) {
+int dk_command_play(int argc, char **argv) {
     static const dk_route route = {.path = "/play",
                                    .help = "Play on a server's adventure port, a command a line",
                                    DK_PARAMS(params, play_args),
                                    .defaults = defaults};
     static const dk_usage usage = {
         .route = &route, .operands = "NAME", .min_operands = 1, .max_operands = 1};
-    return dk_invoke(&usage, count, words, run);
+    return dk_invoke(&usage, argc, argv, run);
 }

@@ -37,9 +37,9 @@ static int run(dk_invocation *invocation) {
     return 0;
 }
 
-int dk_command_route(const dk_route *route, int count, char **words) {
+int dk_command_route(const dk_route *route, int argc, char **argv) {
     const dk_usage usage = {.route = route,
                             .operands = route->plain_body ? "[FILE]" : NULL,
                             .max_operands = route->plain_body ? 1 : 0};
-    return dk_invoke(&usage, count, words, run);
+    return dk_invoke(&usage, argc, argv, run);
 }

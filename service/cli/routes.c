@@ -6,11 +6,13 @@
 #include "cli/invocation.h"
 #include "routes/routes.h"
 
-static void write_param(const dk_param *param, const void *field, dk_buf *out) {
+static void write_param(dk_call *call, size_t index, dk_buf *out) {
     static const char *const types[] = {
         [DK_PARAM_INT] = "integer",  [DK_PARAM_INT64] = "integer", [DK_PARAM_NUMBER] = "number",
         [DK_PARAM_BOOL] = "boolean", [DK_PARAM_TEXT] = "text",     [DK_PARAM_CHOICE] = "choice",
-        [DK_PARAM_SET] = "set",      [DK_PARAM_PACK] = "pack",     [DK_PARAM_JSON] = "json"};
+        [DK_PARAM_SET] = "set",      [DK_PARAM_PACK] = "pack",     [DK_PARAM_VERSION] = "integer",
+        [DK_PARAM_JSON] = "json"};
+    const dk_param *param = dk_param_at(call->route, index);
     dk_json_object(out, NULL);
     dk_json_string(out, "name", param->name);
     dk_json_string(out, "help", param->help ? param->help : "");
@@ -23,6 +25,11 @@ static void write_param(const dk_param *param, const void *field, dk_buf *out) {
         dk_json_int(out, "min", param->min);
         dk_json_int(out, "max", param->max);
     }
+    if (param->type == DK_PARAM_VERSION) {
+        dk_json_int(out, "min", 1);
+        dk_json_int(out, "max", call->route->versions->latest);
+        dk_json_string(out, "word_for_max", "latest");
+    }
     if (param->type == DK_PARAM_TEXT)
         dk_json_int(out, "max", param->max ? param->max : DK_DEFAULT_TEXT_BYTES);
     if (param->kind) dk_json_string(out, "kind", param->kind->name);
@@ -32,7 +39,7 @@ static void write_param(const dk_param *param, const void *field, dk_buf *out) {
             dk_json_string(out, NULL, *choice);
         dk_json_end_array(out);
     }
-    dk_param_write_default(param, field, out, "default");
+    dk_param_write_default(call, index, out, "default");
     dk_json_end_object(out);
 }
 
@@ -53,8 +60,7 @@ static dk_status write_route(dk_call *call, const dk_route *route) {
     dk_json_bool(out, "needs_key", route->needs_key);
     dk_json_bool(out, "command", route->command);
     dk_json_array(out, "params");
-    for (size_t i = 0; i < dk_param_count(route); i++)
-        write_param(dk_param_at(route, i), dk_param_field(call, i), out);
+    for (size_t i = 0; i < dk_param_count(route); i++) write_param(call, i, out);
     dk_json_end_array(out);
     dk_json_end_object(out);
     return DK_OK;
@@ -70,7 +76,7 @@ static int run(dk_invocation *invocation) {
     return text && puts(text) >= 0 ? 0 : DK_EXIT_FAILED;
 }
 
-int dk_command_routes(int count, char **words) {
+int dk_command_routes(int argc, char **argv) {
     static const dk_route route = {.path = "/routes", .help = "Print the route table as JSON"};
-    return dk_invoke(&(dk_usage){.route = &route}, count, words, run);
+    return dk_invoke(&(dk_usage){.route = &route}, argc, argv, run);
 }

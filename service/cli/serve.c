@@ -86,12 +86,12 @@ static int run(dk_invocation *invocation) {
     return dk_server_run(settings) ? 0 : DK_EXIT_FAILED;
 }
 
-int dk_command_serve(int count, char **words) {
+int dk_command_serve(int argc, char **argv) {
     static const dk_route route = {.path = "/serve",
                                    .help = "Run the server",
                                    DK_PARAMS(params, dk_settings),
                                    .defaults = defaults};
     static const dk_usage usage = {
         .route = &route, .operands = "[ENTITIES ACTIONS]", .max_operands = 2, .is_server = true};
-    return dk_invoke(&usage, count, words, run);
+    return dk_invoke(&usage, argc, argv, run);
 }

@@ -107,8 +107,8 @@ static size_t bytes_held(const dk_call *call) {
 /* Settles the status, headers and body. */
 static void compose(dk_request *request) {
     dk_call *call = &request->call;
-    if (call->status == DK_OK && call->seed && !call->seed_in_body)
-        call->status = dk_reply_seed_headers(call, call->seed, call->version);
+    if (call->status == DK_OK && !call->seed_in_body)
+        call->status = dk_reply_seed_headers(call, call);
     /* A 503 promises that nothing was changed, so a change is never refused once it is made. */
     const bool may_refuse = call->route && (call->route->methods & DK_GET);
     if (call->status == DK_OK)

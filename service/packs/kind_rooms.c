@@ -14,6 +14,10 @@ static dk_status load(const dk_folder *folder, dk_arena *arena, dk_report *repor
     return DK_OK;
 }
 
+static const char *default_in(const dk_version *version) {
+    return version->kit;
+}
+
 static void describe(const void *content, dk_buf *out) {
     dk_kit_describe(content, out);
 }
@@ -23,5 +27,6 @@ const dk_pack_kind dk_rooms_kind = {
     .noun = "kit",
     .recognises = recognises,
     .load = load,
+    .default_in = default_in,
     .describe = describe,
 };

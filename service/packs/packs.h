@@ -4,6 +4,10 @@
 
 #include "delvekit/folder.h"
 #include "delvekit/report.h"
+#include "delvekit/version.h"
+
+/* The pack that a route with no versions takes when none is named. */
+#define DK_DEFAULT_PACK "default"
 
 /* One kind of pack. Each lives in a kind_*.c of its own, and kinds.c lists them. */
 typedef struct dk_pack_kind {
@@ -14,7 +18,9 @@ typedef struct dk_pack_kind {
     /* The result lives in `arena`; the folder does not outlast the call. */
     dk_status (*load)(const dk_folder *folder, dk_arena *arena, dk_report *report,
                       const void **out);
-    /* Adds members after "name" to the pack's object in /packs. */
+    /* The name of a version's default pack of this kind. NULL if no generator takes the kind. */
+    const char *(*default_in)(const dk_version *version);
+    /* Adds members after "name" and "hash" to the pack's object in /packs. */
     void (*describe)(const void *content, dk_buf *out);
 } dk_pack_kind;
 
@@ -27,7 +33,9 @@ const dk_pack_kind *dk_pack_kind_named(const char *name);
 typedef struct dk_pack {
     const dk_pack_kind *kind;
     const char *name;
-    const void *content; /* What the kind's loader made. */
+    const char *hash;               /* Of its files: see dk_folder_hash(). */
+    const void *content;            /* What the kind's loader made. */
+    const struct dk_pack *replaced; /* The earlier pack of this name, which a hash still finds. */
 } dk_pack;
 
 typedef struct dk_packs dk_packs;
@@ -55,7 +63,7 @@ size_t dk_packs_add_kind(dk_packs *packs, const dk_pack_kind *kind, const char *
 void dk_packs_retain(const dk_packs *packs);
 void dk_packs_release(const dk_packs *packs); /* Accepts NULL. */
 
-/* DK_ERR_NOT_FOUND names the packs that there are. */
+/* `name` may be NAME@HASH, for exactly that content. DK_ERR_NOT_FOUND says what there is. */
 dk_status dk_packs_find(const dk_packs *packs, const dk_pack_kind *kind, const char *name,
                         const dk_pack **out, dk_error *err);
 

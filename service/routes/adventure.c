@@ -70,6 +70,7 @@ static const dk_route adventure_route = {
     .help = "Generate a whole text adventure that can always be won",
     DK_PARAMS(params, adventure_args),
     .defaults = defaults,
+    .versions = &dk_adventure_versions,
     .seeded = true,
     .command = true,
     .is_heavy = dk_always_heavy,
@@ -88,5 +89,5 @@ dk_status dk_adventure_from_object(dk_call *call, const dk_node *object, dk_adve
         call->err = inner.err;
         return status;
     }
-    return dk_reply_seed_headers(call, inner.seed, inner.version);
+    return dk_reply_seed_headers(call, &inner);
 }

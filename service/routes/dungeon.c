@@ -161,6 +161,7 @@ static const dk_route dungeon_route = {
     .help = "Generate a dungeon that can always be finished",
     DK_PARAMS(params, dungeon_args),
     .defaults = defaults,
+    .versions = &dk_dungeon_versions,
     .seeded = true,
     .command = true,
     .command_format = "text",

@@ -11,7 +11,7 @@ static const char *const formats[] = {"json", "text", "svg", NULL};
 enum { DEFAULT_KILLS = 1000000, HEAVY_COUNT = 1000, HEAVY_PICKS = 30000 };
 
 static const dk_param params[] = {
-    DK_LOOT_QUARRY_PARAMS,
+    DK_LOOT_MONSTER_PARAMS,
     DK_LOOT_PARAM("count", count, DK_PARAM_INT, .min = 1, .max = DK_MAX_LOOT_COUNT,
                   .help = "How many kills."),
     DK_LOOT_PARAM("first", first, DK_PARAM_INT64, .max = DK_MAX_LOOT_INDEX,
@@ -64,6 +64,7 @@ static const dk_route loot_route = {
     .help = "Slay monsters and see what they drop",
     DK_PARAMS(params, dk_loot_args),
     .defaults = dk_loot_args_defaults,
+    .versions = &dk_loot_versions,
     .seeded = true,
     .command = true,
     .command_format = "text",

@@ -58,7 +58,7 @@ extern const dk_route dk_loot_odds_route, dk_loot_simulate_route, dk_loot_source
                     "hell. Left out, it is the first in which the monster spawns.")
 
 /* What is fought. */
-#define DK_LOOT_QUARRY_PARAMS                                                                      \
+#define DK_LOOT_MONSTER_PARAMS                                                                     \
     DK_LOOT_PARAM(                                                                                 \
         "monster", options.monster, DK_PARAM_TEXT, .no_default = true,                             \
         .help = "The monster that is slain. Left out, each kill is of a uniformly chosen one."),   \

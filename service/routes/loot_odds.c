@@ -21,7 +21,7 @@ enum { MAX_LIMIT = 1000000 };
                   .help = "text is a table for a terminal.")
 
 static const dk_param odds_params[] = {
-    DK_LOOT_QUARRY_PARAMS,
+    DK_LOOT_MONSTER_PARAMS,
     DK_LOOT_FILTER_PARAMS,
     GROUPING_PARAM,
     DK_LOOT_CONDITION_PARAMS,
@@ -33,7 +33,7 @@ static const dk_param odds_params[] = {
 static const dk_param simulate_params[] = {
     DK_LOOT_PARAM("kills", kills, DK_PARAM_INT64, .min = 1, .max = DK_MAX_LOOT_KILLS,
                   .help = "How many kills to roll."),
-    DK_LOOT_QUARRY_PARAMS,
+    DK_LOOT_MONSTER_PARAMS,
     DK_LOOT_FILTER_PARAMS,
     GROUPING_PARAM,
     DK_LOOT_CONDITION_PARAMS,
@@ -65,8 +65,9 @@ static dk_status write_odds(dk_call *call, const dk_loot_odds *odds,
 }
 
 static dk_status get_odds(dk_call *call) {
-    const dk_loot_args *args = call->args;
+    dk_loot_args *args = call->args;
     dk_loot_odds odds;
+    args->options.version = call->version;
     DK_TRY(dk_loot_compute_odds(args->pack->content, &args->options, &args->filter, call->arena,
                                 &odds, &call->err));
     return write_odds(call, &odds, dk_loot_write_odds);
@@ -82,8 +83,9 @@ static dk_status get_simulation(dk_call *call) {
 }
 
 static dk_status get_sources(dk_call *call) {
-    const dk_loot_args *args = call->args;
+    dk_loot_args *args = call->args;
     dk_loot_sources sources;
+    args->options.version = call->version;
     DK_TRY(dk_loot_find_sources(args->pack->content, &args->options, &args->filter, call->arena,
                                 &sources, &call->err));
     if (args->limit && sources.count > (size_t)args->limit) sources.count = (size_t)args->limit;
@@ -104,6 +106,7 @@ const dk_route dk_loot_odds_route = {
     .help = "The exact chance of each drop",
     DK_PARAMS(odds_params, dk_loot_args),
     .defaults = dk_loot_args_defaults,
+    .versions = &dk_loot_versions,
     .command = true,
     .command_format = "text",
     .is_heavy = dk_always_heavy,
@@ -116,6 +119,7 @@ const dk_route dk_loot_simulate_route = {
     .help = "Roll many kills, and count the drops beside the odds",
     DK_PARAMS(simulate_params, dk_loot_args),
     .defaults = dk_loot_args_defaults,
+    .versions = &dk_loot_versions,
     .seeded = true,
     .command = true,
     .command_format = "text",
@@ -129,6 +133,7 @@ const dk_route dk_loot_sources_route = {
     .help = "The monsters that drop an item, best chance first",
     DK_PARAMS(sources_params, dk_loot_args),
     .defaults = dk_loot_args_defaults,
+    .versions = &dk_loot_versions,
     .command = true,
     .command_format = "text",
     .is_heavy = dk_always_heavy,

@@ -240,6 +240,7 @@ static const dk_route map_route = {
     .help = "A window on an endless world, or your own grid, tiled",
     DK_PARAMS(params, map_args),
     .defaults = set_defaults,
+    .versions = &dk_world_versions,
     .seeded = true,
     .plain_body = true,
     .command = true,

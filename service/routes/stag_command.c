@@ -41,17 +41,11 @@ static dk_status read_plain_body(dk_call *call, dk_stag_input *input) {
     if (args->player || args->command)
         return DK_FAIL(&call->err, DK_ERR_BAD_OPTION,
                        "give player and command, or the plain body NAME: COMMAND, but not both");
-    const char *body = call->body;
-    size_t size = call->body_size;
-    if (strncmp(body, "\xef\xbb\xbf", 3) == 0) {
-        body += 3;
-        size -= 3;
-    }
-    if (!memchr(body, ':', size))
+    if (!memchr(call->body, ':', call->body_size))
         return DK_FAIL(&call->err, DK_ERR_MALFORMED,
                        "the body must be a JSON object with player and command, or the plain text "
                        "NAME: COMMAND");
-    *input = dk_stag_split_line(body, size);
+    *input = dk_stag_split_line(call->body, call->body_size);
     if (input->command_size <= DK_MAX_COMMAND_BYTES) return DK_OK;
     return DK_FAIL(&call->err, DK_ERR_BAD_OPTION, "command must be at most %d bytes, got %zu",
                    DK_MAX_COMMAND_BYTES, input->command_size);

@@ -24,4 +24,13 @@ const dk_file *dk_folder_find(const dk_folder *folder, const char *name);
 /* The same, but reports a file that is missing. */
 const dk_file *dk_folder_require(const dk_folder *folder, const char *name, dk_report *report);
 
+/* The file as dk_text_decode() gives it, with a warning if it was read as Windows-1252 or has bytes
+ * that are no character. NULL after a failure, which is reported. */
+char *dk_file_text(const dk_file *file, dk_arena *arena, dk_report *report, size_t *size_out);
+
+/* Identifies the folder's content: the SHA-256, in hexadecimal, of what `sha256sum --zero` prints
+ * for its files in the order of their names' bytes. NULL when out of memory. */
+enum { DK_FOLDER_HASH_DIGITS = 64 };
+const char *dk_folder_hash(const dk_folder *folder, dk_arena *arena);
+
 #endif

@@ -10,9 +10,13 @@
 size_t dk_utf8_length(const char *text, size_t size);
 bool dk_utf8_valid(const char *text, size_t size);
 
+/* How many bytes of byte order marks start `text`. */
+size_t dk_utf8_mark_length(const char *text, size_t size);
+
 /* A file's bytes as UTF-8 with LF line ends and a NUL after them, or NULL when out of memory.
- * Takes UTF-8 or UTF-16, with or without a byte order mark, and any line end. Bytes that are not
- * UTF-8 are read as Windows-1252. NUL characters in the file are kept: use `*size_out`. */
+ * Takes UTF-8 or UTF-16, with or without a byte order mark, and any line end. A file that is
+ * neither is read, all of it, as Windows-1252. Bytes that are no character become U+FFFD. NUL
+ * characters in the file are kept: use `*size_out`. */
 char *dk_text_decode(dk_arena *arena, const char *bytes, size_t size, size_t *size_out);
 
 /* Whole-string decimal numbers, in every locale. "12.0" and "1e3" count as integers. */

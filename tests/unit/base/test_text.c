@@ -1,3 +1,4 @@
+#include "delvekit/rng.h"
 #include "delvekit/text.h"
 #include "support/support.h"
 
@@ -27,6 +28,54 @@ static void every_way_of_saving_decodes_alike(void **state) {
     assert_string_equal(dk_text_decode(*state, BYTES("\xff\xfe\x3d\xd8\x09\xdc\x3d\xd8"), &size),
                         "🐉\xef\xbf\xbd");
     assert_string_equal(dk_text_decode(*state, "", 0, &size), "");
+}
+
+static const char *text_of(dk_report *report, const char *bytes, size_t size) {
+    const dk_file file = {.path = "items.txt", .data = bytes, .size = size};
+    *report = (dk_report){.arena = report->arena};
+    return dk_file_text(&file, report->arena, report, &size);
+}
+
+/* In Windows-1252, the two bytes of "É’" happen to be the UTF-8 of "ɒ". */
+static void one_encoding_holds_for_the_whole_file(void **state) {
+    dk_report report = {.arena = *state};
+    assert_string_equal(text_of(&report, BYTES("CAF\xc9\x92s Bane\r\rB\xe9ret")),
+                        "CAFÉ’s Bane\n\nBéret");
+    assert_problem(&report, false, 3, "the whole file is read as Windows-1252");
+    assert_int_equal(report.count, 1);
+    assert_string_equal(text_of(&report, BYTES("Béret \xef\xbf\xbd")), "Béret \xef\xbf\xbd");
+    assert_int_equal(report.count, 0);
+}
+
+static void bytes_that_are_no_character_are_replaced_and_reported(void **state) {
+    static const struct {
+        const char *bytes;
+        size_t size;
+        const char *cause;
+    } files[] = {
+        {BYTES("\xe9\r\n\x81"), "not Windows-1252"},
+        {BYTES("\xef\xbb\xbf\xe9\n\x9d"), "not Windows-1252"},
+        {BYTES("\xff\xfe\xe9\0\n\0\x3d\xd8"), "not UTF-16LE"},
+        {BYTES("\xfe\xff\0\xe9\0\n\0"), "not UTF-16BE"},
+    };
+    dk_report report = {.arena = *state};
+    for (size_t i = 0; i < DK_COUNT(files); i++) {
+        assert_string_equal(text_of(&report, files[i].bytes, files[i].size), "é\n\xef\xbf\xbd");
+        assert_problem(&report, false, 2, files[i].cause);
+    }
+}
+
+static void any_bytes_decode_to_utf8(void **state) {
+    static const char *const starts[] = {"", "\xff\xfe", "\xfe\xff", "\xef\xbb\xbf"};
+    dk_rng rng = dk_rng_from_seed("bytes");
+    for (size_t i = 0; i < 20000; i++) {
+        char bytes[16];
+        size_t size = (size_t)(stpcpy(bytes, starts[i % DK_COUNT(starts)]) - bytes);
+        for (int n = dk_rng_range(&rng, 0, 12); n; n--)
+            bytes[size++] = (char)dk_rng_range(&rng, 0x7c, 0xff);
+        const char *text = dk_text_decode(*state, bytes, size, &size);
+        assert_true(dk_utf8_valid(text, size));
+    }
 }
 
 static void only_whole_decimal_numbers_parse(void **state) {
@@ -78,6 +127,9 @@ static void the_nearest_name_is_suggested(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(every_way_of_saving_decodes_alike),
+        ARENA_TEST(one_encoding_holds_for_the_whole_file),
+        ARENA_TEST(bytes_that_are_no_character_are_replaced_and_reported),
+        ARENA_TEST(any_bytes_decode_to_utf8),
         cmocka_unit_test(only_whole_decimal_numbers_parse),
         cmocka_unit_test(a_colour_is_a_hash_and_six_digits),
         cmocka_unit_test(names_match_in_any_case),
