@@ -1,8 +1,8 @@
 /* Runs the world and dungeon generators, casts a quest, and tells it. */
 #include <stdlib.h>
 
-#include "adventure/names.h"
-#include "adventure/plot.h"
+#include "adventure/plot/plot.h"
+#include "adventure/story/names.h"
 #include "adventure/versions.h"
 #include "delvekit/stag.h"
 

@@ -1,6 +1,6 @@
 /* Prose packs: their checks, their blanks, and generating when memory or options fail. */
-#include "adventure/prose.h"
-#include "adventure/tales.h"
+#include "adventure/generated.h"
+#include "adventure/prose/prose.h"
 #include "dungeon/trial.h"
 
 static dk_status load(const char *json, dk_arena *arena, dk_report *report) {

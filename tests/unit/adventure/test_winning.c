@@ -1,5 +1,5 @@
 /* Every adventure can be won, from its beginning and from wherever a player has got to. */
-#include "adventure/tales.h"
+#include "adventure/generated.h"
 #include "dungeon/trial.h"
 
 static void the_walkthrough_wins_2000_seeds(void **state) {

@@ -3,7 +3,7 @@
  * While no path ever closes and every location leads back to the start, walking, dropping and dying
  * can all be undone. So each state can be brought to a settled one, in which the player stands at
  * the start holding everything within reach, and those are few enough to try them all. */
-#include "stag/game.h"
+#include "stag/model/game.h"
 #include "stag/play.h"
 
 enum { MAX_STATES = 1000, MAX_ENTITIES = 128 };

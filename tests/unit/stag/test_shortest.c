@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "delvekit/rng.h"
-#include "stag/index.h"
+#include "stag/model/index.h"
 #include "stag/play.h"
 
 enum { GAMES = 400, ROOMS = 4, ARTEFACTS = 3, NAMES = 8, ACTIONS = 6, MAX_STATES = 3000 };

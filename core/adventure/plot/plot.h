@@ -1,0 +1,66 @@
+/* The parts of a quest, and the passes that put them into a story. */
+#ifndef ADVENTURE_PLOT_H
+#define ADVENTURE_PLOT_H
+
+#include "adventure/story/story.h"
+
+enum { ADV_STOPS = 3 }; /* Locations on the road. The wayfarer waits at the middle one. */
+
+/* What one room of the dungeon became. */
+typedef struct adv_room {
+    adv_entity *place;
+    const dk_node *entry;
+    int rank;        /* Rooms are numbered from 1 in an order in which they can be reached. */
+    adv_list onward; /* Later rooms through plain doors, which a trap may bar. */
+    adv_list keys;
+} adv_room;
+
+/* Something that a character can give away, and where it is. */
+typedef struct adv_hint {
+    prose_section section;
+    const adv_entity *thing;
+} adv_hint;
+
+enum { ADV_MAX_HINTS = 32 };
+
+typedef struct adv_plot {
+    adv_story *story;
+    const dk_journey *journey;
+    const dk_dungeon *dungeon;
+    const dk_loot_pack *loot;
+
+    /* The cast is named before any text is written, since every text may speak of it. */
+    const dk_node *quest, *errand;
+    adv_entity *town, *giver, *weapon, *tool, *lamp, *bane, *relic, *boss, *ending;
+    const dk_node *weapon_entry, *tool_entry;
+    const dk_entity *boss_monster; /* NULL if the lair has none, and a keeper stands in. */
+
+    adv_room *rooms;   /* By id. */
+    int lair, hiding;  /* The rooms of the boss and of the bane. */
+    adv_entity **keys; /* By index in the dungeon's entities. */
+    adv_hint hints[ADV_MAX_HINTS];
+    size_t hint_count, hints_given;
+
+    /* For the walkthrough. */
+    adv_action *plea, *request;
+    adv_entity *finds[2]; /* On the road, before and after the wayfarer. */
+} adv_plot;
+
+/* rooms.c. The first names and ranks the rooms; the second describes and joins them. */
+void dk_adv_name_rooms(adv_plot *plot);
+void dk_adv_join_rooms(adv_plot *plot);
+
+/* overland.c: the town, the road, the entrance and the ending. */
+void dk_adv_build_overland(adv_plot *plot);
+
+/* contents.c: what is in each room. */
+void dk_adv_fill_rooms(adv_plot *plot);
+
+/* dangers.c. Each takes what it guards out of the lists. */
+void dk_adv_add_monsters(adv_plot *plot, int room, adv_list *prizes);
+void dk_adv_add_traps(adv_plot *plot, int room, adv_list *prizes);
+
+/* walkthrough.c */
+void dk_adv_walk_through(adv_plot *plot, dk_adventure *out);
+
+#endif

@@ -1,0 +1,77 @@
+/* The sections of a prose pack, and finding things in them. */
+#include "adventure/prose/prose.h"
+#include "delvekit/text.h"
+
+const prose_form dk_prose_forms[PROSE_SECTION_COUNT] = {
+    [PROSE_QUESTS] = {"quests", .texts = {"plea", "victory", "thanks"},
+                      .parts = {"giver", "relic", "bane", "ending"}},
+    [PROSE_ERRANDS] = {"errands", .texts = {"plea", "thanks"},
+                       .parts = {"wayfarer", "lost", "lamp"}},
+    [PROSE_WEAPONS] = {"weapons", PROSE_UNKEYED, PROSE_MUST_NAME, .texts = {"text"}},
+    [PROSE_TOOLS] = {"tools", PROSE_UNKEYED, PROSE_MUST_NAME, .texts = {"text"}},
+    [PROSE_PROVISIONS] = {"provisions", PROSE_UNKEYED, PROSE_MUST_NAME, .texts = {"text", "eaten"}},
+    [PROSE_TOWNSFOLK] = {"townsfolk", PROSE_UNKEYED, PROSE_MUST_NAME, .texts = {"text", "says"}},
+    [PROSE_KEEPERS] = {"keepers", .texts = {"text"}},
+    [PROSE_TOWNS] = {"towns", PROSE_BY_TERRAIN, PROSE_NO_NAME, .texts = {"text"}},
+    [PROSE_ROADS] = {"roads", PROSE_BY_TERRAIN, PROSE_MUST_NAME, .texts = {"text"}},
+    [PROSE_LANDMARKS] = {"landmarks", PROSE_BY_TERRAIN, PROSE_MUST_NAME,
+                         .texts = {"text", "search"}},
+    [PROSE_ENTRANCES] = {"entrances", PROSE_BY_TERRAIN, PROSE_MUST_NAME, .texts = {"text"}},
+    [PROSE_ROOMS] = {"rooms", PROSE_BY_WORD, PROSE_MAY_NAME, .texts = {"text"},
+                     .has_subject = true},
+    [PROSE_FURNITURE] = {"furniture", PROSE_BY_WORD, PROSE_MAY_NAME, .texts = {"text", "search"},
+                         .has_subject = true},
+    [PROSE_MONSTERS] = {"monsters", PROSE_BY_WORD, PROSE_NO_NAME, .texts = {"text", "slain"},
+                        .has_subject = true},
+    [PROSE_PEOPLE] = {"people", PROSE_BY_WORD, PROSE_NO_NAME, .texts = {"text", "says"},
+                      .has_subject = true},
+    [PROSE_TRAPS] = {"traps", PROSE_BY_WORD, PROSE_MUST_NAME, .texts = {"text", "hurt", "disarm"},
+                     .has_subject = true},
+    [PROSE_SECRETS] = {"secrets", PROSE_UNKEYED, PROSE_MUST_NAME, .texts = {"text", "search"}},
+    [PROSE_ITEMS] = {"items", PROSE_SPARSE, PROSE_MAY_NAME, .texts = {"text"}, .has_subject = true},
+    [PROSE_FOODS] = {"foods", PROSE_SPARSE, PROSE_NO_NAME, .texts = {"text"}, .has_subject = true},
+    [PROSE_DRINKS] = {"drinks", PROSE_SPARSE, PROSE_NO_NAME, .texts = {"text"},
+                      .has_subject = true},
+    [PROSE_BUNDLES] = {"bundles", PROSE_UNKEYED, PROSE_MUST_NAME, .texts = {"text"},
+                       .has_things = true},
+    [PROSE_QUALIFIERS] = {"qualifiers", PROSE_BY_WORD, PROSE_NO_NAME, .texts = {"text"}},
+    [PROSE_BARRIERS] = {"barriers", PROSE_BY_TERRAIN, PROSE_MUST_NAME, .texts = {"text", "clear"}},
+    [PROSE_DARKNESS] = {"darkness", PROSE_UNKEYED, PROSE_MUST_NAME, .texts = {"text", "light"}},
+    [PROSE_KEYS] = {"keys", .texts = {"text"}, .has_subject = true},
+    [PROSE_DOORS] = {"doors", .texts = {"text", "unlock"}, .has_subject = true},
+    [PROSE_BOSSES] = {"bosses", .texts = {"text"}},
+    [PROSE_FOUND] = {"found", .texts = {"text"}, .has_things = true},
+    [PROSE_EMPTY] = {"empty", .texts = {"text"}},
+    [PROSE_DROPPED] = {"dropped", .texts = {"text"}, .has_things = true},
+    [PROSE_GUARDING] = {"guarding", .texts = {"text"}, .has_things = true},
+    [PROSE_WON] = {"won", .texts = {"text"}, .has_things = true},
+    [PROSE_OPENED] = {"opened", .texts = {"text"}, .has_things = true},
+    [PROSE_WOUNDS] = {"wounds", .texts = {"text"}},
+    [PROSE_BRAWLS] = {"brawls", .texts = {"text"}, .has_subject = true},
+    [PROSE_TRAP_WAY] = {"trap_way", .texts = {"text"}, .has_things = true},
+    [PROSE_TRAP_PRIZE] = {"trap_prize", .texts = {"text"}, .has_things = true},
+    [PROSE_TRAP_IDLE] = {"trap_idle", .texts = {"text"}},
+    [PROSE_WAY_OUT] = {"way_out", .texts = {"text"}, .has_things = true},
+    [PROSE_BANE_HINTS] = {"bane_hints", .texts = {"text"}},
+    [PROSE_KEY_HINTS] = {"key_hints", .texts = {"text"}, .has_subject = true, .has_things = true},
+    [PROSE_SECRET_HINTS] = {"secret_hints", .texts = {"text"}, .has_subject = true,
+                            .has_things = true},
+};
+
+const char dk_prose_terrain_letters[] = "gpfjsdhmiw";
+const char *const dk_prose_terrain_names[] = {"grass", "plains", "forest",    "jungle",
+                                              "swamp", "desert", "hot rocks", "mountains",
+                                              "ice",   "water",  NULL};
+
+const prose_list *dk_prose_list(const dk_prose *prose, prose_section section, const char *key) {
+    const prose_list *lists = prose->sections[section].lists;
+    for (size_t i = 0; i < prose->sections[section].count; i++)
+        if (dk_name_equal(lists[i].key, key)) return &lists[i];
+    return NULL;
+}
+
+const char *dk_prose_field(const dk_node *entry, const char *field) {
+    if (entry->type == DK_NODE_STRING) return strcmp(field, "text") == 0 ? entry->text : NULL;
+    const dk_node *member = dk_node_get(entry, field);
+    return member ? member->text : NULL;
+}

@@ -1,0 +1,93 @@
+/* Entities, actions and paths. */
+#include "adventure/story/names.h"
+#include "delvekit/stag.h"
+
+_Static_assert((int)ADV_NAME_SLOTS > (int)DK_MAX_STAG_ENTITIES, "the table of names must not fill");
+
+const char *const dk_adv_triggers[ADV_VERB_COUNT][ADV_MAX_TRIGGERS + 1] = {
+    [ADV_TALK] = {"talk to", "talk", "speak", "ask", "greet"},
+    [ADV_GIVE] = {"give", "return", "offer", "show"},
+    [ADV_SEARCH] = {"search", "examine", "inspect", "open", "push", "pull", "read"},
+    [ADV_OPEN] = {"open", "search", "examine", "inspect", "loot"},
+    [ADV_CLEAR] = {"clear", "move", "shift", "lever", "break", "use"},
+    [ADV_LIGHT] = {"light", "raise", "use"},
+    [ADV_UNLOCK] = {"unlock", "open", "open door", "open the door", "use", "use key",
+                    "use the key"},
+    [ADV_ATTACK] = {"attack", "fight", "kill", "slay", "hit", "strike", "use"},
+    [ADV_BRAWL] = {"punch", "kick", "wrestle"},
+    [ADV_CROSS] = {"cross", "jump", "brave", "pass"},
+    [ADV_DISARM] = {"disarm", "jam", "poke", "use"},
+    [ADV_EAT] = {"eat", "use"},
+    [ADV_DRINK] = {"drink", "quaff", "use"},
+};
+
+void dk_adv_append(adv_story *story, adv_list *list, adv_entity *entity) {
+    adv_entity **items = dk_arena_extend(story->arena, list->items, list->count, &list->capacity,
+                                         sizeof(adv_entity *));
+    if (!items) {
+        story->status = DK_ERR_NO_MEMORY;
+        return;
+    }
+    items[list->count++] = entity;
+    list->items = items;
+}
+
+bool dk_adv_has(const adv_list *list, const adv_entity *entity) {
+    for (size_t i = 0; i < list->count; i++)
+        if (list->items[i] == entity) return true;
+    return false;
+}
+
+const char *dk_adv_keep(adv_story *story, dk_buf *buf) {
+    const char *text = dk_buf_text(buf);
+    if (!text) story->status = DK_ERR_NO_MEMORY;
+    return text ? text : "";
+}
+
+/* NULL once the story has failed. `count` is how many there are already. */
+static void *allocate(adv_story *story, size_t size, size_t count, size_t most) {
+    if (story->status == DK_OK && count == most) story->status = DK_ERR_LIMIT;
+    if (story->status != DK_OK) return NULL;
+    void *memory = dk_arena_alloc(story->arena, size);
+    if (!memory) story->status = DK_ERR_NO_MEMORY;
+    return memory;
+}
+
+adv_entity *dk_adv_entity(adv_story *story, adv_kind kind, adv_entity *parent, const char *wishes,
+                          const char *title) {
+    adv_entity *entity =
+        allocate(story, sizeof *entity, story->entities.count, DK_MAX_STAG_ENTITIES);
+    if (!entity) return &story->spare_entity;
+    *entity = (adv_entity){.kind = kind, .name = "", .text = "", .parent = parent};
+    dk_adv_append(story, &story->entities, entity);
+    if (story->status == DK_OK) dk_adv_name_newest(story, wishes, title);
+    return entity;
+}
+
+adv_action *dk_adv_action(adv_story *story, adv_verb verb, adv_entity *subject) {
+    adv_action *action = allocate(story, sizeof *action, story->action_count, DK_MAX_STAG_ACTIONS);
+    if (!action) return &story->spare_action;
+    *action = (adv_action){.verb = verb, .narration = "", .site = subject->parent};
+    dk_adv_append(story, &action->subjects, subject);
+    *(story->last_action ? &story->last_action->next : &story->actions) = action;
+    story->last_action = action;
+    story->action_count++;
+    return action;
+}
+
+adv_action *dk_adv_final_action(adv_story *story, adv_verb verb, adv_entity *subject) {
+    adv_action *action = dk_adv_action(story, verb, subject);
+    dk_adv_append(story, &action->consumed, subject);
+    return action;
+}
+
+void dk_adv_produce(adv_story *story, adv_action *action, adv_entity *entity) {
+    if (story->status == DK_OK && action->produced.count == DK_MAX_STAG_LIST)
+        story->status = DK_ERR_LIMIT;
+    dk_adv_append(story, &action->produced, entity);
+    if (!entity->source && entity->parent == action->site) entity->source = action;
+}
+
+void dk_adv_path(adv_story *story, adv_entity *from, adv_entity *to) {
+    if (!dk_adv_has(&from->exits, to)) dk_adv_append(story, &from->exits, to);
+}

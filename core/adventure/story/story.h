@@ -1,0 +1,145 @@
+/* A game while it is being made.
+ *
+ * No order of play can make it unwinnable, because every part keeps three rules:
+ *  - No action closes a path, and each location has a standing path back to its parent. So the town
+ *    can always be reached, and so can anything that was dropped, or lost by dying.
+ *  - Whatever an action uses up is needed by no other action, unless that one has the same results.
+ *  - An action that brings things into play uses up one of its subjects, so it happens only once.
+ *
+ * A failure is remembered in `status`, as a dk_buf does: until the end, whatever could not be made
+ * is stood in for by a spare. */
+#ifndef ADVENTURE_STORY_H
+#define ADVENTURE_STORY_H
+
+#include "adventure/prose/prose.h"
+
+typedef struct adv_entity adv_entity;
+typedef struct adv_action adv_action;
+
+typedef enum adv_kind { ADV_LOCATION, ADV_ARTEFACT, ADV_FURNITURE, ADV_CHARACTER } adv_kind;
+
+typedef enum adv_verb {
+    ADV_TALK,
+    ADV_GIVE,
+    ADV_SEARCH,
+    ADV_OPEN,
+    ADV_CLEAR,
+    ADV_LIGHT,
+    ADV_UNLOCK,
+    ADV_ATTACK,
+    ADV_BRAWL,
+    ADV_CROSS,
+    ADV_DISARM,
+    ADV_EAT,
+    ADV_DRINK,
+    ADV_VERB_COUNT
+} adv_verb;
+
+/* Each list ends with NULL, and its first is the one that the walkthrough uses. */
+enum { ADV_MAX_TRIGGERS = 8 };
+extern const char *const dk_adv_triggers[ADV_VERB_COUNT][ADV_MAX_TRIGGERS + 1];
+
+typedef struct adv_list {
+    adv_entity **items;
+    size_t count, capacity;
+} adv_list;
+
+/* A list, not to be added to, of the one entity in a variable. */
+#define ADV_ONLY(variable) (&(const adv_list){.items = &(variable), .count = 1})
+
+struct adv_entity {
+    adv_kind kind;
+    const char *name, *text;
+    adv_entity *parent; /* A thing's location, or the location one step nearer the town. */
+    adv_action *source; /* What brings the thing there or opens that step; NULL if nothing need. */
+    adv_list exits;     /* The paths that are open from the beginning. */
+    bool is_held;       /* In the walkthrough. */
+};
+
+struct adv_action {
+    adv_verb verb;
+    adv_list subjects, consumed, produced;
+    int health;
+    const char *narration;
+    adv_entity *site; /* Where it is done. */
+    adv_action *next;
+    bool is_done; /* In the walkthrough. */
+};
+
+typedef struct adv_story {
+    const dk_prose *prose;
+    dk_arena *arena;
+    dk_rng rng;
+    dk_status status;
+
+    adv_list entities; /* The first is the town. */
+    adv_action *actions, *last_action;
+    size_t action_count;
+
+    uint16_t *name_slots; /* A hash table of indexes in `entities`, plus one. */
+    unsigned *uses;       /* Of each entry of the prose. */
+    const char *slots[SLOT_COUNT];
+
+    adv_entity spare_entity;
+    adv_action spare_action;
+} adv_story;
+
+/* story.c */
+
+void dk_adv_append(adv_story *story, adv_list *list, adv_entity *entity);
+bool dk_adv_has(const adv_list *list, const adv_entity *entity);
+
+/* A new entity with no text yet. Its name is the first that is free among the words of `wishes`,
+ * and then among those that can be made of `title`. Either may be NULL. */
+adv_entity *dk_adv_entity(adv_story *story, adv_kind kind, adv_entity *parent, const char *wishes,
+                          const char *title);
+
+/* A new action with one subject, done where that subject is. */
+adv_action *dk_adv_action(adv_story *story, adv_verb verb, adv_entity *subject);
+
+/* The same, for an action that uses its subject up. */
+adv_action *dk_adv_final_action(adv_story *story, adv_verb verb, adv_entity *subject);
+
+/* Has the action bring a thing into play, or open a path. */
+void dk_adv_produce(adv_story *story, adv_action *action, adv_entity *entity);
+
+void dk_adv_path(adv_story *story, adv_entity *from, adv_entity *to);
+
+/* The text in `buf`, or "" after noting that it failed. */
+const char *dk_adv_keep(adv_story *story, dk_buf *buf);
+
+/* telling.c */
+
+/* The entry used least so far, from the lists of `keys` (NULL, or ending with NULL) and "any". The
+ * earliest list wins a tie. NULL only in a sparse section. */
+const dk_node *dk_adv_pick(adv_story *story, prose_section section, const char *const *keys);
+const dk_node *dk_adv_pick_for(adv_story *story, prose_section section, const char *key);
+
+/* An entry's text, filled in. `subject` may be NULL where the section has none. */
+const char *dk_adv_tell(adv_story *story, const dk_node *entry, const char *field,
+                        const char *subject);
+
+/* Adds a sentence from the section to `*text`. `things` fills the slot of that name. */
+void dk_adv_add_line(adv_story *story, const char **text, prose_section section,
+                     const char *subject, const adv_list *things);
+
+/* Has the action produce `things`, if there are any, and say so with a sentence from `section`. */
+void dk_adv_yield(adv_story *story, adv_action *action, prose_section section,
+                  const adv_list *things);
+
+/* A new entity, named and described by the entry. `title` is its subject, or NULL. */
+adv_entity *dk_adv_cast(adv_story *story, adv_kind kind, adv_entity *parent, const dk_node *entry,
+                        const char *title);
+
+/* spoils.c */
+
+/* Makes an artefact at `place` of each item, and gives the list. */
+adv_list dk_adv_spoils(adv_story *story, adv_entity *place, const dk_loot_item *items,
+                       size_t count);
+
+/* files.c */
+
+void dk_adv_write_entities(const adv_story *story, dk_buf *out);
+void dk_adv_write_actions(const adv_story *story, const char *goal, dk_buf *out);
+
+#endif

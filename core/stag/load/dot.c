@@ -1,0 +1,55 @@
+#include "stag/load/dot.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+/* Exported by cgraph, but missing from its header. */
+int aaglex_destroy(void);
+
+/* cgraph's parser is global state. The lock also guards `complaint`, since cgraph's error callback
+ * takes no context. */
+static struct {
+    pthread_mutex_t lock;
+    char complaint[256];
+} parser = {.lock = PTHREAD_MUTEX_INITIALIZER};
+
+/* One message arrives in several pieces. */
+static int note_complaint(char *piece) { /* NOLINT(readability-non-const-parameter) */
+    strncat(parser.complaint, piece, sizeof parser.complaint - strlen(parser.complaint) - 1);
+    return 0;
+}
+
+static dk_status report_syntax_error(stag_loader *loader, const dot_tokens *tokens) {
+    const char *line = strstr(parser.complaint, "line ");
+    const size_t number = line ? strtoul(line + strlen("line "), NULL, 10) : 0;
+    const dot_token *token =
+        &tokens->items[number >= 1 && number <= tokens->count ? number - 1 : tokens->count];
+    if (token->type == DOT_END) return STAG_STOP(loader, token->line, "syntax error at the end");
+    const dot_token *before = token > tokens->items ? token - 1 : token;
+    const bool may_be_name = token->type == DOT_KEYWORD || before->type == DOT_KEYWORD;
+    return STAG_STOP(loader, token->line, "syntax error at \"%.60s\", after \"%.60s\"%s",
+                     token->text, before->text,
+                     may_be_name ? "; a name that is a DOT keyword needs quotes" : "");
+}
+
+dk_status dk_stag_dot_read(stag_loader *loader, const char *text, dot_reader *read) {
+    dot_tokens tokens;
+    const char *outline;
+    DK_TRY(dk_stag_dot_tokens(loader, text, &tokens));
+    DK_TRY(dk_stag_dot_outline(loader, &tokens, &outline));
+
+    pthread_mutex_lock(&parser.lock);
+    parser.complaint[0] = '\0';
+    const agusererrf previous = agseterrf(note_complaint);
+    agreseterrors();
+    agreadline(1);
+    Agraph_t *graph = agmemread(outline);
+    /* A failed parse can still give a graph. */
+    const dk_status status =
+        graph && !agerrors() ? read(loader, &tokens, graph) : report_syntax_error(loader, &tokens);
+    if (graph) agclose(graph);
+    aaglex_destroy(); /* Or what it has buffered would begin the next parse. */
+    agseterrf(previous);
+    pthread_mutex_unlock(&parser.lock);
+    return status;
+}

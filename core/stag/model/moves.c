@@ -1,0 +1,85 @@
+/* When an action can be performed, and what each move does to a game. */
+#include "stag/model/game.h"
+
+static int first_withheld(const stag_view *view, const stag_list *entities) {
+    for (size_t i = 0; i < entities->count; i++) {
+        const int entity = entities->items[i];
+        if (stag_is_held(view->game->places[entity]) && !stag_holds(view, entity)) return entity;
+    }
+    return STAG_NONE;
+}
+
+int dk_stag_withheld(const stag_view *view, const stag_action *action) {
+    const int consumed = first_withheld(view, &action->consumed);
+    return consumed != STAG_NONE ? consumed : first_withheld(view, &action->produced);
+}
+
+bool dk_stag_can_perform(const stag_view *view, const stag_action *action) {
+    for (size_t i = 0; i < action->subjects.count; i++)
+        if (!stag_is_available(view, action->subjects.items[i])) return false;
+    return !action->has_undefined_subject && dk_stag_withheld(view, action) == STAG_NONE;
+}
+
+bool dk_stag_paths_fit(const stag_view *view, const stag_action *action) {
+    const dk_stag_game *game = view->game;
+    size_t count = game->path_count;
+    if (count + action->produced.count <= DK_MAX_STAG_PATHS) return true;
+    for (size_t i = 0; i < action->produced.count; i++) {
+        const int to = action->produced.items[i];
+        count += game->rules->entities[to].kind == STAG_LOCATION && to != view->location &&
+                 !dk_stag_has_path(game, view->location, to);
+    }
+    return count <= DK_MAX_STAG_PATHS;
+}
+
+static bool apply_list(dk_stag_game *game, const stag_list *entities, stag_place here,
+                       bool produce) {
+    const stag_place place = produce ? here : STAG_STORE;
+    bool changed = false;
+    for (size_t i = 0; i < entities->count; i++) {
+        const int entity = entities->items[i];
+        if (game->rules->entities[entity].kind == STAG_LOCATION) {
+            changed |= dk_stag_set_path(game, here, entity, produce);
+        } else {
+            changed |= game->places[entity] != place;
+            game->places[entity] = place;
+        }
+    }
+    return changed;
+}
+
+/* Changes nothing for an unhurt player who stands empty-handed at the start. */
+static bool die(dk_stag_game *game, int number) {
+    stag_player *player = &game->players[number];
+    bool changed = player->location != game->rules->start || player->health != STAG_FIRST_HEALTH;
+    for (size_t i = 0; i < game->rules->entity_count; i++) {
+        if (game->places[i] != STAG_HELD + number) continue;
+        game->places[i] = player->location;
+        changed = true;
+    }
+    player->location = (stag_place)game->rules->start;
+    player->health = STAG_FIRST_HEALTH;
+    return changed;
+}
+
+static bool perform(dk_stag_game *game, int number, const stag_action *action) {
+    stag_player *player = &game->players[number];
+    bool changed = apply_list(game, &action->consumed, player->location, false);
+    changed |= apply_list(game, &action->produced, player->location, true);
+    int health = player->health + action->health;
+    if (health <= 0) return die(game, number) || changed;
+    if (health > game->rules->ceiling) health = game->rules->ceiling;
+    changed |= health != player->health;
+    player->health = (uint8_t)health;
+    return changed;
+}
+
+bool dk_stag_apply(dk_stag_game *game, int player, stag_move move) {
+    switch (move.verb) {
+    case STAG_GET: game->places[move.target] = (stag_place)(STAG_HELD + player); return true;
+    case STAG_DROP: game->places[move.target] = game->players[player].location; return true;
+    case STAG_GOTO: game->players[player].location = (stag_place)move.target; return true;
+    case STAG_ACT: return perform(game, player, &game->rules->actions[move.target]);
+    default: return false;
+    }
+}

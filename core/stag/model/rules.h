@@ -1,0 +1,149 @@
+/* Compiled rules. Saved states refer to entities by number, so the order in which the loader
+ * numbers them is frozen. */
+#ifndef STAG_RULES_H
+#define STAG_RULES_H
+
+#include "delvekit/stag.h"
+#include "delvekit/text.h"
+#include "stag/model/index.h"
+
+enum { STAG_FIRST_HEALTH = 3, STAG_JSON_CEILING = 100, STAG_XML_CEILING = 3 };
+
+typedef enum stag_kind {
+    STAG_LOCATION,
+    STAG_ARTEFACT,
+    STAG_FURNITURE,
+    STAG_CHARACTER,
+    STAG_KINDS
+} stag_kind;
+
+/* Where an entity is: a location's number, STAG_HELD plus a player's number, or STAG_STORE.
+ * A location is at itself, which makes it available to exactly those who stand in it. */
+typedef uint16_t stag_place;
+enum { STAG_HELD = 0x8000, STAG_STORE = 0xffff };
+
+static inline bool stag_is_held(int place) {
+    return place >= STAG_HELD && place != STAG_STORE;
+}
+
+typedef struct stag_entity {
+    stag_kind kind;
+    int line;
+    stag_place first_place;
+    const char *name; /* One word, so it needs no escaping in JSON or DOT. */
+    const char *text; /* `name: description`, or the name alone. */
+    const char *json; /* The members "name" and "description". */
+    size_t name_size, text_size, json_size;
+} stag_entity;
+
+/* Paths sort by where they start, then by where they lead. */
+typedef uint32_t stag_path;
+
+static inline stag_path stag_path_between(int from, int to) {
+    return (uint32_t)from << 16 | (uint32_t)to;
+}
+
+static inline int stag_path_from(stag_path path) {
+    return (int)(path >> 16);
+}
+
+static inline int stag_path_to(stag_path path) {
+    return (int)(path & 0xffff);
+}
+
+/* Numbers of entities, phrases or actions, none of them twice. */
+typedef struct stag_list {
+    int *items;
+    size_t count, capacity;
+} stag_list;
+
+static inline bool stag_list_has(const stag_list *list, int item) {
+    for (size_t i = 0; i < list->count; i++)
+        if (list->items[i] == item) return true;
+    return false;
+}
+
+typedef struct stag_action {
+    stag_list triggers, subjects, produced;
+    int *sorted_subjects; /* The same in ascending order, for matching in one pass. */
+    stag_list consumed;   /* Without what is also produced, since producing comes last. */
+    int health;           /* Gains less losses. */
+    bool has_undefined_subject;
+    int line;
+    const char *narration;
+} stag_action;
+
+typedef enum stag_verb {
+    STAG_NO_VERB,
+    STAG_LOOK,
+    STAG_INVENTORY,
+    STAG_HEALTH,
+    STAG_GET,
+    STAG_DROP,
+    STAG_GOTO,
+    STAG_ACT
+} stag_verb;
+
+/* A word that the game knows, or a run of words that is or begins a trigger. */
+typedef struct stag_phrase {
+    stag_verb verb;
+    int entity;        /* The one with this name, or STAG_NONE. */
+    bool continues;    /* A longer trigger starts with this phrase. */
+    const char *text;  /* Of a verb: its words in lower case, with single spaces. */
+    stag_list actions; /* That it triggers. */
+} stag_phrase;
+
+struct dk_stag_rules {
+    dk_stag_about about;
+    bool is_xml;
+    int start, ceiling;
+    stag_entity *entities;
+    size_t entity_count;
+    stag_path *paths; /* Sorted. */
+    size_t path_count;
+    stag_action *actions;
+    size_t action_count;
+    stag_phrase *phrases;
+    size_t phrase_count;
+    stag_index words;   /* A word, in the scope of the phrase before it or STAG_NONE: its phrase. */
+    const char *filler; /* A word that means nothing in this game, wherever it stands. */
+};
+
+static inline bool stag_is_word_byte(char c) {
+    /* A bit for each byte: - and the digits; the letters and _; then all that are not ASCII. */
+    static const uint64_t bits[] = {0x03ff200000000000, 0x07fffffe87fffffe, UINT64_MAX, UINT64_MAX};
+    return bits[(unsigned char)c / 64] >> ((unsigned char)c % 64) & 1;
+}
+
+static inline bool stag_is_space(char c) {
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+/* Whether two texts differ at most in ASCII case. */
+bool dk_stag_same_word(const char *left, const char *right);
+
+/* The phrase that is this one word, in any case, or NULL. */
+const stag_phrase *dk_stag_find_word(const dk_stag_rules *rules, const char *word);
+
+/* The number of the entity with this name, in any case, or STAG_NONE. */
+int dk_stag_find_entity(const dk_stag_rules *rules, const char *name);
+
+/* Ends a message with the entity name that was probably meant, if there is one. */
+void dk_stag_suggest_entity(const dk_stag_rules *rules, const char *name, char *hint, size_t size);
+
+/* "an artefact" and so on. */
+const char *dk_stag_kind_noun(stag_kind kind);
+
+/* Sorts paths and removes repeats. Returns how many are left. */
+size_t dk_stag_sort_paths(stag_path *paths, size_t count);
+
+/* The index of the first of the sorted paths that is not below `path`. */
+size_t dk_stag_seek_path(const stag_path *paths, size_t count, stag_path path);
+
+/* Inserts an item among `*count` ascending ones, unless it is there already. */
+void dk_stag_insert_sorted(int *items, size_t *count, int item);
+
+/* Appends an item. False when out of memory. */
+bool dk_stag_list_add(stag_list *list, int item, dk_arena *arena);
+
+#endif

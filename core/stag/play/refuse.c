@@ -1,0 +1,233 @@
+/* The text of a refusal: what was wrong, and what might work. It names nothing that the player can
+ * neither see nor has named. */
+#include "delvekit/text.h"
+#include "stag/play/interpreter.h"
+
+enum { MAX_CHOICES = 8, MAX_VERBS_COMPARED = 200, MAX_HINT_WORK = 100000 };
+
+typedef struct refusal {
+    const stag_view *view;
+    const dk_stag_rules *rules;
+    const stag_scan *scan;
+    stag_move move;
+    const stag_phrase *verb;
+    dk_buf *out;
+} refusal;
+
+/* The first few of some entities or actions. */
+typedef struct choices {
+    int items[MAX_CHOICES];
+    size_t count;
+    bool has_more;
+} choices;
+
+static void offer(choices *list, int item) {
+    if (list->count < MAX_CHOICES)
+        list->items[list->count++] = item;
+    else
+        list->has_more = true;
+}
+
+static void put_separator(const choices *list, size_t at, dk_buf *out) {
+    if (at) dk_buf_put(out, at + 1 == list->count && !list->has_more ? " or " : ", ");
+}
+
+static void end_question(const choices *list, dk_buf *out) {
+    dk_buf_put(out, list->has_more ? " or another?" : "?");
+}
+
+static const char *name_of(const refusal *r, int entity) {
+    return r->rules->entities[entity].name;
+}
+
+static const char *word_at(const refusal *r, size_t at) {
+    return r->scan->text + r->scan->words[at].start;
+}
+
+/* Whether `word` is one of the pieces of a name such as `red-potion`. */
+static bool is_part_of(const char *word, const char *name) {
+    for (const char *part = name; *part; part += *part != '\0') {
+        size_t same = 0;
+        while (word[same] && dk_ascii_lower(part[same]) == word[same]) same++;
+        const size_t length = strcspn(part, "-_");
+        if (!word[same] && same == length) return true;
+        part += length;
+    }
+    return false;
+}
+
+static choices targets_with(const refusal *r, const char *part) {
+    choices list = {0};
+    for (size_t i = 0; i < r->rules->entity_count && !list.has_more; i++)
+        if (dk_stag_check_builtin(r->view, (stag_move){r->move.verb, (int)i}) == DK_STAG_DONE &&
+            (!part || is_part_of(part, name_of(r, (int)i))))
+            offer(&list, (int)i);
+    return list;
+}
+
+/* For get, drop or goto with nothing named. The last word may be a piece of a name. */
+static void ask_for_target(const refusal *r) {
+    static const char *const questions[] = {
+        [STAG_GET] = "Get what: ", [STAG_DROP] = "Drop what: ", [STAG_GOTO] = "Go where: "};
+    static const char *const nothing[] = {[STAG_GET] = "There is nothing here to pick up.",
+                                          [STAG_DROP] = "You are carrying nothing.",
+                                          [STAG_GOTO] = "No way leads on from here."};
+    const char *last = word_at(r, r->scan->word_count - 1);
+    choices list = targets_with(r, last);
+    if (list.count > 1) {
+        dk_buf_printf(r->out, "Which %s: ", last);
+    } else if (list.count) {
+        dk_buf_put(r->out, "Do you mean ");
+    } else {
+        list = targets_with(r, NULL);
+        dk_buf_put(r->out, list.count ? questions[r->move.verb] : nothing[r->move.verb]);
+        if (!list.count) return;
+    }
+    for (size_t i = 0; i < list.count; i++) {
+        put_separator(&list, i, r->out);
+        dk_buf_put(r->out, name_of(r, list.items[i]));
+    }
+    end_question(&list, r->out);
+}
+
+/* Asks which of the verb's performable actions is meant. False if there is none. */
+static bool ask_for_action(const refusal *r) {
+    choices list = {0};
+    for (size_t i = 0; i < r->verb->actions.count && !list.has_more; i++) {
+        const stag_action *action = &r->rules->actions[r->verb->actions.items[i]];
+        if ((!r->scan->mention_count ||
+             dk_stag_matches(r->rules, action, r->scan->mentions, r->scan->mention_count)) &&
+            dk_stag_can_perform(r->view, action))
+            offer(&list, r->verb->actions.items[i]);
+    }
+    if (!list.count) return false;
+    dk_buf_put(r->out, list.count > 1 ? "Which do you mean: " : "Do you mean ");
+    for (size_t i = 0, work = 0; i < list.count; i++) {
+        char command[DK_MAX_COMMAND_BYTES + 1];
+        int trigger =
+            work < MAX_HINT_WORK ? dk_stag_clear_trigger(r->view, list.items[i], &work) : STAG_NONE;
+        if (trigger == STAG_NONE) trigger = (int)(r->verb - r->rules->phrases);
+        dk_stag_word_move(r->rules, (stag_move){STAG_ACT, list.items[i]}, trigger, command);
+        put_separator(&list, i, r->out);
+        dk_buf_printf(r->out, "\"%s\"", command);
+    }
+    end_question(&list, r->out);
+    return true;
+}
+
+/* A built-in, or a trigger of something that can be done now. */
+static bool is_usable(const refusal *r, const stag_phrase *phrase) {
+    for (size_t i = 0; i < phrase->actions.count; i++)
+        if (dk_stag_can_perform(r->view, &r->rules->actions[phrase->actions.items[i]])) return true;
+    return phrase->verb != STAG_NO_VERB && phrase->verb != STAG_ACT;
+}
+
+static const char *likely_verb(const refusal *r) {
+    static const char *const habits[][2] = {
+        {"take", "get"},     {"pick", "get"},  {"grab", "get"},
+        {"go", "goto"},      {"walk", "goto"}, {"enter", "goto"},
+        {"examine", "look"}, {"l", "look"},    {"i", "inventory"}};
+    const char *word = word_at(r, 0);
+    for (size_t i = 0; i < DK_COUNT(habits); i++)
+        if (strcmp(word, habits[i][0]) == 0) return habits[i][1];
+    if (strcmp(word, "help") == 0) return NULL;
+    dk_nearest nearest = {.wanted = word};
+    for (size_t i = 0, compared = 0; i < r->rules->phrase_count && compared < MAX_VERBS_COMPARED;
+         i++) {
+        if (!is_usable(r, &r->rules->phrases[i])) continue;
+        dk_nearest_offer(&nearest, r->rules->phrases[i].text);
+        compared++;
+    }
+    return nearest.best;
+}
+
+static void explain_no_verb(const refusal *r) {
+    const char *verb = likely_verb(r);
+    if (verb)
+        dk_buf_printf(r->out, "I do not understand that. Did you mean \"%s\"?", verb);
+    else
+        dk_buf_put(r->out, "I do not understand that. Try look, inventory, get, drop, goto or "
+                           "health, or say what to do with something here.");
+}
+
+static void explain_extra_subject(const refusal *r) {
+    if (r->move.verb < STAG_GET) {
+        dk_buf_printf(r->out, "Say \"%s\" by itself.", r->verb->text);
+    } else if (r->move.verb != STAG_ACT) {
+        dk_buf_printf(r->out, "Name just one thing after \"%s\".", r->verb->text);
+    } else {
+        dk_buf_printf(r->out, "You see no way to use \"%s\" with ", r->verb->text);
+        for (size_t i = 0; i < r->scan->mention_count; i++)
+            dk_buf_printf(r->out, "%sthe %s", i ? " and " : "", name_of(r, r->scan->mentions[i]));
+        dk_buf_char(r->out, '.');
+    }
+}
+
+static void explain_unavailable(const refusal *r) {
+    for (size_t i = 0; i < r->scan->mention_count; i++) {
+        const int entity = r->scan->mentions[i];
+        if (stag_is_available(r->view, entity)) continue;
+        const bool is_location = r->rules->entities[entity].kind == STAG_LOCATION;
+        dk_buf_printf(r->out, is_location ? "You are not at the %s." : "You see no %s here.",
+                      name_of(r, entity));
+        return;
+    }
+    if (dk_stag_withheld(r->view, &r->rules->actions[r->move.target]) != STAG_NONE)
+        dk_buf_put(r->out, "Another player is carrying something that this needs.");
+    else
+        dk_buf_put(r->out, "That needs something that is not at hand.");
+}
+
+static void explain_target(const refusal *r, dk_stag_reason reason) {
+    const char *name = name_of(r, r->move.target);
+    if (reason == DK_STAG_NOT_HERE)
+        dk_buf_printf(r->out, "You see no %s here.", name);
+    else if (reason == DK_STAG_NOT_PORTABLE)
+        dk_buf_printf(r->out, "The %s is not something you can carry.", name);
+    else if (reason == DK_STAG_ALREADY_HELD)
+        dk_buf_printf(r->out, "You already have the %s.", name);
+    else if (reason == DK_STAG_NOT_HELD)
+        dk_buf_printf(r->out, "You are not carrying the %s.", name);
+    else if (r->move.target == r->view->location)
+        dk_buf_printf(r->out, "You are already at the %s.", name);
+    else
+        dk_buf_printf(r->out, "No way leads from here to the %s.", name);
+}
+
+void dk_stag_explain(const stag_view *view, const stag_scan *scan, const stag_decision *decision,
+                     dk_buf *out) {
+    const dk_stag_rules *rules = view->game->rules;
+    switch (decision->reason) {
+    case DK_STAG_BAD_COMMAND:
+        dk_buf_printf(out, "A command must be UTF-8 text of at most %d bytes.",
+                      DK_MAX_COMMAND_BYTES);
+        return;
+    case DK_STAG_EMPTY: dk_buf_put(out, "Say what you want to do. Try \"look\"."); return;
+    case DK_STAG_TWO_COMMANDS: dk_buf_put(out, "One thing at a time, please."); return;
+    case DK_STAG_GAME_FULL:
+        dk_buf_printf(out, "This world has no room for more than %d paths.", DK_MAX_STAG_PATHS);
+        return;
+    default: break;
+    }
+    refusal r = {.view = view, .rules = rules, .scan = scan, .move = decision->move, .out = out};
+    if (decision->reason == DK_STAG_NO_VERB) {
+        explain_no_verb(&r);
+        return;
+    }
+    r.verb = &rules->phrases[decision->verb];
+    switch (decision->reason) {
+    case DK_STAG_NO_SUBJECT:
+        if (r.move.verb != STAG_ACT)
+            ask_for_target(&r);
+        else if (!ask_for_action(&r))
+            dk_buf_printf(out, "Say what you want to %s.", r.verb->text);
+        break;
+    case DK_STAG_AMBIGUOUS:
+        dk_buf_put(out, "That is ambiguous. ");
+        ask_for_action(&r);
+        break;
+    case DK_STAG_EXTRA_SUBJECT: explain_extra_subject(&r); break;
+    case DK_STAG_UNAVAILABLE: explain_unavailable(&r); break;
+    default: explain_target(&r, decision->reason);
+    }
+}

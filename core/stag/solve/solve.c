@@ -1,0 +1,78 @@
+/* The solver's public face. */
+#include "delvekit/json.h"
+#include "stag/solve/solver.h"
+
+dk_stag_solve_options dk_stag_solve_defaults(void) {
+    return (dk_stag_solve_options){.budget = DK_STAG_DEFAULT_BUDGET};
+}
+
+static dk_status find_goal(const dk_stag_rules *rules, const char *name, stag_move *out,
+                           dk_error *err) {
+    if (!name) name = rules->about.goal;
+    if (!name)
+        return DK_FAIL(err, DK_ERR_BAD_OPTION, "goal is required, since this game names none");
+    out->target = dk_stag_find_entity(rules, name);
+    if (out->target == STAG_NONE) {
+        char hint[DK_MAX_ERROR_CAUSE / 2];
+        dk_stag_suggest_entity(rules, name, hint, sizeof hint);
+        return DK_FAIL(err, DK_ERR_NOT_FOUND, "goal \"%.100s\" is not in this game%s", name, hint);
+    }
+    const stag_kind kind = rules->entities[out->target].kind;
+    out->verb = kind == STAG_LOCATION ? STAG_GOTO : STAG_GET;
+    if (kind <= STAG_ARTEFACT) return DK_OK;
+    return DK_FAIL(err, DK_ERR_IMPOSSIBLE,
+                   "goal must be an artefact or a location, but \"%s\" is %s", name,
+                   dk_stag_kind_noun(kind));
+}
+
+static dk_status find_view(const dk_stag_game *game, const char *player, stag_view *out,
+                           dk_error *err) {
+    char name[DK_MAX_PLAYER_NAME_BYTES + 1];
+    if (player && !dk_stag_player_name(player, strlen(player), name))
+        return DK_FAIL(err, DK_ERR_BAD_OPTION,
+                       "player must be 1 to %d bytes of letters, digits, spaces, ', - and _",
+                       DK_MAX_PLAYER_NAME_BYTES);
+    *out = dk_stag_view(game, player ? dk_stag_find_player(game, name) : (int)game->player_count);
+    if (out->player < DK_MAX_GAME_PLAYERS) return DK_OK;
+    return DK_FAIL(err, DK_ERR_IMPOSSIBLE, "the game is full, so player must be one of its %d",
+                   DK_MAX_GAME_PLAYERS);
+}
+
+dk_status dk_stag_solve(const dk_stag_game *game, const dk_stag_solve_options *options,
+                        dk_arena *arena, dk_stag_solution *out, dk_error *err) {
+    stag_view view;
+    stag_move goal;
+    DK_TRY(dk_check_range("budget", options->budget, 1, DK_MAX_STAG_BUDGET, err));
+    DK_TRY(find_view(game, options->player, &view, err));
+    DK_TRY(find_goal(game->rules, options->goal, &goal, err));
+    dk_stag_solution solution = {.verdict = DK_STAG_UNDECIDED};
+    solution.goal = dk_arena_text(arena, game->rules->entities[goal.target].name);
+    dk_arena *scratch = solution.goal ? dk_arena_scratch(arena) : NULL;
+    if (!scratch) return DK_FAIL_MEMORY(err);
+
+    stag_budget budget = dk_stag_budget((size_t)options->budget);
+    stag_outlook outlook;
+    dk_status status = dk_stag_outlook(&view, &budget, scratch, &outlook);
+    if (status == DK_OK) status = dk_stag_plan(&outlook, goal, true, &budget, arena, &solution);
+    dk_arena_destroy(scratch);
+    if (status == DK_ERR_NO_MEMORY) return DK_FAIL_MEMORY(err);
+    solution.states = budget.states;
+    *out = solution;
+    return DK_OK;
+}
+
+void dk_stag_write_solution(const dk_stag_solution *solution, dk_buf *out) {
+    dk_json_string(out, "goal", solution->goal);
+    if (solution->verdict == DK_STAG_UNDECIDED)
+        dk_json_null(out, "solvable");
+    else
+        dk_json_bool(out, "solvable", solution->verdict == DK_STAG_SOLVABLE);
+    if (solution->verdict == DK_STAG_SOLVABLE) {
+        dk_json_array(out, "commands");
+        for (size_t i = 0; i < solution->count; i++)
+            dk_json_string(out, NULL, solution->commands[i]);
+        dk_json_end_array(out);
+        dk_json_bool(out, "shortest", solution->is_shortest);
+    }
+    dk_json_int(out, "states", (int64_t)solution->states);
+}

@@ -1,0 +1,52 @@
+#include "adventure/generated.h"
+
+#include "dungeon/trial.h"
+
+dk_adventure_options tale_options(dk_arena *arena) {
+    const dk_dungeon_options bundled = bundled_options(arena);
+    dk_adventure_options options = dk_adventure_defaults();
+    options.kit = bundled.kit;
+    options.loot = bundled.loot;
+    const dk_folder folder = test_read_folder(arena, "data/prose/default");
+    dk_report report = {.arena = arena};
+    assert_int_equal(dk_prose_load(&folder, arena, &report, &options.prose), DK_OK);
+    assert_int_equal(report.count, 0);
+    return options;
+}
+
+tale begin_tale(const dk_adventure_options *options, uint64_t number, dk_arena *arena) {
+    tale t;
+    dk_error err;
+    const dk_rng rng = rng_of(number);
+    if (dk_adventure_generate(options, &rng, arena, &t.adventure, &err) != DK_OK)
+        fail_msg("seed %d: %s", (int)number, err.cause);
+    dk_report report = {.arena = arena};
+    const dk_stag_rules *rules;
+    const dk_status status =
+        dk_stag_load(&t.adventure.entities, &t.adventure.actions, arena, &report, &rules);
+    if (report.count) fail_msg("seed %d: %s", (int)number, report.problems->cause);
+    assert_int_equal(status, DK_OK);
+    assert_string_equal(dk_stag_describe(rules)->goal, t.adventure.goal);
+    t.game = dk_stag_game_create(rules);
+    assert_non_null(t.game);
+    return t;
+}
+
+void follow_walkthrough(const tale *t, size_t count, dk_arena *arena) {
+    for (size_t i = 0; i < count; i++) {
+        const char *command = t->adventure.walkthrough[i];
+        const dk_stag_reply reply = say(t->game, arena, TALE_PLAYER, command);
+        if (reply.reason != DK_STAG_DONE || reply.died) fail_msg("%s: %s", command, reply.text);
+    }
+}
+
+void assert_walkthrough_wins(const dk_adventure_options *options, uint64_t number,
+                             dk_arena *arena) {
+    dk_arena *scratch = dk_arena_scratch(arena);
+    const tale t = begin_tale(options, number, scratch);
+    assert_false(has_reached(t.game, scratch, TALE_PLAYER, t.adventure.goal));
+    follow_walkthrough(&t, t.adventure.walkthrough_count, scratch);
+    assert_true(has_reached(t.game, scratch, TALE_PLAYER, t.adventure.goal));
+    dk_stag_game_destroy(t.game);
+    dk_arena_destroy(scratch);
+}
