@@ -71,16 +71,16 @@ static void find_lair(adv_plot *plot) {
 }
 
 /* Any furnished room that takes no secret to find; failing that, the first room. */
-static void choose_hiding(adv_plot *plot) {
+static void choose_bane_room(adv_plot *plot) {
     const dk_dungeon *dungeon = plot->dungeon;
-    plot->hiding = dungeon->start_room;
+    plot->bane_room = dungeon->start_room;
     uint64_t candidates = 0;
     for (size_t i = 0; i < dungeon->entity_count; i++) {
         const int room = dungeon->entities[i].room;
         if (dungeon->entities[i].kind != DK_ENTITY_FURNITURE || dungeon->rooms[room].hidden ||
             room == plot->lair || room == dungeon->start_room)
             continue;
-        if (dk_rng_chance(&plot->story->rng, 1, ++candidates)) plot->hiding = room;
+        if (dk_rng_chance(&plot->story->rng, 1, ++candidates)) plot->bane_room = room;
     }
 }
 
@@ -115,16 +115,16 @@ static void name_cast(adv_plot *plot) {
 static void place_cast_below(adv_plot *plot) {
     adv_story *story = plot->story;
     find_lair(plot);
-    choose_hiding(plot);
+    choose_bane_room(plot);
     const char *title = plot->boss_monster
                             ? plot->boss_monster->name
                             : dk_prose_field(dk_adv_pick(story, PROSE_KEEPERS, NULL), "text");
     plot->relic->parent = plot->rooms[plot->lair].place;
-    plot->bane->parent = plot->rooms[plot->hiding].place;
+    plot->bane->parent = plot->rooms[plot->bane_room].place;
     plot->boss = dk_adv_entity(story, ADV_CHARACTER, plot->relic->parent, NULL, title);
     story->slots[SLOT_BOSS] = title;
     story->slots[SLOT_LAIR] = plot->rooms[plot->lair].place->name;
-    story->slots[SLOT_HIDING] = plot->rooms[plot->hiding].place->name;
+    story->slots[SLOT_HIDING] = plot->rooms[plot->bane_room].place->name;
 }
 
 static dk_status publish(const adv_plot *plot, dk_adventure *out) {
@@ -151,13 +151,13 @@ static dk_status tell_story(const dk_adventure_options *options, const dk_rng *r
     adv_story story = {.prose = options->prose,
                        .arena = arena,
                        .rng = dk_rng_stream(rng, "story"),
-                       .spare_entity = {.name = "", .text = ""},
-                       .spare_action = {.narration = ""}};
+                       .dummy_entity = {.name = "", .text = ""},
+                       .dummy_action = {.narration = ""}};
     adv_plot plot = {.story = &story,
                      .journey = &adventure->journey,
                      .dungeon = adventure->dungeon,
                      .loot = options->loot};
-    story.spare_entity.parent = story.spare_action.site = &story.spare_entity;
+    story.dummy_entity.parent = story.dummy_action.site = &story.dummy_entity;
     story.name_slots = DK_NEW(arena, uint16_t, ADV_NAME_SLOTS);
     story.uses = DK_NEW(arena, unsigned, options->prose->entry_count);
     plot.rooms = DK_NEW(arena, adv_room, plot.dungeon->room_count);

@@ -1,3 +1,4 @@
+/* An adventure as JSON. */
 #include "delvekit/json.h"
 
 #include "delvekit/adventure.h"

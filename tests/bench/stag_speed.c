@@ -16,13 +16,13 @@
 
 enum { MAZES = 10 };
 
-typedef struct player {
+typedef struct stag_benchmark {
     dk_arena *arena;
     dk_stag_game *first, *game;
     dk_stag_solution solution;
     const char *goal;
     bool writes_json;
-} player;
+} stag_benchmark;
 
 static void require(bool condition, const char *what) {
     if (condition) return;
@@ -42,70 +42,70 @@ static const dk_stag_rules *load(const char *path, dk_arena *arena) {
 }
 
 static void solve(void *context, uint64_t round) {
-    player *p = context;
-    const dk_stag_solve_options options = {NULL, p->goal, DK_STAG_DEFAULT_BUDGET};
+    stag_benchmark *b = context;
+    const dk_stag_solve_options options = {NULL, b->goal, DK_STAG_DEFAULT_BUDGET};
     dk_error err;
-    dk_arena_reset(p->arena);
-    require(dk_stag_solve(p->first, &options, p->arena, &p->solution, &err) == DK_OK &&
-                p->solution.is_shortest,
+    dk_arena_reset(b->arena);
+    require(dk_stag_solve(b->first, &options, b->arena, &b->solution, &err) == DK_OK &&
+                b->solution.is_shortest,
             "solve the game");
 }
 
 static void play_through(void *context, uint64_t round) {
-    player *p = context;
-    dk_stag_game_destroy(p->game);
-    p->game = dk_stag_game_clone(p->first);
-    for (size_t i = 0; i < p->solution.count; i++) {
-        const char *command = p->solution.commands[i];
+    stag_benchmark *b = context;
+    dk_stag_game_destroy(b->game);
+    b->game = dk_stag_game_clone(b->first);
+    for (size_t i = 0; i < b->solution.count; i++) {
+        const char *command = b->solution.commands[i];
         const dk_stag_input input = {"Ada", command, 3, strlen(command)};
         dk_stag_reply reply;
         dk_error err;
-        dk_arena_reset(p->arena);
-        require(dk_stag_command(p->game, &input, p->arena, &reply, &err) == DK_OK &&
+        dk_arena_reset(b->arena);
+        require(dk_stag_command(b->game, &input, b->arena, &reply, &err) == DK_OK &&
                     reply.took_turn,
                 "play the game");
-        if (!p->writes_json) continue;
-        dk_buf json = dk_buf_in(p->arena);
+        if (!b->writes_json) continue;
+        dk_buf json = dk_buf_in(b->arena);
         dk_json_object(&json, NULL);
-        dk_stag_write_reply(p->game, &reply, &json);
+        dk_stag_write_reply(b->game, &reply, &json);
         dk_json_end_object(&json);
     }
 }
 
-static double time_solving(player *p, const dk_stag_rules *rules) {
+static double time_solving(stag_benchmark *b, const dk_stag_rules *rules) {
     require(rules != NULL, "load the game");
-    p->first = dk_stag_game_create(rules);
-    const double milliseconds = 1000 / bench_rate(solve, p);
-    dk_stag_game_destroy(p->first);
+    b->first = dk_stag_game_create(rules);
+    const double milliseconds = 1000 / bench_rate(solve, b);
+    dk_stag_game_destroy(b->first);
     return milliseconds;
 }
 
-static double measure_play(player *p, const char *what, dk_arena *arena) {
-    p->first = dk_stag_game_create(load("data/stag/default", arena));
-    solve(p, 0);
-    p->arena = dk_arena_scratch(arena); /* The first one keeps the solution. */
-    p->writes_json = strcmp(what, "replies") == 0;
-    const double rate = bench_rate(play_through, p) * (double)p->solution.count;
-    const double bytes = (double)dk_stag_game_size(p->game);
-    dk_stag_game_destroy(p->game);
-    dk_stag_game_destroy(p->first);
+static double measure_play(stag_benchmark *b, const char *what, dk_arena *arena) {
+    b->first = dk_stag_game_create(load("data/stag/default", arena));
+    solve(b, 0);
+    b->arena = dk_arena_scratch(arena); /* The first one keeps the solution. */
+    b->writes_json = strcmp(what, "replies") == 0;
+    const double rate = bench_rate(play_through, b) * (double)b->solution.count;
+    const double bytes = (double)dk_stag_game_size(b->game);
+    dk_stag_game_destroy(b->game);
+    dk_stag_game_destroy(b->first);
     return strcmp(what, "bytes") == 0 ? bytes : rate;
 }
 
-int main(int count, char **words) {
+int main(int argc, char **argv) {
     dk_arena *arena = dk_arena_create(0);
-    player p = {.arena = dk_arena_scratch(arena)};
-    require(count == 2 || count == 4, "tell what to measure");
+    stag_benchmark b = {.arena = dk_arena_scratch(arena)};
+    require(argc == 2 || argc == 4, "tell what to measure");
     double figure = 0;
-    if (count == 2) {
-        figure = measure_play(&p, words[1], arena);
-    } else if (strcmp(words[1], "solve") == 0) {
-        p.goal = words[3];
-        figure = time_solving(&p, load(words[2], arena));
+    if (argc == 2) {
+        figure = measure_play(&b, argv[1], arena);
+    } else if (strcmp(argv[1], "solve") == 0) {
+        b.goal = argv[3];
+        figure = time_solving(&b, load(argv[2], arena));
     } else {
-        const int rooms = (int)strtol(words[2], NULL, 10), locks = (int)strtol(words[3], NULL, 10);
+        const int rooms = (int)strtol(argv[2], NULL, 10), locks = (int)strtol(argv[3], NULL, 10);
         for (int i = 0; i < MAZES; i++)
-            figure += time_solving(&p, maze_rules(arena, i, rooms, locks)) / MAZES;
+            figure += time_solving(&b, maze_rules(arena, i, rooms, locks)) / MAZES;
     }
     printf("%f\n", figure);
     dk_arena_destroy(arena);

@@ -1,4 +1,5 @@
-/* Prose packs. Whatever loads must tell a game that loads too, and that its walkthrough plays. */
+/* Prose packs. Whatever loads must generate a game that loads too, and that its walkthrough plays.
+ */
 #include "delvekit/adventure.h"
 #include "delvekit/stag.h"
 #include "support.h"

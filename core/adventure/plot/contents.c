@@ -1,7 +1,7 @@
 /* What stands in each room: furniture, chests and people, and then what guards them. */
 #include "adventure/plot/plot.h"
 
-enum { MAX_BARE_FURNITURE = 1 }; /* In a room. The rest of what holds nothing is scenery. */
+enum { MAX_EMPTY_FURNITURE = 1 }; /* In one room; any other empty pieces are left out. */
 
 static const char *title_of(const dk_entity *entity) {
     return entity->name ? entity->name : dk_entity_kind_names[entity->kind];
@@ -17,14 +17,14 @@ static bool is_first_of_its_kind(const dk_dungeon *dungeon, const dk_entity *ent
     return first == entity;
 }
 
-typedef struct hoard {
+typedef struct adv_item_list {
     dk_loot_item *items;
     size_t count, capacity;
-} hoard;
+} adv_item_list;
 
-static void add_to_hoard(adv_story *story, hoard *h, const dk_loot_item *item) {
-    for (size_t i = 0; item->quantity && !item->stat_count && i < h->count; i++) {
-        dk_loot_item *stack = &h->items[i];
+static void add_stacked(adv_story *story, adv_item_list *list, const dk_loot_item *item) {
+    for (size_t i = 0; item->quantity && !item->stat_count && i < list->count; i++) {
+        dk_loot_item *stack = &list->items[i];
         if (stack->base != item->base || stack->quality != item->quality || stack->stat_count ||
             stack->named != item->named || !stack->quantity)
             continue;
@@ -32,72 +32,76 @@ static void add_to_hoard(adv_story *story, hoard *h, const dk_loot_item *item) {
         return;
     }
     dk_loot_item *items =
-        dk_arena_extend(story->arena, h->items, h->count, &h->capacity, sizeof *item);
+        dk_arena_extend(story->arena, list->items, list->count, &list->capacity, sizeof *item);
     if (!items) {
         story->status = DK_ERR_NO_MEMORY;
         return;
     }
-    items[h->count++] = *item;
-    h->items = items;
+    items[list->count++] = *item;
+    list->items = items;
 }
 
 /* A room's twelve bookshelves are one thing to search, with all that they hold. */
-static hoard gather(const adv_plot *plot, const dk_entity *first) {
-    hoard h = {0};
+static adv_item_list gather(const adv_plot *plot, const dk_entity *first) {
+    adv_item_list list = {0};
     const dk_entity *end = plot->dungeon->entities + plot->dungeon->entity_count;
     for (const dk_entity *piece = first; piece < end; piece++)
         for (size_t i = 0; are_alike(piece, first) && i < piece->item_count; i++)
-            add_to_hoard(plot->story, &h, &piece->items[i]);
-    return h;
+            add_stacked(plot->story, &list, &piece->items[i]);
+    return list;
 }
 
-static adv_entity *add_container(adv_plot *plot, const dk_entity *piece, const hoard *loot) {
+static adv_entity *add_container(adv_plot *plot, const dk_entity *piece,
+                                 const adv_item_list *loot) {
     adv_story *story = plot->story;
     adv_entity *place = plot->rooms[piece->room].place;
     const bool is_chest = piece->kind == DK_ENTITY_CHEST;
     const dk_node *entry = dk_adv_pick_for(story, PROSE_FURNITURE, title_of(piece));
-    adv_entity *container = dk_adv_cast(story, ADV_FURNITURE, place, entry, title_of(piece));
-    adv_action *search = dk_adv_final_action(story, is_chest ? ADV_OPEN : ADV_SEARCH, container);
-    if (piece->room == plot->hiding && !is_chest && !plot->bane->source)
+    adv_entity *container = dk_adv_entity_from(story, ADV_FURNITURE, place, entry, title_of(piece));
+    adv_action *search =
+        dk_adv_consuming_action(story, is_chest ? ADV_OPEN : ADV_SEARCH, container);
+    if (piece->room == plot->bane_room && !is_chest && !plot->bane->source)
         dk_adv_produce(story, search, plot->bane);
-    const adv_list spoils = dk_adv_spoils(story, place, loot->items, loot->count);
-    for (size_t i = 0; i < spoils.count; i++) dk_adv_produce(story, search, spoils.items[i]);
-    search->narration = dk_adv_tell(story, entry, "search", title_of(piece));
-    dk_adv_add_line(story, &search->narration, search->produced.count ? PROSE_FOUND : PROSE_EMPTY,
-                    NULL, &search->produced);
+    const adv_list things = dk_adv_add_loot(story, place, loot->items, loot->count);
+    for (size_t i = 0; i < things.count; i++) dk_adv_produce(story, search, things.items[i]);
+    search->narration = dk_adv_render(story, entry, "search", title_of(piece));
+    dk_adv_add_sentence(story, &search->narration,
+                        search->produced.count ? PROSE_FOUND : PROSE_EMPTY, NULL,
+                        &search->produced);
     return container;
 }
 
 /* Chests join the `prizes`. */
 static void add_containers(adv_plot *plot, int room, adv_list *prizes) {
-    int bare = 0;
+    int empty = 0;
     for (size_t i = 0; i < plot->dungeon->entity_count; i++) {
         const dk_entity *piece = &plot->dungeon->entities[i];
         const bool is_chest = piece->kind == DK_ENTITY_CHEST;
         if (piece->room != room || (!is_chest && piece->kind != DK_ENTITY_FURNITURE) ||
             !is_first_of_its_kind(plot->dungeon, piece))
             continue;
-        const hoard loot = gather(plot, piece);
-        if (!is_chest && !loot.count && ++bare > MAX_BARE_FURNITURE) continue;
+        const adv_item_list loot = gather(plot, piece);
+        if (!is_chest && !loot.count && ++empty > MAX_EMPTY_FURNITURE) continue;
         adv_entity *container = add_container(plot, piece, &loot);
         if (is_chest) dk_adv_append(plot->story, prizes, container);
     }
 }
 
-/* Each gives away something that lies elsewhere. */
+/* Each gives a hint about something that lies elsewhere. */
 static void add_person(adv_plot *plot, const dk_entity *npc) {
     adv_story *story = plot->story;
     adv_entity *place = plot->rooms[npc->room].place;
     const dk_node *entry = dk_adv_pick_for(story, PROSE_PEOPLE, title_of(npc));
-    adv_entity *person = dk_adv_cast(story, ADV_CHARACTER, place, entry, title_of(npc));
+    adv_entity *person = dk_adv_entity_from(story, ADV_CHARACTER, place, entry, title_of(npc));
     adv_action *talk = dk_adv_action(story, ADV_TALK, person);
-    talk->narration = dk_adv_tell(story, entry, "says", title_of(npc));
+    talk->narration = dk_adv_render(story, entry, "says", title_of(npc));
     for (size_t i = 0; i < plot->hint_count; i++) {
         const adv_hint *hint = &plot->hints[plot->hints_given++ % plot->hint_count];
         adv_entity *where = hint->thing->parent;
         if (where == place) continue;
 
-        dk_adv_add_line(story, &talk->narration, hint->section, hint->thing->name, ADV_ONLY(where));
+        dk_adv_add_sentence(story, &talk->narration, hint->section, hint->thing->name,
+                            ADV_ONLY(where));
         return;
     }
 }

@@ -8,7 +8,7 @@ static const char *common_noun(adv_story *story, const char *title) {
     if (strncmp(title, "The ", strlen("The ")) == 0) return title;
     dk_buf out = dk_buf_in(story->arena);
     for (; *title; title++) dk_buf_char(&out, dk_ascii_lower(*title));
-    return dk_adv_keep(story, &out);
+    return dk_adv_buf_text(story, &out);
 }
 
 static const dk_node *pick_monster(const adv_plot *plot, const char *name) {
@@ -23,17 +23,18 @@ static const dk_node *pick_monster(const adv_plot *plot, const char *name) {
 /* Bare hands only get the player hurt. */
 static adv_action *add_fight(const adv_plot *plot, adv_entity *monster, const char *title) {
     adv_story *story = plot->story;
-    adv_action *attack = dk_adv_final_action(story, ADV_ATTACK, monster);
+    adv_action *attack = dk_adv_consuming_action(story, ADV_ATTACK, monster);
     dk_adv_append(story, &attack->subjects, plot->weapon);
     adv_action *brawl = dk_adv_action(story, ADV_BRAWL, monster);
     brawl->health = -1;
-    dk_adv_add_line(story, &brawl->narration, PROSE_BRAWLS, title, NULL);
+    dk_adv_add_sentence(story, &brawl->narration, PROSE_BRAWLS, title, NULL);
     return attack;
 }
 
 static void drop_loot(adv_story *story, adv_action *attack, const dk_entity *monster) {
-    const adv_list spoils = dk_adv_spoils(story, attack->site, monster->items, monster->item_count);
-    dk_adv_yield(story, attack, PROSE_DROPPED, &spoils);
+    const adv_list things =
+        dk_adv_add_loot(story, attack->site, monster->items, monster->item_count);
+    dk_adv_produce_and_say(story, attack, PROSE_DROPPED, &things);
 }
 
 static void move_all(adv_story *story, adv_list *from, adv_list *to) {
@@ -47,38 +48,38 @@ static void add_monster(adv_plot *plot, const dk_entity *entity, adv_list *prize
     adv_room *room = &plot->rooms[entity->room];
     const char *title = common_noun(story, entity->name);
     const dk_node *entry = pick_monster(plot, entity->name);
-    adv_entity *monster = dk_adv_cast(story, ADV_CHARACTER, room->place, entry, title);
+    adv_entity *monster = dk_adv_entity_from(story, ADV_CHARACTER, room->place, entry, title);
     adv_action *attack = add_fight(plot, monster, title);
-    attack->narration = dk_adv_tell(story, entry, "slain", title);
+    attack->narration = dk_adv_render(story, entry, "slain", title);
     if (!room->keys.count && dk_rng_chance(&story->rng, 1, 3)) {
         attack->health = -1;
-        dk_adv_add_line(story, &attack->narration, PROSE_WOUNDS, NULL, NULL);
+        dk_adv_add_sentence(story, &attack->narration, PROSE_WOUNDS, NULL, NULL);
     }
     drop_loot(story, attack, entity);
 
     adv_list guarded = {0};
     move_all(story, &room->keys, &guarded);
     move_all(story, prizes, &guarded);
-    if (guarded.count) dk_adv_add_line(story, &monster->text, PROSE_GUARDING, NULL, &guarded);
-    dk_adv_yield(story, attack, PROSE_WON, &guarded);
+    if (guarded.count) dk_adv_add_sentence(story, &monster->text, PROSE_GUARDING, NULL, &guarded);
+    dk_adv_produce_and_say(story, attack, PROSE_WON, &guarded);
 }
 
 /* The boss never holds a key: the bane might lie behind that key's door. */
 static void add_boss(adv_plot *plot, adv_list *prizes) {
     adv_story *story = plot->story;
-    dk_adv_add_line(story, &plot->boss->text, PROSE_BOSSES, NULL, NULL);
+    dk_adv_add_sentence(story, &plot->boss->text, PROSE_BOSSES, NULL, NULL);
     adv_action *attack = add_fight(plot, plot->boss, story->slots[SLOT_BOSS]);
     dk_adv_append(story, &attack->subjects, plot->bane);
-    attack->narration = dk_adv_tell(story, plot->quest, "victory", NULL);
+    attack->narration = dk_adv_render(story, plot->quest, "victory", NULL);
     if (plot->boss_monster) drop_loot(story, attack, plot->boss_monster);
 
     adv_list guarded = {0};
     dk_adv_append(story, &guarded, plot->relic);
     move_all(story, prizes, &guarded);
-    dk_adv_yield(story, attack, PROSE_WON, &guarded);
+    dk_adv_produce_and_say(story, attack, PROSE_WON, &guarded);
     dk_adv_produce(story, attack, plot->town);
     story->slots[SLOT_THINGS] = plot->town->name;
-    dk_adv_add_line(story, &attack->narration, PROSE_WAY_OUT, NULL, NULL);
+    dk_adv_add_sentence(story, &attack->narration, PROSE_WAY_OUT, NULL, NULL);
 }
 
 void dk_adv_add_monsters(adv_plot *plot, int room, adv_list *prizes) {
@@ -91,13 +92,13 @@ void dk_adv_add_monsters(adv_plot *plot, int room, adv_list *prizes) {
     }
 }
 
-/* A trap across the way on can be disarmed. One before a chest cannot: greed has its price. */
+/* A trap across the way on can be disarmed. One before a chest always costs health. */
 static void add_trap(adv_plot *plot, const dk_entity *entity, adv_list *prizes) {
     adv_story *story = plot->story;
     adv_room *room = &plot->rooms[entity->room];
     const char *type = entity->trap.type;
     const dk_node *entry = dk_adv_pick_for(story, PROSE_TRAPS, type);
-    adv_entity *trap = dk_adv_cast(story, ADV_FURNITURE, room->place, entry, type);
+    adv_entity *trap = dk_adv_entity_from(story, ADV_FURNITURE, room->place, entry, type);
 
     const bool bars_way = room->onward.count > 0, bars_prize = !bars_way && prizes->count > 0;
     adv_list barred = {0};
@@ -105,19 +106,19 @@ static void add_trap(adv_plot *plot, const dk_entity *entity, adv_list *prizes) 
     const prose_section warning = bars_way     ? PROSE_TRAP_WAY
                                   : bars_prize ? PROSE_TRAP_PRIZE
                                                : PROSE_TRAP_IDLE;
-    dk_adv_add_line(story, &trap->text, warning, NULL, &barred);
+    dk_adv_add_sentence(story, &trap->text, warning, NULL, &barred);
 
     /* First, so that it is the source of what is barred, and so the walkthrough's choice. */
     if (!bars_prize) {
-        adv_action *disarm = dk_adv_final_action(story, ADV_DISARM, trap);
+        adv_action *disarm = dk_adv_consuming_action(story, ADV_DISARM, trap);
         dk_adv_append(story, &disarm->subjects, plot->tool);
-        disarm->narration = dk_adv_tell(story, entry, "disarm", type);
-        dk_adv_yield(story, disarm, PROSE_OPENED, &barred);
+        disarm->narration = dk_adv_render(story, entry, "disarm", type);
+        dk_adv_produce_and_say(story, disarm, PROSE_OPENED, &barred);
     }
-    adv_action *cross = dk_adv_final_action(story, ADV_CROSS, trap);
+    adv_action *cross = dk_adv_consuming_action(story, ADV_CROSS, trap);
     cross->health = -1;
-    cross->narration = dk_adv_tell(story, entry, "hurt", type);
-    dk_adv_yield(story, cross, bars_way ? PROSE_OPENED : PROSE_WON, &barred);
+    cross->narration = dk_adv_render(story, entry, "hurt", type);
+    dk_adv_produce_and_say(story, cross, bars_way ? PROSE_OPENED : PROSE_WON, &barred);
 }
 
 static bool repeats_a_trap(const dk_dungeon *dungeon, const dk_entity *trap) {

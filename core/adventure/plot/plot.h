@@ -1,4 +1,8 @@
-/* The parts of a quest, and the passes that put them into a story. */
+/* The quest, and the passes that put it into a story.
+ *
+ * The roles have the names that prose packs use. The giver, in town, wants the relic back. The boss
+ * keeps it in the lair, and falls only to the weapon together with the bane, which is hidden in
+ * another room. On the road, an errand for a wayfarer earns the lamp that lights the way below. */
 #ifndef ADVENTURE_PLOT_H
 #define ADVENTURE_PLOT_H
 
@@ -12,10 +16,10 @@ typedef struct adv_room {
     const dk_node *entry;
     int rank;        /* Rooms are numbered from 1 in an order in which they can be reached. */
     adv_list onward; /* Later rooms through plain doors, which a trap may bar. */
-    adv_list keys;
+    adv_list keys;   /* Those that lie here, until a monster guards them. */
 } adv_room;
 
-/* Something that a character can give away, and where it is. */
+/* A thing whose place a character can reveal, and the section that has the sentence for it. */
 typedef struct adv_hint {
     prose_section section;
     const adv_entity *thing;
@@ -29,21 +33,21 @@ typedef struct adv_plot {
     const dk_dungeon *dungeon;
     const dk_loot_pack *loot;
 
-    /* The cast is named before any text is written, since every text may speak of it. */
+    /* The roles are named before any text is written, since every text may speak of them. */
     const dk_node *quest, *errand;
     adv_entity *town, *giver, *weapon, *tool, *lamp, *bane, *relic, *boss, *ending;
     const dk_node *weapon_entry, *tool_entry;
-    const dk_entity *boss_monster; /* NULL if the lair has none, and a keeper stands in. */
+    const dk_entity *boss_monster; /* NULL if the lair has none, and the prose names the boss. */
 
-    adv_room *rooms;   /* By id. */
-    int lair, hiding;  /* The rooms of the boss and of the bane. */
-    adv_entity **keys; /* By index in the dungeon's entities. */
+    adv_room *rooms;     /* By id. */
+    int lair, bane_room; /* The rooms of the boss and of the bane. */
+    adv_entity **keys;   /* By index in the dungeon's entities. */
     adv_hint hints[ADV_MAX_HINTS];
     size_t hint_count, hints_given;
 
     /* For the walkthrough. */
-    adv_action *plea, *request;
-    adv_entity *finds[2]; /* On the road, before and after the wayfarer. */
+    adv_action *plea, *request; /* Talking to the giver, and to the wayfarer. */
+    adv_entity *finds[2];       /* On the road, before and after the wayfarer. */
 } adv_plot;
 
 /* rooms.c. The first names and ranks the rooms; the second describes and joins them. */
@@ -56,7 +60,7 @@ void dk_adv_build_overland(adv_plot *plot);
 /* contents.c: what is in each room. */
 void dk_adv_fill_rooms(adv_plot *plot);
 
-/* dangers.c. Each takes what it guards out of the lists. */
+/* dangers.c. Each takes what it guards out of `prizes` or the room's own lists. */
 void dk_adv_add_monsters(adv_plot *plot, int room, adv_list *prizes);
 void dk_adv_add_traps(adv_plot *plot, int room, adv_list *prizes);
 

@@ -57,7 +57,7 @@ static void add_hint(adv_plot *plot, prose_section section, const adv_entity *th
 static const char *lock_words(adv_story *story, const dk_lock *lock, const char *ending) {
     dk_buf out = dk_buf_in(story->arena);
     dk_buf_printf(&out, "%s%s", lock->name, ending);
-    return dk_adv_keep(story, &out);
+    return dk_adv_buf_text(story, &out);
 }
 
 static void add_keys(adv_plot *plot) {
@@ -68,7 +68,7 @@ static void add_keys(adv_plot *plot) {
         adv_room *room = &plot->rooms[entity->room];
         adv_entity *key = dk_adv_entity(story, ADV_ARTEFACT, room->place,
                                         lock_words(story, entity->lock, "-key"), NULL);
-        dk_adv_add_line(story, &key->text, PROSE_KEYS, entity->lock->name, NULL);
+        dk_adv_add_sentence(story, &key->text, PROSE_KEYS, entity->lock->name, NULL);
         dk_adv_append(story, &room->keys, key);
         plot->keys[i] = key;
         add_hint(plot, PROSE_KEY_HINTS, key);
@@ -81,21 +81,21 @@ static void add_door(adv_plot *plot, const dk_lock *lock, adv_entity *from, adv_
     const dk_node *entry = dk_adv_pick(story, PROSE_DOORS, NULL);
     adv_entity *door =
         dk_adv_entity(story, ADV_FURNITURE, from, lock_words(story, lock, "-door"), NULL);
-    door->text = dk_adv_tell(story, entry, "text", lock->name);
-    adv_action *unlock = dk_adv_final_action(story, ADV_UNLOCK, door);
+    door->text = dk_adv_render(story, entry, "text", lock->name);
+    adv_action *unlock = dk_adv_consuming_action(story, ADV_UNLOCK, door);
     dk_adv_append(story, &unlock->subjects,
                   plot->keys[key_of(plot->dungeon, lock) - plot->dungeon->entities]);
-    unlock->narration = dk_adv_tell(story, entry, "unlock", lock->name);
-    dk_adv_yield(story, unlock, PROSE_OPENED, ADV_ONLY(to));
+    unlock->narration = dk_adv_render(story, entry, "unlock", lock->name);
+    dk_adv_produce_and_say(story, unlock, PROSE_OPENED, ADV_ONLY(to));
 }
 
 static void add_secret(adv_plot *plot, adv_entity *from, adv_entity *to) {
     adv_story *story = plot->story;
     const dk_node *entry = dk_adv_pick(story, PROSE_SECRETS, NULL);
-    adv_entity *clue = dk_adv_cast(story, ADV_FURNITURE, from, entry, NULL);
-    adv_action *search = dk_adv_final_action(story, ADV_SEARCH, clue);
-    search->narration = dk_adv_tell(story, entry, "search", NULL);
-    dk_adv_yield(story, search, PROSE_OPENED, ADV_ONLY(to));
+    adv_entity *clue = dk_adv_entity_from(story, ADV_FURNITURE, from, entry, NULL);
+    adv_action *search = dk_adv_consuming_action(story, ADV_SEARCH, clue);
+    search->narration = dk_adv_render(story, entry, "search", NULL);
+    dk_adv_produce_and_say(story, search, PROSE_OPENED, ADV_ONLY(to));
     add_hint(plot, PROSE_SECRET_HINTS, clue);
 }
 
@@ -119,8 +119,8 @@ static void add_link(adv_plot *plot, const dk_link *link) {
 void dk_adv_join_rooms(adv_plot *plot) {
     const dk_dungeon *dungeon = plot->dungeon;
     for (size_t i = 0; i < dungeon->room_count; i++)
-        plot->rooms[i].place->text = dk_adv_tell(plot->story, plot->rooms[i].entry, "text",
-                                                 dk_template_name(dungeon->rooms[i].plan));
+        plot->rooms[i].place->text = dk_adv_render(plot->story, plot->rooms[i].entry, "text",
+                                                   dk_template_name(dungeon->rooms[i].plan));
     add_keys(plot);
     for (size_t i = 0; i < dungeon->link_count; i++) add_link(plot, &dungeon->links[i]);
 }

@@ -2,33 +2,33 @@
  * lies earlier in the order of the rooms than what needs it, so the recursion ends. */
 #include "adventure/plot/plot.h"
 
-typedef struct walker {
+typedef struct adv_walker {
     adv_story *story;
     adv_entity *here;
     const char **commands;
     size_t count, capacity;
-} walker;
+} adv_walker;
 
-static void perform(walker *w, adv_action *action);
+static void perform(adv_walker *w, adv_action *action);
 
-static void record(walker *w, dk_buf *command) {
+static void record(adv_walker *w, dk_buf *command) {
     const char **commands =
         dk_arena_extend(w->story->arena, w->commands, w->count, &w->capacity, sizeof *commands);
     if (!commands) {
         w->story->status = DK_ERR_NO_MEMORY;
         return;
     }
-    commands[w->count++] = dk_adv_keep(w->story, command);
+    commands[w->count++] = dk_adv_buf_text(w->story, command);
     w->commands = commands;
 }
 
-static void say(walker *w, const char *verb, const adv_entity *target) {
+static void say(adv_walker *w, const char *verb, const adv_entity *target) {
     dk_buf command = dk_buf_in(w->story->arena);
     dk_buf_printf(&command, "%s %s", verb, target->name);
     record(w, &command);
 }
 
-static void say_action(walker *w, const adv_action *action) {
+static void say_action(adv_walker *w, const adv_action *action) {
     const char *link = action->verb == ADV_GIVE ? "to" : action->verb == ADV_LIGHT ? "in" : "with";
     dk_buf command = dk_buf_in(w->story->arena);
     dk_buf_put(&command, dk_adv_triggers[action->verb][0]);
@@ -39,7 +39,7 @@ static void say_action(walker *w, const adv_action *action) {
     record(w, &command);
 }
 
-static void step(walker *w, adv_entity *to) {
+static void step(adv_walker *w, adv_entity *to) {
     say(w, "goto", to);
     w->here = to;
 }
@@ -51,17 +51,17 @@ static adv_entity *next_step(const adv_entity *from, adv_entity *to) {
     return from->parent;
 }
 
-static void open_way(walker *w, const adv_entity *place) {
+static void open_way(adv_walker *w, const adv_entity *place) {
     if (place->parent) open_way(w, place->parent);
     perform(w, place->source);
 }
 
-static void walk(walker *w, adv_entity *to) {
+static void walk(adv_walker *w, adv_entity *to) {
     open_way(w, to);
     while (w->here != to) step(w, dk_adv_has(&w->here->exits, to) ? to : next_step(w->here, to));
 }
 
-static void fetch(walker *w, adv_entity *thing) {
+static void fetch(adv_walker *w, adv_entity *thing) {
     perform(w, thing->source);
     if (thing->kind != ADV_ARTEFACT || thing->is_held) return;
     walk(w, thing->parent);
@@ -70,7 +70,7 @@ static void fetch(walker *w, adv_entity *thing) {
 }
 
 /* Accepts NULL. */
-static void perform(walker *w, adv_action *action) {
+static void perform(adv_walker *w, adv_action *action) {
     if (!action || action->is_done) return;
     for (size_t i = 0; i < action->subjects.count; i++) fetch(w, action->subjects.items[i]);
     walk(w, action->site);
@@ -79,7 +79,7 @@ static void perform(walker *w, adv_action *action) {
 }
 
 void dk_adv_walk_through(adv_plot *plot, dk_adventure *out) {
-    walker w = {.story = plot->story, .here = plot->town};
+    adv_walker w = {.story = plot->story, .here = plot->town};
     perform(&w, plot->plea);
     fetch(&w, plot->weapon);
     fetch(&w, plot->finds[0]);

@@ -4,21 +4,21 @@
 #include "delvekit/json.h"
 #include "delvekit/text.h"
 
-typedef struct loader {
+typedef struct prose_loader {
     dk_doc doc;
     dk_arena *arena;
     dk_prose *prose;
-} loader;
+} prose_loader;
 
 #define FAULT(l, node, ...)                                                                        \
     dk_report_error((l)->doc.report, (l)->doc.path, (node)->line, __VA_ARGS__)
 
-static const prose_form part_form = {"a part", .naming = PROSE_MUST_NAME, .texts = {"text"}};
+static const prose_schema part_schema = {"a part", .naming = PROSE_MUST_NAME, .texts = {"text"}};
 
-static void check_blank(const loader *l, const prose_form *form, const dk_node *node,
-                        const char *brace) {
-    prose_blank blank;
-    if (!dk_prose_read_blank(brace, &blank)) {
+static void check_placeholder(const prose_loader *l, const prose_schema *schema,
+                              const dk_node *node, const char *brace) {
+    prose_placeholder placeholder;
+    if (!dk_prose_read_placeholder(brace, &placeholder)) {
         char slots[DK_MAX_CHOICE_LIST];
         const size_t length = strcspn(brace, "}");
         FAULT(l, node,
@@ -26,15 +26,15 @@ static void check_blank(const loader *l, const prose_form *form, const dk_node *
               "if you wish",
               (int)(length + (brace[length] == '}')), brace,
               dk_choice_list(dk_prose_slot_names, slots));
-    } else if (form == &dk_prose_forms[PROSE_KEEPERS] ||
-               (blank.slot == SLOT_SUBJECT && !form->has_subject) ||
-               (blank.slot == SLOT_THINGS && !form->has_things)) {
-        FAULT(l, node, "there is nothing to fill {%s} with in %s", dk_prose_slot_names[blank.slot],
-              form->name);
+    } else if (schema == &dk_prose_schemas[PROSE_KEEPERS] ||
+               (placeholder.slot == SLOT_SUBJECT && !schema->has_subject) ||
+               (placeholder.slot == SLOT_THINGS && !schema->has_things)) {
+        FAULT(l, node, "there is nothing to fill {%s} with in %s",
+              dk_prose_slot_names[placeholder.slot], schema->name);
     }
 }
 
-static bool check_string(const loader *l, const dk_node *node, const char *what) {
+static bool check_string(const prose_loader *l, const dk_node *node, const char *what) {
     if (!dk_doc_expect(&l->doc, node, DK_NODE_STRING, what)) return false;
     if (strspn(node->text, " \t\r\n") == node->length)
         FAULT(l, node, "%s must not be empty", what);
@@ -46,14 +46,14 @@ static bool check_string(const loader *l, const dk_node *node, const char *what)
     return false;
 }
 
-static void check_text(const loader *l, const prose_form *form, const dk_node *node,
+static void check_text(const prose_loader *l, const prose_schema *schema, const dk_node *node,
                        const char *what) {
     if (!check_string(l, node, what)) return;
     for (const char *brace = strchr(node->text, '{'); brace; brace = strchr(brace + 1, '{'))
-        check_blank(l, form, node, brace);
+        check_placeholder(l, schema, node, brace);
 }
 
-static void check_words(const loader *l, const dk_node *node, const char *what) {
+static void check_words(const prose_loader *l, const dk_node *node, const char *what) {
     if (!check_string(l, node, what)) return;
     for (const char *at = node->text; *at; at += strspn(at, " ")) {
         const size_t length = strcspn(at, " ");
@@ -70,41 +70,41 @@ static void check_words(const loader *l, const dk_node *node, const char *what) 
     }
 }
 
-static void check_fields(const loader *l, const prose_form *form, const dk_node *entry) {
+static void check_fields(const prose_loader *l, const prose_schema *schema, const dk_node *entry) {
     const char *known[2 * PROSE_MAX_FIELDS + 2] = {0};
     size_t count = 0;
-    if (form->naming != PROSE_NO_NAME) {
+    if (schema->naming != PROSE_NO_NAME) {
         known[count++] = "name";
-        if (form->naming == PROSE_MUST_NAME) dk_doc_require(&l->doc, entry, "name");
+        if (schema->naming == PROSE_MUST_NAME) dk_doc_require(&l->doc, entry, "name");
         const dk_node *name = dk_node_get(entry, "name");
         if (name) check_words(l, name, "name");
     }
-    for (const char *const *field = form->texts; *field; field++) {
+    for (const char *const *field = schema->texts; *field; field++) {
         known[count++] = *field;
         if (dk_doc_require(&l->doc, entry, *field))
-            check_text(l, form, dk_node_get(entry, *field), *field);
+            check_text(l, schema, dk_node_get(entry, *field), *field);
     }
-    for (const char *const *part = form->parts; *part; part++) known[count++] = *part;
+    for (const char *const *part = schema->parts; *part; part++) known[count++] = *part;
     dk_doc_known_keys(&l->doc, entry, known);
 }
 
-static void check_entry(const loader *l, const prose_form *form, const dk_node *entry) {
-    if (form == &dk_prose_forms[PROSE_QUALIFIERS]) {
+static void check_entry(const prose_loader *l, const prose_schema *schema, const dk_node *entry) {
+    if (schema == &dk_prose_schemas[PROSE_QUALIFIERS]) {
         check_words(l, entry, "a qualifier");
-    } else if (entry->type != DK_NODE_OBJECT && form->naming != PROSE_MUST_NAME &&
-               !form->texts[1]) {
-        check_text(l, form, entry, "an entry");
+    } else if (entry->type != DK_NODE_OBJECT && schema->naming != PROSE_MUST_NAME &&
+               !schema->texts[1]) {
+        check_text(l, schema, entry, "an entry");
     } else if (dk_doc_expect(&l->doc, entry, DK_NODE_OBJECT, "an entry")) {
-        check_fields(l, form, entry);
-        for (const char *const *key = form->parts; *key; key++) {
+        check_fields(l, schema, entry);
+        for (const char *const *key = schema->parts; *key; key++) {
             dk_doc_require(&l->doc, entry, *key);
             const dk_node *part = dk_doc_member(&l->doc, entry, *key, DK_NODE_OBJECT);
-            if (part) check_fields(l, &part_form, part);
+            if (part) check_fields(l, &part_schema, part);
         }
     }
 }
 
-static void read_list(const loader *l, prose_section section, const char *key,
+static void read_list(const prose_loader *l, prose_section section, const char *key,
                       const dk_node *node) {
     prose_list *list = &l->prose->sections[section].lists[l->prose->sections[section].count++];
     *list = (prose_list){key, node->items, node->count, l->prose->entry_count};
@@ -114,21 +114,21 @@ static void read_list(const loader *l, prose_section section, const char *key,
         FAULT(l, node, "%s must have from 1 to %d entries, got %zu", node->key,
               DK_MAX_PROSE_ENTRIES, node->count);
     for (size_t i = 0; i < node->count; i++)
-        check_entry(l, &dk_prose_forms[section], &node->items[i]);
+        check_entry(l, &dk_prose_schemas[section], &node->items[i]);
 }
 
-static void check_key(const loader *l, prose_section section, const dk_node *list) {
+static void check_key(const prose_loader *l, prose_section section, const dk_node *list) {
     char terrains[DK_MAX_CHOICE_LIST];
     if (dk_prose_list(l->prose, section, list->key))
-        FAULT(l, list, "%s has two lists for \"%s\"", dk_prose_forms[section].name, list->key);
-    if (dk_prose_forms[section].keying == PROSE_BY_TERRAIN &&
+        FAULT(l, list, "%s has two lists for \"%s\"", dk_prose_schemas[section].name, list->key);
+    if (dk_prose_schemas[section].keying == PROSE_BY_TERRAIN &&
         !dk_name_equal(list->key, PROSE_ANY) &&
         dk_choice_find(dk_prose_terrain_names, list->key) < 0)
         FAULT(l, list, "\"%s\" is not a terrain; use " PROSE_ANY ", %s", list->key,
               dk_choice_list(dk_prose_terrain_names, terrains));
 }
 
-static void read_keyed_lists(const loader *l, prose_section section, const dk_node *node) {
+static void read_keyed_lists(const prose_loader *l, prose_section section, const dk_node *node) {
     if (!dk_doc_expect(&l->doc, node, DK_NODE_OBJECT, node->key)) return;
     if (node->count > DK_MAX_PROSE_KEYS) {
         FAULT(l, node, "%s must have at most %d lists, got %zu", node->key, DK_MAX_PROSE_KEYS,
@@ -141,20 +141,20 @@ static void read_keyed_lists(const loader *l, prose_section section, const dk_no
         check_key(l, section, list);
         read_list(l, section, list->key, list);
     }
-    if (dk_prose_forms[section].keying != PROSE_SPARSE &&
+    if (dk_prose_schemas[section].keying != PROSE_SPARSE &&
         !dk_prose_list(l->prose, section, PROSE_ANY))
         FAULT(l, node, "%s needs a list named \"" PROSE_ANY "\", for whatever has none of its own",
               node->key);
 }
 
-static dk_status read_sections(const loader *l, const dk_node *root) {
+static dk_status read_sections(const prose_loader *l, const dk_node *root) {
     const char *known[PROSE_SECTION_COUNT + 1] = {0};
     for (int i = 0; i < PROSE_SECTION_COUNT; i++) {
-        const prose_form *form = &dk_prose_forms[i];
-        known[i] = form->name;
-        if (!dk_doc_require(&l->doc, root, form->name)) continue;
-        const dk_node *node = dk_node_get(root, form->name);
-        const bool is_keyed = form->keying != PROSE_UNKEYED;
+        const prose_schema *schema = &dk_prose_schemas[i];
+        known[i] = schema->name;
+        if (!dk_doc_require(&l->doc, root, schema->name)) continue;
+        const dk_node *node = dk_node_get(root, schema->name);
+        const bool is_keyed = schema->keying != PROSE_UNKEYED;
         l->prose->sections[i].lists = DK_NEW(l->arena, prose_list, is_keyed ? node->count : 1);
         if (!l->prose->sections[i].lists) return dk_report_no_memory(l->doc.report);
         if (is_keyed)
@@ -170,7 +170,7 @@ dk_status dk_prose_load(const dk_folder *folder, dk_arena *arena, dk_report *rep
                         const dk_prose **out) {
     const dk_file *file = dk_folder_require(folder, DK_PROSE_FILE, report);
     if (!file) return dk_report_status(report);
-    const loader l = {{file->path, report}, arena, DK_NEW(arena, dk_prose, 1)};
+    const prose_loader l = {{file->path, report}, arena, DK_NEW(arena, dk_prose, 1)};
     if (!l.prose) return dk_report_no_memory(report);
     const dk_node *root = dk_doc_read(&l.doc, file, arena);
     if (!root) return dk_report_status(report);

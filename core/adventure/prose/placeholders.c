@@ -1,4 +1,4 @@
-/* The blanks in a text, and the articles that go before what fills them. */
+/* The placeholders in a text, and the articles that go before what fills them. */
 #include "adventure/prose/prose.h"
 #include "delvekit/text.h"
 
@@ -23,9 +23,9 @@ static bool starts_with_any(const char *text, const char *const *prefixes) {
     return false;
 }
 
-bool dk_prose_read_blank(const char *text, prose_blank *out) {
+bool dk_prose_read_placeholder(const char *text, prose_placeholder *out) {
     const char *at = text + 1;
-    *out = (prose_blank){.capital = is_capital(*at)};
+    *out = (prose_placeholder){.capital = is_capital(*at)};
     if (starts_with(at, "a ")) out->article = ARTICLE_A;
     if (starts_with(at, "the ")) out->article = ARTICLE_THE;
     if (out->article != ARTICLE_NONE) at += strcspn(at, " ") + 1;
@@ -49,28 +49,28 @@ static bool starts_with_vowel_sound(const char *text) {
 }
 
 /* A value that has its own "the", as a title may, keeps it in place of either article. */
-static void put_value(const prose_blank *blank, const char *value, dk_buf *out) {
+static void put_value(const prose_placeholder *placeholder, const char *value, dk_buf *out) {
     const size_t start = out->size;
     if (starts_with(value, "the ")) {
         dk_buf_char(out, 't');
         value++;
-    } else if (blank->article == ARTICLE_THE) {
+    } else if (placeholder->article == ARTICLE_THE) {
         dk_buf_put(out, "the ");
-    } else if (blank->article == ARTICLE_A) {
+    } else if (placeholder->article == ARTICLE_A) {
         dk_buf_put(out, starts_with_vowel_sound(value) ? "an " : "a ");
     }
     dk_buf_put(out, value);
-    if (!blank->capital || out->size == start) return;
+    if (!placeholder->capital || out->size == start) return;
     char *first = &out->data[start];
     if (*first >= 'a' && *first <= 'z') *first = (char)(*first - 'a' + 'A');
 }
 
 void dk_prose_fill(const char *text, const char *const *values, dk_buf *out) {
     while (*text) {
-        prose_blank blank;
-        if (*text == '{' && dk_prose_read_blank(text, &blank)) {
-            put_value(&blank, values[blank.slot], out);
-            text += blank.length;
+        prose_placeholder placeholder;
+        if (*text == '{' && dk_prose_read_placeholder(text, &placeholder)) {
+            put_value(&placeholder, values[placeholder.slot], out);
+            text += placeholder.length;
         } else {
             dk_buf_char(out, *text++);
         }

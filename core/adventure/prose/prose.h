@@ -64,18 +64,18 @@ typedef enum prose_naming { PROSE_NO_NAME, PROSE_MAY_NAME, PROSE_MUST_NAME } pro
 enum { PROSE_MAX_FIELDS = 4 };
 
 /* What a section's entries must hold. */
-typedef struct prose_form {
+typedef struct prose_schema {
     const char *name;
     prose_keying keying;
     prose_naming naming;
     const char *texts[PROSE_MAX_FIELDS + 1];
     const char *parts[PROSE_MAX_FIELDS + 1]; /* Objects with a name and a text of their own. */
-    bool has_subject, has_things;            /* The slots beyond those that every text may use. */
-} prose_form;
+    bool has_subject, has_things;            /* Whether its texts may use {subject} and {things}. */
+} prose_schema;
 
-extern const prose_form dk_prose_forms[PROSE_SECTION_COUNT];
+extern const prose_schema dk_prose_schemas[PROSE_SECTION_COUNT];
 
-/* In the same order; the names end with NULL. */
+/* The map's letters, and in the same order the keys that a pack has for them, ending with NULL. */
 extern const char dk_prose_terrain_letters[];
 extern const char *const dk_prose_terrain_names[];
 
@@ -100,7 +100,8 @@ const prose_list *dk_prose_list(const dk_prose *prose, prose_section section, co
 /* An entry's text of that name, or NULL. An entry that is a string has only a "text". */
 const char *dk_prose_field(const dk_node *entry, const char *field);
 
-/* Slots */
+/* placeholders.c. A slot is a named value, and a placeholder is where a text asks for one. The
+ * manual and the messages call a placeholder a blank. */
 
 typedef enum prose_slot {
     SLOT_TOWN,
@@ -125,17 +126,17 @@ extern const char *const dk_prose_slot_names[]; /* Ends with NULL. */
 typedef enum prose_article { ARTICLE_NONE, ARTICLE_A, ARTICLE_THE } prose_article;
 
 /* Such as `{town}`, `{a subject}` or `{The boss}`. */
-typedef struct prose_blank {
+typedef struct prose_placeholder {
     prose_slot slot;
     prose_article article;
     bool capital;
     size_t length; /* With the braces. */
-} prose_blank;
+} prose_placeholder;
 
-/* Whether `text`, which starts with a brace, starts with a blank. */
-bool dk_prose_read_blank(const char *text, prose_blank *out);
+/* Whether `text`, which starts with a brace, starts with a placeholder. */
+bool dk_prose_read_placeholder(const char *text, prose_placeholder *out);
 
-/* Writes `text` with each blank filled from `values`, which are indexed by slot. */
+/* Writes `text` with each placeholder filled from `values`, which are indexed by slot. */
 void dk_prose_fill(const char *text, const char *const *values, dk_buf *out);
 
 #endif

@@ -2,7 +2,7 @@
 #include "adventure/prose/prose.h"
 #include "delvekit/text.h"
 
-const prose_form dk_prose_forms[PROSE_SECTION_COUNT] = {
+const prose_schema dk_prose_schemas[PROSE_SECTION_COUNT] = {
     [PROSE_QUESTS] = {"quests", .texts = {"plea", "victory", "thanks"},
                       .parts = {"giver", "relic", "bane", "ending"}},
     [PROSE_ERRANDS] = {"errands", .texts = {"plea", "thanks"},

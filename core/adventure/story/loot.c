@@ -1,4 +1,4 @@
-/* Rolled loot as things to pick up. */
+/* Turns rolled loot into artefacts. */
 #include <inttypes.h>
 
 #include "adventure/story/story.h"
@@ -26,27 +26,27 @@ static const char *describe(adv_story *story, const dk_loot_item *item) {
     for (size_t i = 0; i < item->stat_count && i < MAX_STATS; i++)
         dk_buf_printf(&facts, ", %s %+d", item->stats[i].modifier->stat, item->stats[i].value);
     put_name(story, item, &out);
-    const char *listed = dk_adv_keep(story, &facts);
+    const char *listed = dk_adv_buf_text(story, &facts);
     if (*listed) dk_buf_printf(&out, " (%s)", listed + strlen(", "));
-    return dk_adv_keep(story, &out);
+    return dk_adv_buf_text(story, &out);
 }
 
-/* The prose knows an item by its whole name, the first word of that, or its type. */
+/* The prose may list an item under its whole name, the first word of that, or its type. */
 static const dk_node *pick_for_item(adv_story *story, prose_section section,
                                     const dk_loot_base *base) {
     dk_buf first_word = dk_buf_in(story->arena);
     dk_buf_bytes(&first_word, base->name, strcspn(base->name, " "));
-    const char *const keys[] = {base->name, dk_adv_keep(story, &first_word), base->type, NULL};
+    const char *const keys[] = {base->name, dk_adv_buf_text(story, &first_word), base->type, NULL};
     return dk_adv_pick(story, section, keys);
 }
 
-static bool offer_remedy(adv_story *story, adv_entity *thing, const dk_loot_base *base,
-                         prose_section section, adv_verb verb, int health) {
+static bool add_healing_action(adv_story *story, adv_entity *thing, const dk_loot_base *base,
+                               prose_section section, adv_verb verb, int health) {
     const dk_node *entry = pick_for_item(story, section, base);
     if (!entry) return false;
-    adv_action *action = dk_adv_final_action(story, verb, thing);
+    adv_action *action = dk_adv_consuming_action(story, verb, thing);
     action->health = health;
-    action->narration = dk_adv_tell(story, entry, "text", base->name);
+    action->narration = dk_adv_render(story, entry, "text", base->name);
     return true;
 }
 
@@ -55,9 +55,9 @@ static adv_entity *add_item(adv_story *story, adv_entity *place, const dk_loot_i
     adv_entity *thing = dk_adv_entity(
         story, ADV_ARTEFACT, place, entry ? dk_prose_field(entry, "name") : NULL, item->base->name);
     thing->text = describe(story, item);
-    if (entry) thing->text = dk_adv_tell(story, entry, "text", thing->text);
-    if (!offer_remedy(story, thing, item->base, PROSE_DRINKS, ADV_DRINK, 2))
-        offer_remedy(story, thing, item->base, PROSE_FOODS, ADV_EAT, 1);
+    if (entry) thing->text = dk_adv_render(story, entry, "text", thing->text);
+    if (!add_healing_action(story, thing, item->base, PROSE_DRINKS, ADV_DRINK, 2))
+        add_healing_action(story, thing, item->base, PROSE_FOODS, ADV_EAT, 1);
     return thing;
 }
 
@@ -69,12 +69,13 @@ static adv_entity *add_bundle(adv_story *story, adv_entity *place, const dk_loot
         put_name(story, &items[i], &names);
     }
     if (count > MAX_LISTED) dk_buf_printf(&names, " and %zu more", count - MAX_LISTED);
-    story->slots[SLOT_THINGS] = dk_adv_keep(story, &names);
-    return dk_adv_cast(story, ADV_ARTEFACT, place, dk_adv_pick(story, PROSE_BUNDLES, NULL), NULL);
+    story->slots[SLOT_THINGS] = dk_adv_buf_text(story, &names);
+    return dk_adv_entity_from(story, ADV_ARTEFACT, place, dk_adv_pick(story, PROSE_BUNDLES, NULL),
+                              NULL);
 }
 
-adv_list dk_adv_spoils(adv_story *story, adv_entity *place, const dk_loot_item *items,
-                       size_t count) {
+adv_list dk_adv_add_loot(adv_story *story, adv_entity *place, const dk_loot_item *items,
+                         size_t count) {
     adv_list things = {0};
     const size_t loose = count <= MAX_LOOSE ? count : MAX_LOOSE - 1;
     for (size_t i = 0; i < loose; i++)

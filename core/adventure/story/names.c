@@ -6,13 +6,13 @@
 
 enum { MAX_NAME = 3 * ADV_MAX_WORD };
 
-typedef char word[ADV_MAX_WORD + 1];
+typedef char adv_word[ADV_MAX_WORD + 1];
 
 /* A title's noun and the word that best sets it apart: "Scroll of Mapping" has scroll and mapping,
  * and "Old Oak King" has king and oak. Either may be empty. */
-typedef struct phrase {
-    word noun, modifier;
-} phrase;
+typedef struct adv_title_words {
+    adv_word noun, modifier;
+} adv_title_words;
 
 static bool is_letter(char c) {
     return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || (unsigned char)c >= 0x80;
@@ -24,8 +24,8 @@ bool dk_adv_is_word(const char *text) {
     return !*text;
 }
 
-/* A name in a command is a mention, and a stray mention gets the command refused. Leaving "door"
- * and "key" free is what lets `unlock the door with the key` work at every lock. */
+/* A command is refused if it names something that it has no use for. So "door" and "key" are no
+ * names, which lets `unlock the door with the key` work at every lock. */
 bool dk_adv_is_reserved(const char *text) {
     static const char *const reserved[] = {
         "look", "inventory", "inv",  "get", "drop", "goto", "health", "storeroom", "unplaced", "a",
@@ -38,7 +38,7 @@ bool dk_adv_is_reserved(const char *text) {
 }
 
 /* Reads the next word in lower case and without its apostrophes. One too long to type is empty. */
-static const char *read_word(const char *text, word out) {
+static const char *read_word(const char *text, adv_word out) {
     size_t length = 0;
     for (; *text; text++) {
         const char c = dk_ascii_lower(*text);
@@ -53,11 +53,11 @@ static const char *read_word(const char *text, word out) {
     return text;
 }
 
-static phrase read_title(const char *title) {
-    phrase found = {"", ""};
+static adv_title_words read_title(const char *title) {
+    adv_title_words found = {"", ""};
     bool is_past_noun = false;
     while (*title) {
-        word next = "";
+        adv_word next = "";
         title = read_word(title, next);
         is_past_noun |= strcmp(next, "of") == 0 && *found.noun;
         if (!*next || strcmp(next, "of") == 0 || strcmp(next, "the") == 0) continue;
@@ -74,7 +74,7 @@ static bool claim(adv_story *story, const char *name) {
         if (strcmp(story->entities.items[story->name_slots[at] - 1]->name, name) == 0) return false;
     dk_buf copy = dk_buf_in(story->arena);
     dk_buf_put(&copy, name);
-    story->entities.items[story->entities.count - 1]->name = dk_adv_keep(story, &copy);
+    story->entities.items[story->entities.count - 1]->name = dk_adv_buf_text(story, &copy);
     story->name_slots[at] = (uint16_t)story->entities.count;
     return true;
 }
@@ -93,22 +93,22 @@ static bool claim_qualified(adv_story *story, adv_kind kind, const char *noun) {
     if (!list) list = dk_prose_list(story->prose, PROSE_QUALIFIERS, PROSE_ANY);
     const size_t first = dk_rng_below(&story->rng, list->count);
     for (size_t i = 0; i < list->count; i++) {
-        word qualifier;
+        adv_word qualifier;
         read_word(list->entries[(first + i) % list->count].text, qualifier);
         if (claim_pair(story, qualifier, noun)) return true;
     }
     return false;
 }
 
-void dk_adv_name_newest(adv_story *story, const char *wishes, const char *title) {
-    word stem = "";
-    while (wishes && *wishes) {
-        word wish = "";
-        wishes = read_word(wishes, wish);
-        if (claim(story, wish)) return;
-        if (!*stem) memcpy(stem, wish, sizeof stem);
+void dk_adv_name_newest(adv_story *story, const char *candidates, const char *title) {
+    adv_word stem = "";
+    while (candidates && *candidates) {
+        adv_word candidate = "";
+        candidates = read_word(candidates, candidate);
+        if (claim(story, candidate)) return;
+        if (!*stem) memcpy(stem, candidate, sizeof stem);
     }
-    const phrase titled = read_title(title ? title : "");
+    const adv_title_words titled = read_title(title ? title : "");
     if (!*stem) {
         if (claim(story, titled.noun) || claim_pair(story, titled.modifier, titled.noun)) return;
         snprintf(stem, sizeof stem, "%s", *titled.noun ? titled.noun : "oddity");

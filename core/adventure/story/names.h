@@ -10,6 +10,6 @@ bool dk_adv_is_word(const char *word);
 bool dk_adv_is_reserved(const char *word);
 
 /* Names the story's newest entity, as dk_adv_entity() describes. */
-void dk_adv_name_newest(adv_story *story, const char *wishes, const char *title);
+void dk_adv_name_newest(adv_story *story, const char *candidates, const char *title);
 
 #endif

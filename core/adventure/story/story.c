@@ -38,7 +38,7 @@ bool dk_adv_has(const adv_list *list, const adv_entity *entity) {
     return false;
 }
 
-const char *dk_adv_keep(adv_story *story, dk_buf *buf) {
+const char *dk_adv_buf_text(adv_story *story, dk_buf *buf) {
     const char *text = dk_buf_text(buf);
     if (!text) story->status = DK_ERR_NO_MEMORY;
     return text ? text : "";
@@ -53,20 +53,20 @@ static void *allocate(adv_story *story, size_t size, size_t count, size_t most) 
     return memory;
 }
 
-adv_entity *dk_adv_entity(adv_story *story, adv_kind kind, adv_entity *parent, const char *wishes,
-                          const char *title) {
+adv_entity *dk_adv_entity(adv_story *story, adv_kind kind, adv_entity *parent,
+                          const char *candidates, const char *title) {
     adv_entity *entity =
         allocate(story, sizeof *entity, story->entities.count, DK_MAX_STAG_ENTITIES);
-    if (!entity) return &story->spare_entity;
+    if (!entity) return &story->dummy_entity;
     *entity = (adv_entity){.kind = kind, .name = "", .text = "", .parent = parent};
     dk_adv_append(story, &story->entities, entity);
-    if (story->status == DK_OK) dk_adv_name_newest(story, wishes, title);
+    if (story->status == DK_OK) dk_adv_name_newest(story, candidates, title);
     return entity;
 }
 
 adv_action *dk_adv_action(adv_story *story, adv_verb verb, adv_entity *subject) {
     adv_action *action = allocate(story, sizeof *action, story->action_count, DK_MAX_STAG_ACTIONS);
-    if (!action) return &story->spare_action;
+    if (!action) return &story->dummy_action;
     *action = (adv_action){.verb = verb, .narration = "", .site = subject->parent};
     dk_adv_append(story, &action->subjects, subject);
     *(story->last_action ? &story->last_action->next : &story->actions) = action;
@@ -75,7 +75,7 @@ adv_action *dk_adv_action(adv_story *story, adv_verb verb, adv_entity *subject) 
     return action;
 }
 
-adv_action *dk_adv_final_action(adv_story *story, adv_verb verb, adv_entity *subject) {
+adv_action *dk_adv_consuming_action(adv_story *story, adv_verb verb, adv_entity *subject) {
     adv_action *action = dk_adv_action(story, verb, subject);
     dk_adv_append(story, &action->consumed, subject);
     return action;

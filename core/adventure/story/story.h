@@ -1,13 +1,13 @@
-/* A game while it is being made.
+/* A story is a game while it is being generated: its entities, actions and paths.
  *
  * No order of play can make it unwinnable, because every part keeps three rules:
- *  - No action closes a path, and each location has a standing path back to its parent. So the town
- *    can always be reached, and so can anything that was dropped, or lost by dying.
+ *  - No action closes a path, and each location has a permanent path back to its parent. So the
+ * town can always be reached, and so can anything that was dropped, or lost by dying.
  *  - Whatever an action uses up is needed by no other action, unless that one has the same results.
  *  - An action that brings things into play uses up one of its subjects, so it happens only once.
  *
- * A failure is remembered in `status`, as a dk_buf does: until the end, whatever could not be made
- * is stood in for by a spare. */
+ * A failure is remembered in `status`, as a dk_buf does. Whatever could not be made is replaced by
+ * a dummy, so that callers need not check each step. */
 #ifndef ADVENTURE_STORY_H
 #define ADVENTURE_STORY_H
 
@@ -51,7 +51,7 @@ struct adv_entity {
     adv_kind kind;
     const char *name, *text;
     adv_entity *parent; /* A thing's location, or the location one step nearer the town. */
-    adv_action *source; /* What brings the thing there or opens that step; NULL if nothing need. */
+    adv_action *source; /* The action that brings it there or opens that step, or NULL. */
     adv_list exits;     /* The paths that are open from the beginning. */
     bool is_held;       /* In the walkthrough. */
 };
@@ -76,12 +76,12 @@ typedef struct adv_story {
     adv_action *actions, *last_action;
     size_t action_count;
 
-    uint16_t *name_slots; /* A hash table of indexes in `entities`, plus one. */
-    unsigned *uses;       /* Of each entry of the prose. */
-    const char *slots[SLOT_COUNT];
+    uint16_t *name_slots;          /* A hash table of indexes in `entities`, plus one. */
+    unsigned *uses;                /* By entry of the prose: how often it has been picked. */
+    const char *slots[SLOT_COUNT]; /* What placeholders are filled with. */
 
-    adv_entity spare_entity;
-    adv_action spare_action;
+    adv_entity dummy_entity;
+    adv_action dummy_action;
 } adv_story;
 
 /* story.c */
@@ -89,16 +89,16 @@ typedef struct adv_story {
 void dk_adv_append(adv_story *story, adv_list *list, adv_entity *entity);
 bool dk_adv_has(const adv_list *list, const adv_entity *entity);
 
-/* A new entity with no text yet. Its name is the first that is free among the words of `wishes`,
- * and then among those that can be made of `title`. Either may be NULL. */
-adv_entity *dk_adv_entity(adv_story *story, adv_kind kind, adv_entity *parent, const char *wishes,
-                          const char *title);
+/* A new entity with no text yet. Its name is the first that is free among the words of
+ * `candidates`, and then among those that can be made of `title`. Either may be NULL. */
+adv_entity *dk_adv_entity(adv_story *story, adv_kind kind, adv_entity *parent,
+                          const char *candidates, const char *title);
 
 /* A new action with one subject, done where that subject is. */
 adv_action *dk_adv_action(adv_story *story, adv_verb verb, adv_entity *subject);
 
 /* The same, for an action that uses its subject up. */
-adv_action *dk_adv_final_action(adv_story *story, adv_verb verb, adv_entity *subject);
+adv_action *dk_adv_consuming_action(adv_story *story, adv_verb verb, adv_entity *subject);
 
 /* Has the action bring a thing into play, or open a path. */
 void dk_adv_produce(adv_story *story, adv_action *action, adv_entity *entity);
@@ -106,36 +106,37 @@ void dk_adv_produce(adv_story *story, adv_action *action, adv_entity *entity);
 void dk_adv_path(adv_story *story, adv_entity *from, adv_entity *to);
 
 /* The text in `buf`, or "" after noting that it failed. */
-const char *dk_adv_keep(adv_story *story, dk_buf *buf);
+const char *dk_adv_buf_text(adv_story *story, dk_buf *buf);
 
-/* telling.c */
+/* text.c */
 
 /* The entry used least so far, from the lists of `keys` (NULL, or ending with NULL) and "any". The
- * earliest list wins a tie. NULL only in a sparse section. */
+ * earliest list wins a tie. NULL only in a PROSE_SPARSE section. */
 const dk_node *dk_adv_pick(adv_story *story, prose_section section, const char *const *keys);
 const dk_node *dk_adv_pick_for(adv_story *story, prose_section section, const char *key);
 
-/* An entry's text, filled in. `subject` may be NULL where the section has none. */
-const char *dk_adv_tell(adv_story *story, const dk_node *entry, const char *field,
-                        const char *subject);
+/* An entry's text, with its placeholders filled. `subject` may be NULL where the section has none.
+ */
+const char *dk_adv_render(adv_story *story, const dk_node *entry, const char *field,
+                          const char *subject);
 
 /* Adds a sentence from the section to `*text`. `things` fills the slot of that name. */
-void dk_adv_add_line(adv_story *story, const char **text, prose_section section,
-                     const char *subject, const adv_list *things);
+void dk_adv_add_sentence(adv_story *story, const char **text, prose_section section,
+                         const char *subject, const adv_list *things);
 
 /* Has the action produce `things`, if there are any, and say so with a sentence from `section`. */
-void dk_adv_yield(adv_story *story, adv_action *action, prose_section section,
-                  const adv_list *things);
+void dk_adv_produce_and_say(adv_story *story, adv_action *action, prose_section section,
+                            const adv_list *things);
 
 /* A new entity, named and described by the entry. `title` is its subject, or NULL. */
-adv_entity *dk_adv_cast(adv_story *story, adv_kind kind, adv_entity *parent, const dk_node *entry,
-                        const char *title);
+adv_entity *dk_adv_entity_from(adv_story *story, adv_kind kind, adv_entity *parent,
+                               const dk_node *entry, const char *title);
 
-/* spoils.c */
+/* loot.c */
 
 /* Makes an artefact at `place` of each item, and gives the list. */
-adv_list dk_adv_spoils(adv_story *story, adv_entity *place, const dk_loot_item *items,
-                       size_t count);
+adv_list dk_adv_add_loot(adv_story *story, adv_entity *place, const dk_loot_item *items,
+                         size_t count);
 
 /* files.c */
 

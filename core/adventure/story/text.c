@@ -1,22 +1,22 @@
-/* Chooses sentences so that none comes twice while another would do, and fills them in. */
+/* Picks entries of the prose, repeating none while another would do, and fills them in. */
 #include "adventure/story/story.h"
 
-typedef struct choice {
+typedef struct adv_least_used {
     const prose_list *list;
     unsigned uses; /* Of its least used entries... */
     size_t ties;   /* ...and how many those are. */
-} choice;
+} adv_least_used;
 
-static void consider(const adv_story *story, const prose_list *list, choice *best) {
+static void consider(const adv_story *story, const prose_list *list, adv_least_used *best) {
     for (size_t i = 0; list && i < list->count; i++) {
         const unsigned uses = story->uses[list->first + i];
-        if (!best->list || uses < best->uses) *best = (choice){list, uses, 0};
+        if (!best->list || uses < best->uses) *best = (adv_least_used){list, uses, 0};
         best->ties += best->list == list && uses == best->uses;
     }
 }
 
 const dk_node *dk_adv_pick(adv_story *story, prose_section section, const char *const *keys) {
-    choice best = {0};
+    adv_least_used best = {0};
     for (size_t i = 0;; i++) {
         const bool is_last = !keys || !keys[i];
         const prose_list *list =
@@ -37,12 +37,12 @@ const dk_node *dk_adv_pick_for(adv_story *story, prose_section section, const ch
     return dk_adv_pick(story, section, keys);
 }
 
-const char *dk_adv_tell(adv_story *story, const dk_node *entry, const char *field,
-                        const char *subject) {
+const char *dk_adv_render(adv_story *story, const dk_node *entry, const char *field,
+                          const char *subject) {
     dk_buf out = dk_buf_in(story->arena);
     story->slots[SLOT_SUBJECT] = subject;
     dk_prose_fill(dk_prose_field(entry, field), story->slots, &out);
-    return dk_adv_keep(story, &out);
+    return dk_adv_buf_text(story, &out);
 }
 
 /* "the cap, the gold and the sword" */
@@ -53,27 +53,27 @@ static const char *list_names(adv_story *story, const adv_list *things) {
         dk_buf_put(&out, "the ");
         dk_buf_put(&out, things->items[i]->name);
     }
-    return dk_adv_keep(story, &out);
+    return dk_adv_buf_text(story, &out);
 }
 
-void dk_adv_add_line(adv_story *story, const char **text, prose_section section,
-                     const char *subject, const adv_list *things) {
+void dk_adv_add_sentence(adv_story *story, const char **text, prose_section section,
+                         const char *subject, const adv_list *things) {
     if (things) story->slots[SLOT_THINGS] = list_names(story, things);
-    const char *line = dk_adv_tell(story, dk_adv_pick(story, section, NULL), "text", subject);
+    const char *line = dk_adv_render(story, dk_adv_pick(story, section, NULL), "text", subject);
     dk_buf out = dk_buf_in(story->arena);
     dk_buf_printf(&out, "%s%s%s", *text, **text ? " " : "", line);
-    *text = dk_adv_keep(story, &out);
+    *text = dk_adv_buf_text(story, &out);
 }
 
-void dk_adv_yield(adv_story *story, adv_action *action, prose_section section,
-                  const adv_list *things) {
+void dk_adv_produce_and_say(adv_story *story, adv_action *action, prose_section section,
+                            const adv_list *things) {
     for (size_t i = 0; i < things->count; i++) dk_adv_produce(story, action, things->items[i]);
-    if (things->count) dk_adv_add_line(story, &action->narration, section, NULL, things);
+    if (things->count) dk_adv_add_sentence(story, &action->narration, section, NULL, things);
 }
 
-adv_entity *dk_adv_cast(adv_story *story, adv_kind kind, adv_entity *parent, const dk_node *entry,
-                        const char *title) {
+adv_entity *dk_adv_entity_from(adv_story *story, adv_kind kind, adv_entity *parent,
+                               const dk_node *entry, const char *title) {
     adv_entity *entity = dk_adv_entity(story, kind, parent, dk_prose_field(entry, "name"), title);
-    entity->text = dk_adv_tell(story, entry, "text", title);
+    entity->text = dk_adv_render(story, entry, "text", title);
     return entity;
 }

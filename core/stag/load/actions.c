@@ -16,7 +16,7 @@ void dk_stag_draft_begin(stag_draft *draft, int line) {
 }
 
 dk_status dk_stag_draft_add(stag_loader *loader, stag_draft *draft, stag_part part,
-                            stag_text item) {
+                            stag_source_text item) {
     if (draft->counts[part] == DK_MAX_STAG_LIST)
         return STAG_STOP(loader, item.line, "\"%s\" may have at most %d entries",
                          dk_stag_part_name(part), DK_MAX_STAG_LIST);
@@ -31,7 +31,7 @@ static dk_status add_once(stag_loader *loader, stag_list *list, int item) {
     return DK_ERR_NO_MEMORY;
 }
 
-static dk_status add_trigger(stag_loader *loader, stag_action *action, stag_text trigger) {
+static dk_status add_trigger(stag_loader *loader, stag_action *action, stag_source_text trigger) {
     const char *words = dk_stag_fold_words(loader, trigger.text);
     if (!words) return DK_ERR_NO_MEMORY;
     if (!*words) {
@@ -60,7 +60,7 @@ static dk_status add_trigger(stag_loader *loader, stag_action *action, stag_text
     return added ? DK_OK : DK_ERR_NO_MEMORY;
 }
 
-static dk_status add_subject(stag_loader *loader, stag_action *action, stag_text name) {
+static dk_status add_subject(stag_loader *loader, stag_action *action, stag_source_text name) {
     const int entity = dk_stag_find_entity(loader->rules, name.text);
     if (entity != STAG_NONE) return add_once(loader, &action->subjects, entity);
     if (dk_stag_same_word(name.text, "health")) {
@@ -75,7 +75,7 @@ static dk_status add_subject(stag_loader *loader, stag_action *action, stag_text
 }
 
 static dk_status add_effect(stag_loader *loader, stag_action *action, stag_part part,
-                            stag_text name) {
+                            stag_source_text name) {
     const int entity = dk_stag_find_entity(loader->rules, name.text);
     if (dk_stag_same_word(name.text, "health"))
         action->health += part == STAG_PRODUCED ? 1 : -1;
@@ -131,7 +131,7 @@ dk_status dk_stag_add_action(stag_loader *loader, const stag_draft *draft) {
     return DK_OK;
 }
 
-dk_status dk_stag_set_goal(stag_loader *loader, stag_text name) {
+dk_status dk_stag_set_goal(stag_loader *loader, stag_source_text name) {
     dk_stag_rules *rules = loader->rules;
     const char *text = dk_stag_clean_text(loader->scratch, name.text);
     if (!text) return DK_ERR_NO_MEMORY;

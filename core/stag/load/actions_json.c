@@ -1,3 +1,4 @@
+/* Reads an actions file in JSON. */
 #include <stdio.h>
 
 #include "stag/load/loader.h"
@@ -10,7 +11,8 @@ static dk_status read_part(stag_loader *loader, const dk_doc *doc, const dk_node
     for (size_t i = 0; list && i < list->count; i++) {
         const dk_node *item = &list->items[i];
         if (dk_doc_expect(doc, item, DK_NODE_STRING, what))
-            DK_TRY(dk_stag_draft_add(loader, draft, part, (stag_text){item->text, item->line}));
+            DK_TRY(
+                dk_stag_draft_add(loader, draft, part, (stag_source_text){item->text, item->line}));
     }
     return DK_OK;
 }
@@ -41,7 +43,7 @@ dk_status dk_stag_read_json_actions(stag_loader *loader, const char *text) {
     const dk_node *goal = dk_node_get(root, "goal");
     if (!goal) return DK_OK;
     if (goal->type == DK_NODE_STRING)
-        return dk_stag_set_goal(loader, (stag_text){goal->text, goal->line});
+        return dk_stag_set_goal(loader, (stag_source_text){goal->text, goal->line});
     STAG_WARN(loader, goal->line, "the goal is ignored: it must be a name in quotes, got %s",
               dk_node_type_name(goal->type));
     return DK_OK;

@@ -1,9 +1,10 @@
+/* Reads an actions file in XML, with Expat. */
 #include <expat.h>
 
 #include "stag/load/loader.h"
 
 /* What an open element is. All from ENTRY on gather the text inside them. */
-typedef enum element {
+typedef enum stag_xml_element {
     DOCUMENT,
     IGNORED,
     ROOT,
@@ -13,22 +14,22 @@ typedef enum element {
     NARRATION,
     GOAL,
     MARKUP
-} element;
+} stag_xml_element;
 
-typedef struct reader {
+typedef struct stag_xml_reader {
     stag_loader *loader;
     XML_Parser parser;
     dk_status status;
     int lines_skipped;
-    element open[DK_MAX_GAME_NESTING + 1];
+    stag_xml_element open[DK_MAX_GAME_NESTING + 1];
     int depth;
     stag_draft draft;
     stag_part part; /* Of the open list. */
     dk_buf text;
     int text_line;
-} reader;
+} stag_xml_reader;
 
-static int line_now(const reader *r) {
+static int line_now(const stag_xml_reader *r) {
 #if XML_MAJOR_VERSION * 100 + XML_MINOR_VERSION >= 209
     return (int)XML_GetCurrentLineNumber64(r->parser) + r->lines_skipped;
 #else
@@ -36,13 +37,13 @@ static int line_now(const reader *r) {
 #endif
 }
 
-static void stop_unless_ok(reader *r, dk_status status) {
+static void stop_unless_ok(stag_xml_reader *r, dk_status status) {
     if (status == DK_OK) return;
     r->status = status;
     XML_StopParser(r->parser, XML_FALSE);
 }
 
-static element identify(reader *r, const char *name) {
+static stag_xml_element identify(stag_xml_reader *r, const char *name) {
     switch (r->open[r->depth]) {
     case DOCUMENT: return dk_stag_same_word(name, "actions") ? ROOT : IGNORED;
     case IGNORED: return IGNORED;
@@ -62,11 +63,11 @@ static element identify(reader *r, const char *name) {
     }
 }
 
-static dk_status open_element(reader *r, const char *name) {
+static dk_status open_element(stag_xml_reader *r, const char *name) {
     const int line = line_now(r);
     if (r->depth == DK_MAX_GAME_NESTING)
         return STAG_STOP(r->loader, line, "elements may be nested at most %d deep", r->depth);
-    const element parent = r->open[r->depth], opened = identify(r, name);
+    const stag_xml_element parent = r->open[r->depth], opened = identify(r, name);
     r->open[++r->depth] = opened;
     if (opened == IGNORED && parent == DOCUMENT)
         return STAG_STOP(r->loader, line, "the top element must be <actions>, got <%.100s>", name);
@@ -80,11 +81,11 @@ static dk_status open_element(reader *r, const char *name) {
     return DK_OK;
 }
 
-static dk_status close_element(reader *r) {
-    const element closed = r->open[r->depth--];
+static dk_status close_element(stag_xml_reader *r) {
+    const stag_xml_element closed = r->open[r->depth--];
     if (closed == ACTION) return dk_stag_add_action(r->loader, &r->draft);
     if (closed < ENTRY || closed == MARKUP) return DK_OK;
-    const stag_text text = {dk_buf_text(&r->text), r->text_line};
+    const stag_source_text text = {dk_buf_text(&r->text), r->text_line};
     if (!text.text) return DK_ERR_NO_MEMORY;
     if (closed == ENTRY) return dk_stag_draft_add(r->loader, &r->draft, r->part, text);
     if (closed == GOAL) return dk_stag_set_goal(r->loader, text);
@@ -95,17 +96,17 @@ static dk_status close_element(reader *r) {
 /* Expat may call a handler once more after it has been stopped. */
 
 static void on_start(void *context, const char *name, const char **attributes) {
-    reader *r = context;
+    stag_xml_reader *r = context;
     if (r->status == DK_OK) stop_unless_ok(r, open_element(r, name));
 }
 
 static void on_end(void *context, const char *name) {
-    reader *r = context;
+    stag_xml_reader *r = context;
     if (r->status == DK_OK) stop_unless_ok(r, close_element(r));
 }
 
 static void on_text(void *context, const char *text, int size) {
-    reader *r = context;
+    stag_xml_reader *r = context;
     if (r->open[r->depth] >= ENTRY) dk_buf_bytes(&r->text, text, (size_t)size);
     if (r->open[r->depth] != LIST) return;
     while (size && stag_is_space(text[size - 1])) size--;
@@ -117,13 +118,13 @@ static void on_text(void *context, const char *text, int size) {
 /* A DOCTYPE could define entities that expand without end, or that name other files. */
 static void on_doctype(void *context, const char *name, const char *system_id,
                        const char *public_id, int has_subset) {
-    reader *r = context;
+    stag_xml_reader *r = context;
     stop_unless_ok(r, STAG_STOP(r->loader, line_now(r), "a DOCTYPE is not allowed"));
 }
 
 dk_status dk_stag_read_xml_actions(stag_loader *loader, const char *text) {
     /* The text has been decoded already, whatever its declaration says. */
-    reader r = {
+    stag_xml_reader r = {
         .loader = loader, .parser = XML_ParserCreate("UTF-8"), .text = dk_buf_in(loader->scratch)};
     if (!r.parser) return DK_ERR_NO_MEMORY;
     for (; stag_is_space(*text); text++) r.lines_skipped += *text == '\n';

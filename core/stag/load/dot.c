@@ -6,21 +6,21 @@
 /* Exported by cgraph, but missing from its header. */
 int aaglex_destroy(void);
 
-/* cgraph's parser is global state. The lock also guards `complaint`, since cgraph's error callback
+/* cgraph's parser is global state. The lock also guards `message`, since cgraph's error callback
  * takes no context. */
 static struct {
     pthread_mutex_t lock;
-    char complaint[256];
+    char message[256];
 } parser = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
 /* One message arrives in several pieces. */
-static int note_complaint(char *piece) { /* NOLINT(readability-non-const-parameter) */
-    strncat(parser.complaint, piece, sizeof parser.complaint - strlen(parser.complaint) - 1);
+static int note_message(char *piece) { /* NOLINT(readability-non-const-parameter) */
+    strncat(parser.message, piece, sizeof parser.message - strlen(parser.message) - 1);
     return 0;
 }
 
 static dk_status report_syntax_error(stag_loader *loader, const dot_tokens *tokens) {
-    const char *line = strstr(parser.complaint, "line ");
+    const char *line = strstr(parser.message, "line ");
     const size_t number = line ? strtoul(line + strlen("line "), NULL, 10) : 0;
     const dot_token *token =
         &tokens->items[number >= 1 && number <= tokens->count ? number - 1 : tokens->count];
@@ -34,16 +34,16 @@ static dk_status report_syntax_error(stag_loader *loader, const dot_tokens *toke
 
 dk_status dk_stag_dot_read(stag_loader *loader, const char *text, dot_reader *read) {
     dot_tokens tokens;
-    const char *outline;
+    const char *sanitised;
     DK_TRY(dk_stag_dot_tokens(loader, text, &tokens));
-    DK_TRY(dk_stag_dot_outline(loader, &tokens, &outline));
+    DK_TRY(dk_stag_dot_sanitise(loader, &tokens, &sanitised));
 
     pthread_mutex_lock(&parser.lock);
-    parser.complaint[0] = '\0';
-    const agusererrf previous = agseterrf(note_complaint);
+    parser.message[0] = '\0';
+    const agusererrf previous = agseterrf(note_message);
     agreseterrors();
     agreadline(1);
-    Agraph_t *graph = agmemread(outline);
+    Agraph_t *graph = agmemread(sanitised);
     /* A failed parse can still give a graph. */
     const dk_status status =
         graph && !agerrors() ? read(loader, &tokens, graph) : report_syntax_error(loader, &tokens);

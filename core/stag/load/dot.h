@@ -1,8 +1,8 @@
 /* DOT, read by Graphviz's cgraph.
  *
  * cgraph keeps no line numbers, misreads names such as `room-2`, and can be made to take quadratic
- * time or to overflow its stack. So it never sees the author's text. It gets an outline: the same
- * tokens, one to a line, with every name and string replaced by its token's number. */
+ * time or to overflow its stack. So it never sees the author's text. It gets a sanitised copy: the
+ * same tokens, one to a line, with every name and string replaced by its token's number. */
 #ifndef STAG_DOT_H
 #define STAG_DOT_H
 
@@ -28,7 +28,7 @@ typedef struct dot_tokens {
     size_t count;
 } dot_tokens;
 
-/* The letter before a token's number in the outline. */
+/* The letter before a token's number in the sanitised copy. */
 enum {
     DOT_NAMED = 'n',    /* The first mention of this text. */
     DOT_PATH_END = 'e', /* A name beside an arrow: a node of its own, which defines nothing. */
@@ -42,8 +42,8 @@ static inline bool dot_is(const dot_token *token, const char *sign_or_keyword) {
 /* Splits one graph into tokens, and checks its braces. */
 dk_status dk_stag_dot_tokens(stag_loader *loader, const char *text, dot_tokens *out);
 
-/* Refuses a graph that would cost cgraph too much. */
-dk_status dk_stag_dot_outline(stag_loader *loader, const dot_tokens *tokens, const char **out);
+/* Writes the sanitised copy. Refuses a graph that would cost cgraph too much. */
+dk_status dk_stag_dot_sanitise(stag_loader *loader, const dot_tokens *tokens, const char **out);
 
 /* Parses `text`, and calls `read` while the graph exists. */
 typedef dk_status dot_reader(stag_loader *loader, const dot_tokens *tokens, Agraph_t *graph);

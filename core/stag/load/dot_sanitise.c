@@ -1,4 +1,4 @@
-/* Writes the outline that dot.h describes, and adds up what it would cost cgraph. */
+/* Writes the sanitised copy that dot.h describes, and adds up what it would cost cgraph. */
 #include "stag/load/dot.h"
 
 enum {
@@ -9,159 +9,160 @@ enum {
 };
 
 /* One pair of braces. An arrow joins every node on its left to every node on its right. */
-typedef struct block {
+typedef struct dot_block {
     size_t name;        /* The first mention of its name, or 0. */
     size_t nodes;       /* Mentioned inside it so far. */
     size_t left, right; /* Nodes either side of the last arrow of its present statement. */
     size_t arrows;      /* In that statement. */
-} block;
+} dot_block;
 
-typedef struct outline {
+typedef struct dot_sanitiser {
     const dot_token *tokens;
     dk_buf out;
     stag_index names;
     size_t *members; /* By first mention: nodes so far in subgraphs of that name. */
-    block blocks[DK_MAX_GAME_NESTING + 1];
+    dot_block blocks[DK_MAX_GAME_NESTING + 1];
     size_t depth, work, open_arrows;
     bool in_brackets;
-} outline;
+} dot_sanitiser;
 
-static void put_number(outline *o, char letter, size_t token) {
-    dk_buf_char(&o->out, letter);
-    dk_buf_int(&o->out, (int64_t)token);
+static void put_number(dot_sanitiser *s, char letter, size_t token) {
+    dk_buf_char(&s->out, letter);
+    dk_buf_int(&s->out, (int64_t)token);
 }
 
-static dk_status first_mention(outline *o, size_t at, size_t *out) {
-    const stag_key key = {0, o->tokens[at].text, strlen(o->tokens[at].text)};
-    const int found = dk_stag_index_find(&o->names, key);
+static dk_status first_mention(dot_sanitiser *s, size_t at, size_t *out) {
+    const stag_key key = {0, s->tokens[at].text, strlen(s->tokens[at].text)};
+    const int found = dk_stag_index_find(&s->names, key);
     *out = found == STAG_NONE ? at : (size_t)found;
-    if (found == STAG_NONE && !dk_stag_index_add(&o->names, key, (int)at)) return DK_ERR_NO_MEMORY;
+    if (found == STAG_NONE && !dk_stag_index_add(&s->names, key, (int)at)) return DK_ERR_NO_MEMORY;
     return DK_OK;
 }
 
 /* Called at the first token of a node or subgraph. */
-static void begin_operand(outline *o, size_t at) {
-    const dot_token *before = &o->tokens[at - 1];
+static void begin_operand(dot_sanitiser *s, size_t at) {
+    const dot_token *before = &s->tokens[at - 1];
     if (dot_is(before, "->") || dot_is(before, ",")) return;
-    block *here = &o->blocks[o->depth];
-    o->open_arrows -= here->arrows;
+    dot_block *here = &s->blocks[s->depth];
+    s->open_arrows -= here->arrows;
     here->left = here->right = here->arrows = 0;
 }
 
-static void add_nodes(outline *o, size_t count) {
-    block *here = &o->blocks[o->depth];
+static void add_nodes(dot_sanitiser *s, size_t count) {
+    dot_block *here = &s->blocks[s->depth];
     here->nodes += count;
     here->right += count;
-    o->work += here->left * count * o->depth * EDGE_WORK;
+    s->work += here->left * count * s->depth * EDGE_WORK;
 }
 
-static void add_arrow(outline *o) {
-    block *here = &o->blocks[o->depth];
+static void add_arrow(dot_sanitiser *s) {
+    dot_block *here = &s->blocks[s->depth];
     here->left = here->right;
     here->right = 0;
     here->arrows++;
-    o->open_arrows++;
+    s->open_arrows++;
 }
 
-static dk_status open_block(outline *o, size_t at) {
-    const dot_token *before = &o->tokens[at - 1];
+static dk_status open_block(dot_sanitiser *s, size_t at) {
+    const dot_token *before = &s->tokens[at - 1];
     size_t name = 0;
-    if (o->depth && before->type == DOT_TEXT && dot_is(before - 1, "subgraph")) {
-        DK_TRY(first_mention(o, at - 1, &name));
-    } else if (o->depth) {
+    if (s->depth && before->type == DOT_TEXT && dot_is(before - 1, "subgraph")) {
+        DK_TRY(first_mention(s, at - 1, &name));
+    } else if (s->depth) {
         if (!dot_is(before, "subgraph")) {
-            begin_operand(o, at);
-            dk_buf_put(&o->out, "subgraph ");
+            begin_operand(s, at);
+            dk_buf_put(&s->out, "subgraph ");
         }
-        put_number(o, DOT_UNNAMED, at);
+        put_number(s, DOT_UNNAMED, at);
     }
-    o->blocks[++o->depth] = (block){.name = name};
-    o->work += SUBGRAPH_WORK;
+    s->blocks[++s->depth] = (dot_block){.name = name};
+    s->work += SUBGRAPH_WORK;
     return DK_OK;
 }
 
-static void close_block(outline *o) {
-    const block closed = o->blocks[o->depth--];
-    o->open_arrows -= closed.arrows;
+static void close_block(dot_sanitiser *s) {
+    const dot_block closed = s->blocks[s->depth--];
+    s->open_arrows -= closed.arrows;
     /* Subgraphs of one name merge, so an arrow also reaches the nodes of the earlier ones. */
     size_t nodes = closed.nodes;
-    if (closed.name) nodes = o->members[closed.name] += nodes;
-    const size_t outer_nodes = o->blocks[o->depth].nodes;
-    add_nodes(o, nodes);
-    o->blocks[o->depth].nodes = outer_nodes + closed.nodes;
+    if (closed.name) nodes = s->members[closed.name] += nodes;
+    const size_t outer_nodes = s->blocks[s->depth].nodes;
+    add_nodes(s, nodes);
+    s->blocks[s->depth].nodes = outer_nodes + closed.nodes;
 }
 
-static dk_status put_text(outline *o, size_t at) {
-    const dot_token *token = &o->tokens[at], *before = token - 1, *after = token + 1;
-    if (o->in_brackets && dot_is(after, "=")) {
+static dk_status put_text(dot_sanitiser *s, size_t at) {
+    const dot_token *token = &s->tokens[at], *before = token - 1, *after = token + 1;
+    if (s->in_brackets && dot_is(after, "=")) {
         /* Every new attribute name would enlarge every node, so all the others share one. */
-        dk_buf_put(&o->out, dk_stag_same_word(token->text, "description") ? "description" : "x");
+        dk_buf_put(&s->out, dk_stag_same_word(token->text, "description") ? "description" : "x");
         return DK_OK;
     }
-    if (o->in_brackets || !o->depth || dot_is(before, ":")) {
-        put_number(o, DOT_NAMED, at);
+    if (s->in_brackets || !s->depth || dot_is(before, ":")) {
+        put_number(s, DOT_NAMED, at);
         return DK_OK;
     }
     if (!dot_is(before, "subgraph")) {
-        begin_operand(o, at);
-        add_nodes(o, 1);
-        o->work += o->depth;
+        begin_operand(s, at);
+        add_nodes(s, 1);
+        s->work += s->depth;
         if (dot_is(before, "->") || dot_is(after, "->")) {
-            put_number(o, DOT_PATH_END, at);
+            put_number(s, DOT_PATH_END, at);
             return DK_OK;
         }
     }
     size_t first;
-    DK_TRY(first_mention(o, at, &first));
-    put_number(o, DOT_NAMED, first);
+    DK_TRY(first_mention(s, at, &first));
+    put_number(s, DOT_NAMED, first);
     return DK_OK;
 }
 
-static dk_status put_token(outline *o, size_t at) {
-    const dot_token *token = &o->tokens[at];
-    if (token->type == DOT_TEXT) return put_text(o, at);
-    if (dot_is(token, "{")) DK_TRY(open_block(o, at));
-    if (dot_is(token, "}") && o->depth) close_block(o);
-    if (dot_is(token, "->")) add_arrow(o);
-    if (dot_is(token, "subgraph")) begin_operand(o, at);
-    if (dot_is(token, "[") || dot_is(token, "]")) o->in_brackets = dot_is(token, "[");
-    /* Setting a graph's attribute visits all its subgraphs. An edge's means as little to us. */
-    dk_buf_put(&o->out, dot_is(token, "graph") ? "edge" : token->text);
+static dk_status put_token(dot_sanitiser *s, size_t at) {
+    const dot_token *token = &s->tokens[at];
+    if (token->type == DOT_TEXT) return put_text(s, at);
+    if (dot_is(token, "{")) DK_TRY(open_block(s, at));
+    if (dot_is(token, "}") && s->depth) close_block(s);
+    if (dot_is(token, "->")) add_arrow(s);
+    if (dot_is(token, "subgraph")) begin_operand(s, at);
+    if (dot_is(token, "[") || dot_is(token, "]")) s->in_brackets = dot_is(token, "[");
+    /* Setting a graph's attribute visits all its subgraphs. Neither a graph's attributes nor an
+     * edge's are ever read, so the one is rewritten as the other. */
+    dk_buf_put(&s->out, dot_is(token, "graph") ? "edge" : token->text);
     return DK_OK;
 }
 
 /* Whether `name = value` starts here, which also sets an attribute of the graph. */
-static bool is_setting(const outline *o, size_t at) {
-    const dot_token *token = &o->tokens[at];
-    return !o->in_brackets && token->type == DOT_TEXT && dot_is(token + 1, "=") &&
+static bool is_setting(const dot_sanitiser *s, size_t at) {
+    const dot_token *token = &s->tokens[at];
+    return !s->in_brackets && token->type == DOT_TEXT && dot_is(token + 1, "=") &&
            token[2].type == DOT_TEXT;
 }
 
-dk_status dk_stag_dot_outline(stag_loader *loader, const dot_tokens *tokens, const char **out) {
+dk_status dk_stag_dot_sanitise(stag_loader *loader, const dot_tokens *tokens, const char **out) {
     const size_t first = dot_is(tokens->items, "strict");
     if (!dot_is(&tokens->items[first], "digraph"))
         return STAG_STOP(loader, tokens->items[first].line,
                          "syntax error: the entities file must start with \"digraph\"");
-    outline o = {.tokens = tokens->items,
-                 .out = dk_buf_in(loader->scratch),
-                 .names = {.arena = loader->scratch, .seed = loader->rules->words.seed},
-                 .members = DK_NEW(loader->scratch, size_t, tokens->count)};
-    if (!o.members) return DK_ERR_NO_MEMORY;
-    dk_buf_put(&o.out, first ? "\ndigraph\n" : "digraph\n");
+    dot_sanitiser s = {.tokens = tokens->items,
+                       .out = dk_buf_in(loader->scratch),
+                       .names = {.arena = loader->scratch, .seed = loader->rules->words.seed},
+                       .members = DK_NEW(loader->scratch, size_t, tokens->count)};
+    if (!s.members) return DK_ERR_NO_MEMORY;
+    dk_buf_put(&s.out, first ? "\ndigraph\n" : "digraph\n");
     for (size_t at = first + 1; at < tokens->count; at++) {
-        if (is_setting(&o, at)) {
-            dk_buf_put(&o.out, "edge[]\n\n\n");
+        if (is_setting(&s, at)) {
+            dk_buf_put(&s.out, "edge[]\n\n\n");
             at += 2;
             continue;
         }
-        DK_TRY(put_token(&o, at));
-        dk_buf_char(&o.out, '\n');
+        DK_TRY(put_token(&s, at));
+        dk_buf_char(&s.out, '\n');
         const int line = tokens->items[at].line;
-        if (o.open_arrows > MAX_OPEN_ARROWS)
+        if (s.open_arrows > MAX_OPEN_ARROWS)
             return STAG_STOP(loader, line, "a chain may have at most %d arrows", MAX_OPEN_ARROWS);
-        if (o.work > MAX_WORK)
+        if (s.work > MAX_WORK)
             return STAG_STOP(loader, line, "the graph has too many subgraphs, names and paths");
     }
-    *out = dk_buf_text(&o.out);
+    *out = dk_buf_text(&s.out);
     return *out ? DK_OK : DK_ERR_NO_MEMORY;
 }

@@ -1,30 +1,31 @@
+/* Splits DOT into tokens that remember their lines. */
 #include "stag/load/dot.h"
 
 /* Web pages indent with it, and it survives being copied. */
 #define NO_BREAK_SPACE "\xc2\xa0"
 
-typedef struct lexer {
+typedef struct dot_lexer {
     stag_loader *loader;
     const char *at;
     int line;
     char *texts; /* Where the next byte of a token's text goes. */
-} lexer;
+} dot_lexer;
 
-static bool starts(const lexer *in, const char *text) {
+static bool starts(const dot_lexer *in, const char *text) {
     return strncmp(in->at, text, strlen(text)) == 0;
 }
 
-static char take(lexer *in) {
+static char take(dot_lexer *in) {
     in->line += *in->at == '\n';
     return *in->at++;
 }
 
-static void keep(lexer *in) {
+static void keep(dot_lexer *in) {
     *in->texts++ = take(in);
 }
 
 /* Stops at a comment that is never closed. */
-static void skip_blanks(lexer *in) {
+static void skip_space(dot_lexer *in) {
     for (;;) {
         const char *end = in->at;
         if (stag_is_space(*end))
@@ -41,7 +42,7 @@ static void skip_blanks(lexer *in) {
     }
 }
 
-static dk_status read_quoted(lexer *in) {
+static dk_status read_quoted(dot_lexer *in) {
     const int line = in->line;
     for (take(in); *in->at != '"';) {
         if (!*in->at) return STAG_STOP(in->loader, line, "syntax error: a quote is never closed");
@@ -61,19 +62,19 @@ static dk_status read_quoted(lexer *in) {
 }
 
 /* "one" + "two" is one string. */
-static dk_status read_strings(lexer *in) {
+static dk_status read_strings(dot_lexer *in) {
     for (;;) {
         DK_TRY(read_quoted(in));
-        skip_blanks(in);
+        skip_space(in);
         if (*in->at != '+') return DK_OK;
         take(in);
-        skip_blanks(in);
+        skip_space(in);
         if (*in->at != '"')
             return STAG_STOP(in->loader, in->line, "syntax error: a quoted string must follow +");
     }
 }
 
-static dk_status read_html(lexer *in) {
+static dk_status read_html(dot_lexer *in) {
     const int line = in->line;
     take(in);
     for (int depth = 1; *in->at; keep(in)) {
@@ -96,7 +97,7 @@ static bool starts_number(const char *at) {
 }
 
 /* Wider than DOT's names: `blue-potion` and `2nd` need no quotes. */
-static void read_bare(lexer *in, dot_token *token) {
+static void read_bare(dot_lexer *in, dot_token *token) {
     const bool is_number = starts_number(in->at);
     do keep(in);
     while ((is_name_byte(*in->at) && !starts(in, NO_BREAK_SPACE)) ||
@@ -112,7 +113,7 @@ static void read_bare(lexer *in, dot_token *token) {
     }
 }
 
-static dk_status read_token(lexer *in, dot_token *token) {
+static dk_status read_token(dot_lexer *in, dot_token *token) {
     *token = (dot_token){.text = in->texts, .line = in->line, .type = DOT_TEXT};
     if (*in->at == '"') {
         DK_TRY(read_strings(in));
@@ -147,12 +148,12 @@ static dk_status add_token(stag_loader *loader, dot_tokens *tokens, size_t *capa
 }
 
 dk_status dk_stag_dot_tokens(stag_loader *loader, const char *text, dot_tokens *out) {
-    lexer in = {loader, text, 1, dk_arena_alloc(loader->scratch, 2 * strlen(text) + 1)};
+    dot_lexer in = {loader, text, 1, dk_arena_alloc(loader->scratch, 2 * strlen(text) + 1)};
     if (!in.texts) return DK_ERR_NO_MEMORY;
     *out = (dot_tokens){0};
     size_t capacity = 0;
     int depth = 0, opened_at[DK_MAX_GAME_NESTING];
-    for (skip_blanks(&in); *in.at; skip_blanks(&in)) {
+    for (skip_space(&in); *in.at; skip_space(&in)) {
         dot_token token;
         DK_TRY(read_token(&in, &token));
         DK_TRY(add_token(loader, out, &capacity, token));
@@ -167,7 +168,7 @@ dk_status dk_stag_dot_tokens(stag_loader *loader, const char *text, dot_tokens *
     if (depth > 0)
         return STAG_STOP(loader, opened_at[depth - 1], "syntax error: a { is never closed");
     if (!out->count) return STAG_STOP(loader, 1, "the entities file is empty");
-    skip_blanks(&in);
+    skip_space(&in);
     if (*in.at) STAG_WARN(loader, in.line, "text after the graph's closing brace is ignored");
     const int last_line = out->items[out->count - 1].line;
     return add_token(loader, out, &capacity, (dot_token){.text = "", .line = last_line});

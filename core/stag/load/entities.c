@@ -4,37 +4,37 @@
 #include "delvekit/json.h"
 #include "stag/load/dot.h"
 
-typedef struct reader {
+typedef struct stag_entity_reader {
     stag_loader *loader;
     const dot_tokens *tokens;
     Agsym_t *description; /* NULL if no node has one. */
     int store_lines[2];   /* Where each of the store's names is defined, or 0. */
     bool *placed;         /* By token: the node stands in some location's subgraph. */
-} reader;
+} stag_entity_reader;
 
-typedef struct subgraphs {
+typedef struct dot_subgraphs {
     Agraph_t **items;
     size_t count;
-} subgraphs;
+} dot_subgraphs;
 
 static const char *const store_names[] = {"unplaced", "storeroom"};
 
-static size_t token_number(const char *outline_name) {
-    return strtoul(outline_name + 1, NULL, 10);
+static size_t token_number(const char *sanitised_name) {
+    return strtoul(sanitised_name + 1, NULL, 10);
 }
 
-static const dot_token *token_of(const reader *r, void *node_or_subgraph) {
+static const dot_token *token_of(const stag_entity_reader *r, void *node_or_subgraph) {
     return &r->tokens->items[token_number(agnameof(node_or_subgraph))];
 }
 
 /* If there is none, the empty token that ends the file. */
-static const dot_token *description_of(const reader *r, Agnode_t *node) {
+static const dot_token *description_of(const stag_entity_reader *r, Agnode_t *node) {
     const char *value = r->description ? agxget(node, r->description) : "";
     return &r->tokens->items[*value ? token_number(value) : r->tokens->count];
 }
 
 /* Where it was last described, which is also where a repeated name was repeated. */
-static int line_of(const reader *r, Agnode_t *node) {
+static int line_of(const stag_entity_reader *r, Agnode_t *node) {
     const dot_token *name = token_of(r, node), *description = description_of(r, node);
     const int described_at = description->type == DOT_TEXT ? description->line : 0;
     return described_at > name->line ? described_at : name->line;
@@ -56,8 +56,8 @@ static int compare_subgraphs(const void *left, const void *right) {
 }
 
 /* cgraph lists them in the order of their addresses; we need the file's. */
-static dk_status list_subgraphs(const reader *r, Agraph_t *graph, subgraphs *out) {
-    *out = (subgraphs){DK_NEW(r->loader->scratch, Agraph_t *, (size_t)agnsubg(graph)), 0};
+static dk_status list_subgraphs(const stag_entity_reader *r, Agraph_t *graph, dot_subgraphs *out) {
+    *out = (dot_subgraphs){DK_NEW(r->loader->scratch, Agraph_t *, (size_t)agnsubg(graph)), 0};
     if (!out->items) return DK_ERR_NO_MEMORY;
     for (Agraph_t *inner = agfstsubg(graph); inner; inner = agnxtsubg(inner))
         out->items[out->count++] = inner;
@@ -65,7 +65,7 @@ static dk_status list_subgraphs(const reader *r, Agraph_t *graph, subgraphs *out
     return DK_OK;
 }
 
-static bool check_name(const reader *r, const char *name, int line) {
+static bool check_name(const stag_entity_reader *r, const char *name, int line) {
     const dk_stag_rules *rules = r->loader->rules;
     size_t length = 0;
     while (length <= DK_MAX_STAG_NAME_BYTES && stag_is_word_byte(name[length])) length++;
@@ -91,7 +91,7 @@ static const char *keep(stag_loader *loader, const dk_buf *text, size_t *size) {
     return text->failed ? NULL : dk_arena_copy(loader->arena, text->data, text->size);
 }
 
-static dk_status write_texts(const reader *r, Agnode_t *node, stag_entity *entity) {
+static dk_status write_texts(const stag_entity_reader *r, Agnode_t *node, stag_entity *entity) {
     stag_loader *loader = r->loader;
     const char *name = token_of(r, node)->text;
     const dot_token *written = description_of(r, node);
@@ -114,10 +114,11 @@ static dk_status write_texts(const reader *r, Agnode_t *node, stag_entity *entit
     return entity->name && entity->text && entity->json ? DK_OK : DK_ERR_NO_MEMORY;
 }
 
-static dk_status define(const reader *r, Agnode_t *node, stag_kind kind, stag_place place) {
+static dk_status define(const stag_entity_reader *r, Agnode_t *node, stag_kind kind,
+                        stag_place place) {
     stag_loader *loader = r->loader;
     dk_stag_rules *rules = loader->rules;
-    stag_entity entity = {.kind = kind, .line = line_of(r, node), .first_place = place};
+    stag_entity entity = {.kind = kind, .line = line_of(r, node), .initial_place = place};
     if (!check_name(r, token_of(r, node)->text, entity.line)) return DK_OK;
     if (rules->entity_count == DK_MAX_STAG_ENTITIES)
         return STAG_STOP(loader, entity.line, "a game may have at most %d entities",
@@ -136,7 +137,7 @@ static dk_status define(const reader *r, Agnode_t *node, stag_kind kind, stag_pl
     return DK_OK;
 }
 
-static dk_status read_things(const reader *r, Agraph_t *group, stag_place place) {
+static dk_status read_things(const stag_entity_reader *r, Agraph_t *group, stag_place place) {
     static const struct {
         const char *name;
         stag_kind kind;
@@ -160,7 +161,8 @@ static dk_status read_things(const reader *r, Agraph_t *group, stag_place place)
 
 /* The node that is in the location's subgraph but in none of its inner ones; NULL after an error.
  */
-static Agnode_t *own_node(const reader *r, Agraph_t *location, const subgraphs *groups) {
+static Agnode_t *own_node(const stag_entity_reader *r, Agraph_t *location,
+                          const dot_subgraphs *groups) {
     for (Agnode_t *node = agfstnode(location); node; node = agnxtnode(location, node))
         r->placed[token_number(agnameof(node))] = false;
     for (size_t i = 0; i < groups->count; i++) {
@@ -186,8 +188,8 @@ static Agnode_t *own_node(const reader *r, Agraph_t *location, const subgraphs *
     return second ? NULL : own;
 }
 
-static dk_status read_location(reader *r, Agraph_t *location) {
-    subgraphs groups;
+static dk_status read_location(stag_entity_reader *r, Agraph_t *location) {
+    dot_subgraphs groups;
     DK_TRY(list_subgraphs(r, location, &groups));
     Agnode_t *node = own_node(r, location, &groups);
     if (!node) return DK_OK;
@@ -204,8 +206,8 @@ static dk_status read_location(reader *r, Agraph_t *location) {
     return DK_OK;
 }
 
-static dk_status read_locations(reader *r, Agraph_t *graph) {
-    subgraphs outer, inner;
+static dk_status read_locations(stag_entity_reader *r, Agraph_t *graph) {
+    dot_subgraphs outer, inner;
     DK_TRY(list_subgraphs(r, graph, &outer));
     const size_t errors_before = r->loader->report->errors;
     int line = 0;
@@ -232,7 +234,7 @@ static int find_location(const dk_stag_rules *rules, const char *name) {
     return found != STAG_NONE && rules->entities[found].kind == STAG_LOCATION ? found : STAG_NONE;
 }
 
-static dk_status read_path(const reader *r, Agedge_t *edge) {
+static dk_status read_path(const stag_entity_reader *r, Agedge_t *edge) {
     stag_loader *loader = r->loader;
     dk_stag_rules *rules = loader->rules;
     const dot_token *tail = token_of(r, agtail(edge)), *head = token_of(r, aghead(edge));
@@ -258,10 +260,10 @@ static dk_status read_path(const reader *r, Agedge_t *edge) {
 
 static dk_status read_graph(stag_loader *loader, const dot_tokens *tokens, Agraph_t *graph) {
     char attribute[] = "description";
-    reader r = {.loader = loader,
-                .tokens = tokens,
-                .description = agattr(graph, AGNODE, attribute, NULL),
-                .placed = DK_NEW(loader->scratch, bool, tokens->count)};
+    stag_entity_reader r = {.loader = loader,
+                            .tokens = tokens,
+                            .description = agattr(graph, AGNODE, attribute, NULL),
+                            .placed = DK_NEW(loader->scratch, bool, tokens->count)};
     if (!r.placed) return DK_ERR_NO_MEMORY;
     DK_TRY(read_locations(&r, graph));
     for (Agnode_t *node = agfstnode(graph); node; node = agnxtnode(graph, node)) {

@@ -48,7 +48,7 @@ static dk_status read_actions(stag_loader *loader, const char *text) {
     const char *first = text;
     while (stag_is_space(*first)) first++;
     rules->is_xml = *first == '<';
-    rules->ceiling = rules->is_xml ? STAG_XML_CEILING : STAG_JSON_CEILING;
+    rules->max_health = rules->is_xml ? STAG_XML_MAX_HEALTH : STAG_JSON_MAX_HEALTH;
     return rules->is_xml ? dk_stag_read_xml_actions(loader, text)
                          : dk_stag_read_json_actions(loader, text);
 }
@@ -73,7 +73,7 @@ static dk_status compile(stag_loader *loader, const dk_file *entities, const dk_
     about->thing_count = rules->entity_count - about->location_count;
     about->action_count = rules->action_count;
     if (!loader->report->thorough || loader->report->out_of_memory) return DK_OK;
-    return dk_stag_survey(loader, entities->path, actions->path);
+    return dk_stag_warn_unreachable(loader, entities->path, actions->path);
 }
 
 dk_status dk_stag_load(const dk_file *entities, const dk_file *actions, dk_arena *arena,

@@ -48,10 +48,10 @@ dk_status dk_stag_read_entities(stag_loader *loader, const char *text);
 
 /* actions.c, and a reader for each format */
 
-typedef struct stag_text {
+typedef struct stag_source_text {
     const char *text;
     int line;
-} stag_text;
+} stag_source_text;
 
 typedef enum stag_part {
     STAG_TRIGGERS,
@@ -61,27 +61,28 @@ typedef enum stag_part {
     STAG_PARTS
 } stag_part;
 
-/* An action as written. */
+/* An action as written, before its names are looked up. */
 typedef struct stag_draft {
     int line;
     const char *narration;
-    stag_text parts[STAG_PARTS][DK_MAX_STAG_LIST];
+    stag_source_text parts[STAG_PARTS][DK_MAX_STAG_LIST];
     size_t counts[STAG_PARTS];
 } stag_draft;
 
 const char *dk_stag_part_name(stag_part part);
 void dk_stag_draft_begin(stag_draft *draft, int line);
-dk_status dk_stag_draft_add(stag_loader *loader, stag_draft *draft, stag_part part, stag_text item);
+dk_status dk_stag_draft_add(stag_loader *loader, stag_draft *draft, stag_part part,
+                            stag_source_text item);
 dk_status dk_stag_add_action(stag_loader *loader, const stag_draft *draft);
-dk_status dk_stag_set_goal(stag_loader *loader, stag_text name);
+dk_status dk_stag_set_goal(stag_loader *loader, stag_source_text name);
 
 dk_status dk_stag_read_json_actions(stag_loader *loader, const char *text);
 dk_status dk_stag_read_xml_actions(stag_loader *loader, const char *text);
 
-/* survey.c */
+/* unreachable.c */
 
 /* Warns of whatever no player can reach, hold or do. */
-dk_status dk_stag_survey(const stag_loader *loader, const char *entities_path,
-                         const char *actions_path);
+dk_status dk_stag_warn_unreachable(const stag_loader *loader, const char *entities_path,
+                                   const char *actions_path);
 
 #endif

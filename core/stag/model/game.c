@@ -1,3 +1,4 @@
+/* Making and copying games, and their players and paths. */
 #include "stag/model/game.h"
 
 #include <stdlib.h>
@@ -27,7 +28,7 @@ dk_stag_game *dk_stag_game_create(const dk_stag_rules *rules) {
     dk_stag_game *game = allocate(rules, 0, rules->paths, rules->path_count);
     if (!game) return NULL;
     for (size_t i = 0; i < rules->entity_count; i++)
-        game->places[i] = rules->entities[i].first_place;
+        game->places[i] = rules->entities[i].initial_place;
     return game;
 }
 
@@ -102,14 +103,14 @@ int dk_stag_find_player(const dk_stag_game *game, const char *name) {
 stag_player *dk_stag_join(dk_stag_game *game, const char *name) {
     stag_player *player = &game->players[game->player_count++];
     *player =
-        (stag_player){.health = STAG_FIRST_HEALTH, .location = (stag_place)game->rules->start};
+        (stag_player){.health = STAG_INITIAL_HEALTH, .location = (stag_place)game->rules->start};
     memcpy(player->name, name, strlen(name));
     return player;
 }
 
 stag_view dk_stag_view(const dk_stag_game *game, int player) {
     if ((size_t)player == game->player_count)
-        return (stag_view){game, player, game->rules->start, STAG_FIRST_HEALTH};
+        return (stag_view){game, player, game->rules->start, STAG_INITIAL_HEALTH};
     return (stag_view){game, player, game->players[player].location, game->players[player].health};
 }
 

@@ -73,7 +73,7 @@ static inline size_t stag_next_thing(const dk_stag_game *game, int place, size_t
 }
 
 /* Something that the action consumes or produces and another player holds, or STAG_NONE. */
-int dk_stag_withheld(const stag_view *view, const stag_action *action);
+int dk_stag_held_by_other(const stag_view *view, const stag_action *action);
 
 bool dk_stag_can_perform(const stag_view *view, const stag_action *action);
 

@@ -1,7 +1,7 @@
 /* When an action can be performed, and what each move does to a game. */
 #include "stag/model/game.h"
 
-static int first_withheld(const stag_view *view, const stag_list *entities) {
+static int first_held_by_other(const stag_view *view, const stag_list *entities) {
     for (size_t i = 0; i < entities->count; i++) {
         const int entity = entities->items[i];
         if (stag_is_held(view->game->places[entity]) && !stag_holds(view, entity)) return entity;
@@ -9,15 +9,15 @@ static int first_withheld(const stag_view *view, const stag_list *entities) {
     return STAG_NONE;
 }
 
-int dk_stag_withheld(const stag_view *view, const stag_action *action) {
-    const int consumed = first_withheld(view, &action->consumed);
-    return consumed != STAG_NONE ? consumed : first_withheld(view, &action->produced);
+int dk_stag_held_by_other(const stag_view *view, const stag_action *action) {
+    const int consumed = first_held_by_other(view, &action->consumed);
+    return consumed != STAG_NONE ? consumed : first_held_by_other(view, &action->produced);
 }
 
 bool dk_stag_can_perform(const stag_view *view, const stag_action *action) {
     for (size_t i = 0; i < action->subjects.count; i++)
         if (!stag_is_available(view, action->subjects.items[i])) return false;
-    return !action->has_undefined_subject && dk_stag_withheld(view, action) == STAG_NONE;
+    return !action->has_undefined_subject && dk_stag_held_by_other(view, action) == STAG_NONE;
 }
 
 bool dk_stag_paths_fit(const stag_view *view, const stag_action *action) {
@@ -51,14 +51,14 @@ static bool apply_list(dk_stag_game *game, const stag_list *entities, stag_place
 /* Changes nothing for an unhurt player who stands empty-handed at the start. */
 static bool die(dk_stag_game *game, int number) {
     stag_player *player = &game->players[number];
-    bool changed = player->location != game->rules->start || player->health != STAG_FIRST_HEALTH;
+    bool changed = player->location != game->rules->start || player->health != STAG_INITIAL_HEALTH;
     for (size_t i = 0; i < game->rules->entity_count; i++) {
         if (game->places[i] != STAG_HELD + number) continue;
         game->places[i] = player->location;
         changed = true;
     }
     player->location = (stag_place)game->rules->start;
-    player->health = STAG_FIRST_HEALTH;
+    player->health = STAG_INITIAL_HEALTH;
     return changed;
 }
 
@@ -68,7 +68,7 @@ static bool perform(dk_stag_game *game, int number, const stag_action *action) {
     changed |= apply_list(game, &action->produced, player->location, true);
     int health = player->health + action->health;
     if (health <= 0) return die(game, number) || changed;
-    if (health > game->rules->ceiling) health = game->rules->ceiling;
+    if (health > game->rules->max_health) health = game->rules->max_health;
     changed |= health != player->health;
     player->health = (uint8_t)health;
     return changed;

@@ -1,3 +1,4 @@
+/* Looking things up in compiled rules. */
 #include "stag/model/rules.h"
 
 #include <stdio.h>

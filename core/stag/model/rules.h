@@ -7,7 +7,7 @@
 #include "delvekit/text.h"
 #include "stag/model/index.h"
 
-enum { STAG_FIRST_HEALTH = 3, STAG_JSON_CEILING = 100, STAG_XML_CEILING = 3 };
+enum { STAG_INITIAL_HEALTH = 3, STAG_JSON_MAX_HEALTH = 100, STAG_XML_MAX_HEALTH = 3 };
 
 typedef enum stag_kind {
     STAG_LOCATION,
@@ -17,8 +17,9 @@ typedef enum stag_kind {
     STAG_KINDS
 } stag_kind;
 
-/* Where an entity is: a location's number, STAG_HELD plus a player's number, or STAG_STORE.
- * A location is at itself, which makes it available to exactly those who stand in it. */
+/* Where an entity is: a location's number, STAG_HELD plus a player's number, or STAG_STORE, for
+ * what is not in play. A location is at itself, which makes it available to exactly those who stand
+ * in it. */
 typedef uint16_t stag_place;
 enum { STAG_HELD = 0x8000, STAG_STORE = 0xffff };
 
@@ -29,7 +30,7 @@ static inline bool stag_is_held(int place) {
 typedef struct stag_entity {
     stag_kind kind;
     int line;
-    stag_place first_place;
+    stag_place initial_place;
     const char *name; /* One word, so it needs no escaping in JSON or DOT. */
     const char *text; /* `name: description`, or the name alone. */
     const char *json; /* The members "name" and "description". */
@@ -96,7 +97,7 @@ typedef struct stag_phrase {
 struct dk_stag_rules {
     dk_stag_about about;
     bool is_xml;
-    int start, ceiling;
+    int start, max_health;
     stag_entity *entities;
     size_t entity_count;
     stag_path *paths; /* Sorted. */

@@ -16,9 +16,9 @@ typedef struct stag_scan {
     char text[DK_MAX_COMMAND_BYTES + 1]; /* In lower case, with a NUL after each word. */
     stag_word words[STAG_MAX_WORDS];
     size_t word_count;
-    int verbs[STAG_MAX_WORDS], mentions[STAG_MAX_WORDS]; /* Phrases and entities, ascending. */
-    size_t verb_count, mention_count;
-    size_t verbs_seen; /* Repeats included. */
+    int verbs[STAG_MAX_WORDS], mentions[STAG_MAX_WORDS]; /* Phrases; entities that are named. */
+    size_t verb_count, mention_count;                    /* Both lists ascend, with no repeats. */
+    size_t verbs_seen;                                   /* Repeats included. */
 } stag_scan;
 
 /* `size` is at most DK_MAX_COMMAND_BYTES. */
@@ -46,11 +46,11 @@ bool dk_stag_matches(const dk_stag_rules *rules, const stag_action *action, cons
 
 /* A trigger that, with all the action's subjects, means no other performable action; or STAG_NONE.
  * Adds the number of actions compared to `*work`. */
-int dk_stag_clear_trigger(const stag_view *view, int action, size_t *work);
+int dk_stag_unambiguous_trigger(const stag_view *view, int action, size_t *work);
 
 /* Writes a command for the move; for an action, with that trigger. */
-void dk_stag_word_move(const dk_stag_rules *rules, stag_move move, int trigger,
-                       char out[DK_MAX_COMMAND_BYTES + 1]);
+void dk_stag_format_move(const dk_stag_rules *rules, stag_move move, int trigger,
+                         char out[DK_MAX_COMMAND_BYTES + 1]);
 
 /* narrate.c and refuse.c */
 

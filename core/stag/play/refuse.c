@@ -5,42 +5,42 @@
 
 enum { MAX_CHOICES = 8, MAX_VERBS_COMPARED = 200, MAX_HINT_WORK = 100000 };
 
-typedef struct refusal {
+typedef struct stag_refusal {
     const stag_view *view;
     const dk_stag_rules *rules;
     const stag_scan *scan;
     stag_move move;
     const stag_phrase *verb;
     dk_buf *out;
-} refusal;
+} stag_refusal;
 
 /* The first few of some entities or actions. */
-typedef struct choices {
+typedef struct stag_choices {
     int items[MAX_CHOICES];
     size_t count;
     bool has_more;
-} choices;
+} stag_choices;
 
-static void offer(choices *list, int item) {
+static void offer(stag_choices *list, int item) {
     if (list->count < MAX_CHOICES)
         list->items[list->count++] = item;
     else
         list->has_more = true;
 }
 
-static void put_separator(const choices *list, size_t at, dk_buf *out) {
+static void put_separator(const stag_choices *list, size_t at, dk_buf *out) {
     if (at) dk_buf_put(out, at + 1 == list->count && !list->has_more ? " or " : ", ");
 }
 
-static void end_question(const choices *list, dk_buf *out) {
+static void end_question(const stag_choices *list, dk_buf *out) {
     dk_buf_put(out, list->has_more ? " or another?" : "?");
 }
 
-static const char *name_of(const refusal *r, int entity) {
+static const char *name_of(const stag_refusal *r, int entity) {
     return r->rules->entities[entity].name;
 }
 
-static const char *word_at(const refusal *r, size_t at) {
+static const char *word_at(const stag_refusal *r, size_t at) {
     return r->scan->text + r->scan->words[at].start;
 }
 
@@ -56,8 +56,8 @@ static bool is_part_of(const char *word, const char *name) {
     return false;
 }
 
-static choices targets_with(const refusal *r, const char *part) {
-    choices list = {0};
+static stag_choices targets_with(const stag_refusal *r, const char *part) {
+    stag_choices list = {0};
     for (size_t i = 0; i < r->rules->entity_count && !list.has_more; i++)
         if (dk_stag_check_builtin(r->view, (stag_move){r->move.verb, (int)i}) == DK_STAG_DONE &&
             (!part || is_part_of(part, name_of(r, (int)i))))
@@ -66,14 +66,14 @@ static choices targets_with(const refusal *r, const char *part) {
 }
 
 /* For get, drop or goto with nothing named. The last word may be a piece of a name. */
-static void ask_for_target(const refusal *r) {
+static void ask_for_target(const stag_refusal *r) {
     static const char *const questions[] = {
         [STAG_GET] = "Get what: ", [STAG_DROP] = "Drop what: ", [STAG_GOTO] = "Go where: "};
     static const char *const nothing[] = {[STAG_GET] = "There is nothing here to pick up.",
                                           [STAG_DROP] = "You are carrying nothing.",
                                           [STAG_GOTO] = "No way leads on from here."};
     const char *last = word_at(r, r->scan->word_count - 1);
-    choices list = targets_with(r, last);
+    stag_choices list = targets_with(r, last);
     if (list.count > 1) {
         dk_buf_printf(r->out, "Which %s: ", last);
     } else if (list.count) {
@@ -91,8 +91,8 @@ static void ask_for_target(const refusal *r) {
 }
 
 /* Asks which of the verb's performable actions is meant. False if there is none. */
-static bool ask_for_action(const refusal *r) {
-    choices list = {0};
+static bool ask_for_action(const stag_refusal *r) {
+    stag_choices list = {0};
     for (size_t i = 0; i < r->verb->actions.count && !list.has_more; i++) {
         const stag_action *action = &r->rules->actions[r->verb->actions.items[i]];
         if ((!r->scan->mention_count ||
@@ -104,10 +104,11 @@ static bool ask_for_action(const refusal *r) {
     dk_buf_put(r->out, list.count > 1 ? "Which do you mean: " : "Do you mean ");
     for (size_t i = 0, work = 0; i < list.count; i++) {
         char command[DK_MAX_COMMAND_BYTES + 1];
-        int trigger =
-            work < MAX_HINT_WORK ? dk_stag_clear_trigger(r->view, list.items[i], &work) : STAG_NONE;
+        int trigger = work < MAX_HINT_WORK
+                          ? dk_stag_unambiguous_trigger(r->view, list.items[i], &work)
+                          : STAG_NONE;
         if (trigger == STAG_NONE) trigger = (int)(r->verb - r->rules->phrases);
-        dk_stag_word_move(r->rules, (stag_move){STAG_ACT, list.items[i]}, trigger, command);
+        dk_stag_format_move(r->rules, (stag_move){STAG_ACT, list.items[i]}, trigger, command);
         put_separator(&list, i, r->out);
         dk_buf_printf(r->out, "\"%s\"", command);
     }
@@ -116,13 +117,13 @@ static bool ask_for_action(const refusal *r) {
 }
 
 /* A built-in, or a trigger of something that can be done now. */
-static bool is_usable(const refusal *r, const stag_phrase *phrase) {
+static bool is_usable(const stag_refusal *r, const stag_phrase *phrase) {
     for (size_t i = 0; i < phrase->actions.count; i++)
         if (dk_stag_can_perform(r->view, &r->rules->actions[phrase->actions.items[i]])) return true;
     return phrase->verb != STAG_NO_VERB && phrase->verb != STAG_ACT;
 }
 
-static const char *likely_verb(const refusal *r) {
+static const char *likely_verb(const stag_refusal *r) {
     static const char *const habits[][2] = {
         {"take", "get"},     {"pick", "get"},  {"grab", "get"},
         {"go", "goto"},      {"walk", "goto"}, {"enter", "goto"},
@@ -141,7 +142,7 @@ static const char *likely_verb(const refusal *r) {
     return nearest.best;
 }
 
-static void explain_no_verb(const refusal *r) {
+static void explain_no_verb(const stag_refusal *r) {
     const char *verb = likely_verb(r);
     if (verb)
         dk_buf_printf(r->out, "I do not understand that. Did you mean \"%s\"?", verb);
@@ -150,7 +151,7 @@ static void explain_no_verb(const refusal *r) {
                            "health, or say what to do with something here.");
 }
 
-static void explain_extra_subject(const refusal *r) {
+static void explain_extra_subject(const stag_refusal *r) {
     if (r->move.verb < STAG_GET) {
         dk_buf_printf(r->out, "Say \"%s\" by itself.", r->verb->text);
     } else if (r->move.verb != STAG_ACT) {
@@ -163,7 +164,7 @@ static void explain_extra_subject(const refusal *r) {
     }
 }
 
-static void explain_unavailable(const refusal *r) {
+static void explain_unavailable(const stag_refusal *r) {
     for (size_t i = 0; i < r->scan->mention_count; i++) {
         const int entity = r->scan->mentions[i];
         if (stag_is_available(r->view, entity)) continue;
@@ -172,13 +173,13 @@ static void explain_unavailable(const refusal *r) {
                       name_of(r, entity));
         return;
     }
-    if (dk_stag_withheld(r->view, &r->rules->actions[r->move.target]) != STAG_NONE)
+    if (dk_stag_held_by_other(r->view, &r->rules->actions[r->move.target]) != STAG_NONE)
         dk_buf_put(r->out, "Another player is carrying something that this needs.");
     else
         dk_buf_put(r->out, "That needs something that is not at hand.");
 }
 
-static void explain_target(const refusal *r, dk_stag_reason reason) {
+static void explain_target(const stag_refusal *r, dk_stag_reason reason) {
     const char *name = name_of(r, r->move.target);
     if (reason == DK_STAG_NOT_HERE)
         dk_buf_printf(r->out, "You see no %s here.", name);
@@ -209,7 +210,8 @@ void dk_stag_explain(const stag_view *view, const stag_scan *scan, const stag_de
         return;
     default: break;
     }
-    refusal r = {.view = view, .rules = rules, .scan = scan, .move = decision->move, .out = out};
+    stag_refusal r = {
+        .view = view, .rules = rules, .scan = scan, .move = decision->move, .out = out};
     if (decision->reason == DK_STAG_NO_VERB) {
         explain_no_verb(&r);
         return;

@@ -61,7 +61,7 @@ void dk_stag_write_reply(const dk_stag_game *game, const dk_stag_reply *reply, d
 
 static void write_move(const dk_stag_rules *rules, stag_move move, int trigger, dk_buf *out) {
     char command[DK_MAX_COMMAND_BYTES + 1];
-    dk_stag_word_move(rules, move, trigger, command);
+    dk_stag_format_move(rules, move, trigger, command);
     dk_json_string(out, NULL, command);
 }
 
@@ -87,7 +87,7 @@ static bool write_actions(const stag_view *view, dk_buf *out) {
         const stag_action *action = &rules->actions[i];
         if (!dk_stag_can_perform(view, action) || !dk_stag_paths_fit(view, action)) continue;
         if (work >= MAX_LISTING_WORK) return false;
-        const int trigger = dk_stag_clear_trigger(view, (int)i, &work);
+        const int trigger = dk_stag_unambiguous_trigger(view, (int)i, &work);
         if (trigger != STAG_NONE) write_move(rules, (stag_move){STAG_ACT, (int)i}, trigger, out);
     }
     return true;

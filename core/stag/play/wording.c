@@ -5,11 +5,11 @@
 #include "delvekit/text.h"
 #include "stag/play/interpreter.h"
 
-typedef struct sentence {
+typedef struct stag_sentence {
     char *text;
     size_t size;
     bool too_long;
-} sentence;
+} stag_sentence;
 
 static bool has_rival(const stag_view *view, int number, int trigger, size_t *work) {
     const dk_stag_rules *rules = view->game->rules;
@@ -26,14 +26,14 @@ static bool has_rival(const stag_view *view, int number, int trigger, size_t *wo
     return false;
 }
 
-int dk_stag_clear_trigger(const stag_view *view, int action, size_t *work) {
+int dk_stag_unambiguous_trigger(const stag_view *view, int action, size_t *work) {
     const stag_list *triggers = &view->game->rules->actions[action].triggers;
     for (size_t i = 0; i < triggers->count; i++)
         if (!has_rival(view, action, triggers->items[i], work)) return triggers->items[i];
     return STAG_NONE;
 }
 
-static void say(sentence *out, const char *words) {
+static void say(stag_sentence *out, const char *words) {
     const size_t length = strlen(words);
     out->too_long |= out->size + 1 + length > DK_MAX_COMMAND_BYTES;
     if (out->too_long) return;
@@ -52,7 +52,7 @@ static const char *preposition(const char *verb, stag_kind first, stag_kind seco
 
 /* As in `light beacon with oil and flint at summit`. */
 static void say_naturally(const dk_stag_rules *rules, const char *verb, const stag_list *subjects,
-                          sentence *out) {
+                          stag_sentence *out) {
     say(out, verb);
     const stag_entity *first = NULL;
     bool said_with = false;
@@ -78,7 +78,7 @@ static void say_naturally(const dk_stag_rules *rules, const char *verb, const st
     }
 }
 
-static bool reads_as(const dk_stag_rules *rules, const sentence *said, const char *verb,
+static bool reads_as(const dk_stag_rules *rules, const stag_sentence *said, const char *verb,
                      const stag_list *subjects) {
     if (said->too_long) return false;
     stag_scan scan;
@@ -89,8 +89,8 @@ static bool reads_as(const dk_stag_rules *rules, const sentence *said, const cha
     return scan.mention_count == subjects->count;
 }
 
-void dk_stag_word_move(const dk_stag_rules *rules, stag_move move, int trigger,
-                       char out[DK_MAX_COMMAND_BYTES + 1]) {
+void dk_stag_format_move(const dk_stag_rules *rules, stag_move move, int trigger,
+                         char out[DK_MAX_COMMAND_BYTES + 1]) {
     static const char *const builtins[] = {
         [STAG_GET] = "get", [STAG_DROP] = "drop", [STAG_GOTO] = "goto"};
     const bool is_action = move.verb == STAG_ACT;
@@ -99,12 +99,12 @@ void dk_stag_word_move(const dk_stag_rules *rules, stag_move move, int trigger,
     const stag_list *subjects = is_action ? &rules->actions[move.target].subjects : &target;
 
     out[0] = '\0';
-    sentence said = {.text = out};
+    stag_sentence said = {.text = out};
     say_naturally(rules, verb, subjects, &said);
     if (reads_as(rules, &said, verb, subjects)) return;
 
     /* The game gives "with" a meaning, or the verb runs on into a longer trigger. */
-    said = (sentence){.text = out};
+    said = (stag_sentence){.text = out};
     say(&said, verb);
     say(&said, rules->filler);
     for (size_t i = 0; i < subjects->count; i++)

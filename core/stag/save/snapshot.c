@@ -133,7 +133,7 @@ static dk_status read_player(dk_stag_game *game, const dk_node *object, dk_error
     DK_TRY(member(object, "name", DK_NODE_STRING, &written, err));
     DK_TRY(member(object, "location", DK_NODE_STRING, &where, err));
     DK_TRY(entity(game->rules, where, true, &location, err));
-    DK_TRY(number(object, "health", 1, game->rules->ceiling, &health, err));
+    DK_TRY(number(object, "health", 1, game->rules->max_health, &health, err));
     char name[DK_MAX_PLAYER_NAME_BYTES + 1];
     if (!dk_stag_player_name(written->text, written->length, name))
         return BAD(err, "\"%.100s\" is not a legal name for a player", written->text);

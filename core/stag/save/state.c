@@ -8,9 +8,9 @@
  */
 #include "stag/model/game.h"
 
-typedef struct cursor {
+typedef struct stag_state_cursor {
     const char *at, *end;
-} cursor;
+} stag_state_cursor;
 
 static void put_record(dk_buf *out, const char *tag, int64_t first, int64_t second, char ending) {
     dk_buf_put(out, tag);
@@ -41,13 +41,13 @@ void dk_stag_write_state(const dk_stag_game *game, dk_buf *out) {
         dk_buf_char(out, '\n');
     }
     for (size_t i = 0; i < game->rules->entity_count; i++)
-        if (game->places[i] != game->rules->entities[i].first_place)
+        if (game->places[i] != game->rules->entities[i].initial_place)
             put_record(out, "t ", (int64_t)i, game->places[i], '\n');
     write_path_changes(game, out);
     dk_buf_put(out, "end");
 }
 
-static bool take(cursor *in, const char *text) {
+static bool take(stag_state_cursor *in, const char *text) {
     const size_t length = strlen(text);
     if ((size_t)(in->end - in->at) < length || memcmp(in->at, text, length) != 0) return false;
     in->at += length;
@@ -55,7 +55,7 @@ static bool take(cursor *in, const char *text) {
 }
 
 /* The number before `ending`, or -1. */
-static int64_t take_number(cursor *in, const char *ending) {
+static int64_t take_number(stag_state_cursor *in, const char *ending) {
     const char *start = in->at;
     int64_t value = 0;
     while (in->at < in->end && in->at - start < 18 && *in->at >= '0' && *in->at <= '9')
@@ -71,12 +71,12 @@ static bool is_location(const dk_stag_rules *rules, int64_t number) {
     return is_entity(rules, number) && rules->entities[number].kind == STAG_LOCATION;
 }
 
-static dk_status read_player(cursor *in, dk_stag_game *game) {
+static dk_status read_player(stag_state_cursor *in, dk_stag_game *game) {
     const int64_t location = take_number(in, " ");
     const int64_t health = take_number(in, " ");
     const char *end = memchr(in->at, '\n', (size_t)(in->end - in->at));
     char name[DK_MAX_PLAYER_NAME_BYTES + 1];
-    if (!is_location(game->rules, location) || health < 1 || health > game->rules->ceiling ||
+    if (!is_location(game->rules, location) || health < 1 || health > game->rules->max_health ||
         !end || !dk_stag_player_name(in->at, (size_t)(end - in->at), name) ||
         game->player_count == DK_MAX_GAME_PLAYERS ||
         (size_t)dk_stag_find_player(game, name) < game->player_count)
@@ -89,7 +89,7 @@ static dk_status read_player(cursor *in, dk_stag_game *game) {
     return DK_OK;
 }
 
-static dk_status read_thing(cursor *in, dk_stag_game *game) {
+static dk_status read_thing(stag_state_cursor *in, dk_stag_game *game) {
     const dk_stag_rules *rules = game->rules;
     const int64_t thing = take_number(in, " ");
     const int64_t place = take_number(in, "\n");
@@ -101,7 +101,7 @@ static dk_status read_thing(cursor *in, dk_stag_game *game) {
     return DK_OK;
 }
 
-static dk_status read_path(cursor *in, dk_stag_game *game, bool open) {
+static dk_status read_path(stag_state_cursor *in, dk_stag_game *game, bool open) {
     const int64_t from = take_number(in, " ");
     const int64_t to = take_number(in, "\n");
     if (!is_location(game->rules, from) || !is_location(game->rules, to)) return DK_ERR_BAD_CONTENT;
@@ -109,7 +109,7 @@ static dk_status read_path(cursor *in, dk_stag_game *game, bool open) {
     return dk_stag_set_path(game, (int)from, (int)to, open) ? DK_OK : DK_ERR_BAD_CONTENT;
 }
 
-static dk_status read_records(cursor *in, dk_stag_game *game) {
+static dk_status read_records(stag_state_cursor *in, dk_stag_game *game) {
     while (!take(in, "end")) {
         if (take(in, "p "))
             DK_TRY(read_player(in, game));
@@ -125,7 +125,7 @@ static dk_status read_records(cursor *in, dk_stag_game *game) {
 
 dk_status dk_stag_read_state(const dk_stag_rules *rules, const char *text, size_t size,
                              dk_stag_game **out, dk_error *err) {
-    cursor in = {text, text + size};
+    stag_state_cursor in = {text, text + size};
     const int64_t format = take(&in, "stag ") ? take_number(&in, " ") : -1;
     if (format > DK_STAG_FORMAT)
         return DK_FAIL(err, DK_ERR_NEWER_FORMAT,

@@ -1,4 +1,4 @@
-/* The solver's public face. */
+/* The solver's public functions: checks the options, and writes the solution. */
 #include "delvekit/json.h"
 #include "stag/solve/solver.h"
 
@@ -51,9 +51,9 @@ dk_status dk_stag_solve(const dk_stag_game *game, const dk_stag_solve_options *o
     if (!scratch) return DK_FAIL_MEMORY(err);
 
     stag_budget budget = dk_stag_budget((size_t)options->budget);
-    stag_outlook outlook;
-    dk_status status = dk_stag_outlook(&view, &budget, scratch, &outlook);
-    if (status == DK_OK) status = dk_stag_plan(&outlook, goal, true, &budget, arena, &solution);
+    stag_reachability reachable;
+    dk_status status = dk_stag_find_reachable(&view, &budget, scratch, &reachable);
+    if (status == DK_OK) status = dk_stag_plan(&reachable, goal, true, &budget, arena, &solution);
     dk_arena_destroy(scratch);
     if (status == DK_ERR_NO_MEMORY) return DK_FAIL_MEMORY(err);
     solution.states = budget.states;

@@ -1,11 +1,11 @@
-/* The solver.
+/* The solver works by counterexample-guided abstraction refinement.
  *
- * A game has far too many states to search, but few of its details matter to any one goal. So the
- * solver searches a sketch: the game with most details left out, and each one that is left out
- * assumed to go the player's way. Whatever can be done in the game can be done in the sketch in as
- * few moves. Hence if the sketch has no solution the game has none, and if the sketch's shortest
- * solution works in the game, it is shortest there too. When it does not work, the detail that
- * stopped it is added to the sketch, and the search runs again. */
+ * A game has far too many states to search, but little of a state matters to any one goal. So the
+ * solver searches an abstraction: the game with only a few variables tracked, and everything else
+ * assumed to go the player's way. Whatever can be done in the game can be done in the abstraction
+ * in as few moves. Hence if the abstraction has no solution the game has none, and if its shortest
+ * solution works in the game, it is shortest there too. A solution that does not work is a
+ * counterexample: whatever stopped it becomes a variable, and the search runs again. */
 #ifndef STAG_SOLVER_H
 #define STAG_SOLVER_H
 
@@ -25,82 +25,89 @@ static inline dk_status stag_spend(stag_budget *budget, size_t work) {
     return budget->work <= budget->max_work ? DK_OK : DK_ERR_LIMIT;
 }
 
-/* outlook.c: what one player could ever do, if nothing were used up or left behind. */
+/* reachability.c: what one player could ever reach or do, if nothing were used up or left behind.
+ * It errs only on the hopeful side, so whatever it rules out is impossible. */
 
-typedef struct stag_outlook {
+typedef struct stag_reachability {
     stag_view view;
-    bool *within_reach; /* By entity. */
-    bool *may_fire;     /* By action. */
-    bool has_danger;    /* Some action that may fire costs health. */
-    stag_list *fixed;   /* By location: the actions that may fire there and nowhere else. */
-    stag_list roaming;  /* Those that may fire anywhere. */
-    bool *is_roamed_to; /* By location: a roaming action opens a path to it. */
-    stag_path *paths;   /* Sorted: every path that is open or might be. */
+    bool *within_reach;         /* By entity. */
+    bool *may_fire;             /* By action. */
+    bool has_danger;            /* Some action that may fire costs health. */
+    stag_list *actions_at;      /* By location: the actions that may fire there and nowhere else. */
+    stag_list actions_anywhere; /* Those that are tied to no location. */
+    bool *opens_from_anywhere;  /* By location: one of the latter opens a path to it. */
+    stag_path *paths;           /* Sorted: every path that is open or might be. */
     size_t path_count;
-    struct stag_flood *flood;
-} stag_outlook;
+    struct stag_flood_fill *fill;
+} stag_reachability;
 
-dk_status dk_stag_outlook(const stag_view *view, stag_budget *budget, dk_arena *arena,
-                          stag_outlook *out);
+dk_status dk_stag_find_reachable(const stag_view *view, stag_budget *budget, dk_arena *arena,
+                                 stag_reachability *out);
 
 /* Whether the artefact only ever turns up once, in one place, and every solution picks it up. If
  * so, it costs nothing extra to pick it up on first sight. */
-bool dk_stag_must_be_fetched(const stag_outlook *outlook, stag_move goal, int artefact,
-                             stag_budget *budget);
+bool dk_stag_must_pick_up(const stag_reachability *reachable, stag_move goal, int artefact,
+                          stag_budget *budget);
 
-/* sketch.c */
+/* abstraction.c */
 
-/* A state of the sketch is an array of values, one for each detail. Details are only ever added at
- * the end, so the start of a state is the same state in any earlier sketch. */
+/* An abstract state is an array of values, one for each variable. Variables are only ever added at
+ * the end, so the start of a state is the same state in any earlier abstraction. The first two are
+ * where the player stands, and whether the goal has been performed, if it is an action. */
 typedef uint16_t stag_value;
-enum { STAG_LOCATION_DETAIL, STAG_FIRED_DETAIL, STAG_MAX_DETAILS = 2048 };
+enum { STAG_LOCATION_VARIABLE, STAG_FIRED_VARIABLE, STAG_MAX_VARIABLES = 2048 };
 
-typedef struct stag_sketch {
-    const stag_outlook *outlook;
+typedef struct stag_abstraction {
+    const stag_reachability *reachable;
     stag_move goal; /* To get an artefact, go to a location or perform an action. */
     bool may_die;
-    stag_value first[STAG_MAX_DETAILS];
-    size_t width;
-    /* Each of these is the index of a detail, or 0 while it is left out. */
-    stag_value *rough; /* By thing: its place, but once picked up it is always at hand. */
-    stag_value *exact; /* By artefact: its true place, even when dropped. */
-    stag_value *open;  /* By path of the outlook. */
-    stag_value health;
-    bool *is_contested;              /* By action: whether other actions can make it ambiguous. */
-    int artefacts[STAG_MAX_DETAILS]; /* Those that have a detail. */
-    size_t artefact_count;
-    bool *is_fetched; /* By artefact: it must be fetched, so its rough place is "held" on sight. */
-    stag_budget *budget;
-    size_t refinements;
-} stag_sketch;
+    stag_value initial[STAG_MAX_VARIABLES];
+    size_t width; /* How many variables there are. */
 
+    /* Each of these four is the index of a variable, or 0 while that is not tracked. */
+    stag_value *relaxed_place; /* By thing: its place, but once picked up it is always at hand. */
+    stag_value *exact_place;   /* By artefact: its true place, even when dropped. */
+    stag_value *is_open;       /* By index in `reachable->paths`. */
+    stag_value health;
+
+    bool *checks_ambiguity; /* By action: the search asks whether another would match its words. */
+    int artefacts[STAG_MAX_VARIABLES]; /* Those that have a variable. */
+    size_t artefact_count;
+    bool *must_pick_up; /* By artefact: if so, its relaxed place is "held" as soon as it is seen. */
+    stag_budget *budget;
+    size_t refinements; /* A count, to tell whether a counterexample taught anything. */
+} stag_abstraction;
+
+/* A move in an abstract solution. */
 typedef struct stag_step {
     uint16_t target;
     uint8_t verb;
     bool dies;
 } stag_step;
 
-/* NULL when out of memory. */
-stag_sketch *dk_stag_sketch(const stag_outlook *outlook, stag_move goal, stag_budget *budget,
-                            dk_arena *arena);
+/* The coarsest abstraction for the goal. NULL when out of memory. */
+stag_abstraction *dk_stag_abstract(const stag_reachability *reachable, stag_move goal,
+                                   stag_budget *budget, dk_arena *arena);
 
-/* Each adds a detail, and counts a refinement, unless it is there already or the sketch is full. */
-void dk_stag_sketch_thing(stag_sketch *sketch, int entity);
-void dk_stag_sketch_path(stag_sketch *sketch, int from, int to);
-void dk_stag_sketch_health(stag_sketch *sketch);
+/* Each adds a variable and counts a refinement, unless it is there already or there is no room.
+ * An artefact gets its relaxed place the first time, and its exact place the second. */
+void dk_stag_track_thing(stag_abstraction *abstraction, int entity);
+void dk_stag_track_path(stag_abstraction *abstraction, int from, int to);
+void dk_stag_track_health(stag_abstraction *abstraction);
 
 /* Whether picking the artefact up is left out of the steps, to be done on first sight. */
-static inline bool stag_is_taken_on_sight(const stag_sketch *sketch, int artefact) {
-    return sketch->is_fetched[artefact] && !sketch->exact[artefact];
+static inline bool stag_is_taken_on_sight(const stag_abstraction *abstraction, int artefact) {
+    return abstraction->must_pick_up[artefact] && !abstraction->exact_place[artefact];
 }
 
-bool dk_stag_sketch_is_won(const stag_sketch *sketch, const stag_value *state);
+bool dk_stag_is_goal_state(const stag_abstraction *abstraction, const stag_value *state);
 
 /* successors.c */
 
 typedef dk_status stag_visitor(void *context, const stag_value *state, stag_step step);
 
-dk_status dk_stag_successors(const stag_sketch *sketch, const stag_value *state,
+/* Calls `visit` with each abstract state that is one move from `state`. */
+dk_status dk_stag_successors(const stag_abstraction *abstraction, const stag_value *state,
                              stag_budget *budget, stag_visitor *visit, void *context);
 
 /* search.c */
@@ -110,18 +117,19 @@ enum { STAG_UNBOUNDED = INT32_MAX };
 typedef struct stag_search stag_search;
 
 /* Searches breadth first, in `arena`, for a solution of fewer than `bound` steps. A bounded search
- * also learns how far each state is from the goal, and can be the `guide` (or NULL) of a later one
- * with the same bound, which then skips the states that are too far. */
-dk_status dk_stag_search(const stag_sketch *sketch, int bound, const stag_search *guide,
-                         stag_budget *budget, dk_arena *arena, stag_search **out);
+ * also learns how far each state is from the goal, and can be the `heuristic` (or NULL) of a later
+ * one with the same bound, which then skips the states that are too far. */
+dk_status dk_stag_search(const stag_abstraction *abstraction, int bound,
+                         const stag_search *heuristic, stag_budget *budget, dk_arena *arena,
+                         stag_search **out);
 
 /* The solution's steps, or NULL if there is none. */
 const stag_step *dk_stag_search_steps(const stag_search *search, size_t *count);
 
-/* plan.c */
+/* refine.c */
 
 /* Fills in the verdict and commands, and `is_shortest` if `prove_shortest` asks for that. */
-dk_status dk_stag_plan(const stag_outlook *outlook, stag_move goal, bool prove_shortest,
+dk_status dk_stag_plan(const stag_reachability *reachable, stag_move goal, bool prove_shortest,
                        stag_budget *budget, dk_arena *arena, dk_stag_solution *out);
 
 #endif

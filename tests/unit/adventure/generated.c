@@ -2,7 +2,7 @@
 
 #include "dungeon/trial.h"
 
-dk_adventure_options tale_options(dk_arena *arena) {
+dk_adventure_options bundled_adventure_options(dk_arena *arena) {
     const dk_dungeon_options bundled = bundled_options(arena);
     dk_adventure_options options = dk_adventure_defaults();
     options.kit = bundled.kit;
@@ -14,28 +14,29 @@ dk_adventure_options tale_options(dk_arena *arena) {
     return options;
 }
 
-tale begin_tale(const dk_adventure_options *options, uint64_t number, dk_arena *arena) {
-    tale t;
+generated_game generate_game(const dk_adventure_options *options, uint64_t number,
+                             dk_arena *arena) {
+    generated_game g;
     dk_error err;
     const dk_rng rng = rng_of(number);
-    if (dk_adventure_generate(options, &rng, arena, &t.adventure, &err) != DK_OK)
+    if (dk_adventure_generate(options, &rng, arena, &g.adventure, &err) != DK_OK)
         fail_msg("seed %d: %s", (int)number, err.cause);
     dk_report report = {.arena = arena};
     const dk_stag_rules *rules;
     const dk_status status =
-        dk_stag_load(&t.adventure.entities, &t.adventure.actions, arena, &report, &rules);
+        dk_stag_load(&g.adventure.entities, &g.adventure.actions, arena, &report, &rules);
     if (report.count) fail_msg("seed %d: %s", (int)number, report.problems->cause);
     assert_int_equal(status, DK_OK);
-    assert_string_equal(dk_stag_describe(rules)->goal, t.adventure.goal);
-    t.game = dk_stag_game_create(rules);
-    assert_non_null(t.game);
-    return t;
+    assert_string_equal(dk_stag_describe(rules)->goal, g.adventure.goal);
+    g.game = dk_stag_game_create(rules);
+    assert_non_null(g.game);
+    return g;
 }
 
-void follow_walkthrough(const tale *t, size_t count, dk_arena *arena) {
+void follow_walkthrough(const generated_game *g, size_t count, dk_arena *arena) {
     for (size_t i = 0; i < count; i++) {
-        const char *command = t->adventure.walkthrough[i];
-        const dk_stag_reply reply = say(t->game, arena, TALE_PLAYER, command);
+        const char *command = g->adventure.walkthrough[i];
+        const dk_stag_reply reply = say(g->game, arena, LONE_PLAYER, command);
         if (reply.reason != DK_STAG_DONE || reply.died) fail_msg("%s: %s", command, reply.text);
     }
 }
@@ -43,10 +44,10 @@ void follow_walkthrough(const tale *t, size_t count, dk_arena *arena) {
 void assert_walkthrough_wins(const dk_adventure_options *options, uint64_t number,
                              dk_arena *arena) {
     dk_arena *scratch = dk_arena_scratch(arena);
-    const tale t = begin_tale(options, number, scratch);
-    assert_false(has_reached(t.game, scratch, TALE_PLAYER, t.adventure.goal));
-    follow_walkthrough(&t, t.adventure.walkthrough_count, scratch);
-    assert_true(has_reached(t.game, scratch, TALE_PLAYER, t.adventure.goal));
-    dk_stag_game_destroy(t.game);
+    const generated_game g = generate_game(options, number, scratch);
+    assert_false(has_reached(g.game, scratch, LONE_PLAYER, g.adventure.goal));
+    follow_walkthrough(&g, g.adventure.walkthrough_count, scratch);
+    assert_true(has_reached(g.game, scratch, LONE_PLAYER, g.adventure.goal));
+    dk_stag_game_destroy(g.game);
     dk_arena_destroy(scratch);
 }

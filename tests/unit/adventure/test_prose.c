@@ -1,4 +1,4 @@
-/* Prose packs: their checks, their blanks, and generating when memory or options fail. */
+/* Prose packs: their checks, their placeholders, and generating when memory or options fail. */
 #include "adventure/generated.h"
 #include "adventure/prose/prose.h"
 #include "dungeon/trial.h"
@@ -75,7 +75,7 @@ static void bad_options_are_named(void **state) {
     assert_int_equal(dk_adventure_generate(&options, &rng, *state, &adventure, &err),
                      DK_ERR_BAD_OPTION);
     assert_contains(err.cause, "prose pack");
-    options = tale_options(*state);
+    options = bundled_adventure_options(*state);
     options.rooms = DK_MAX_ADVENTURE_ROOMS + 1;
     assert_int_equal(dk_adventure_generate(&options, &rng, *state, &adventure, &err),
                      DK_ERR_BAD_OPTION);
@@ -96,7 +96,7 @@ static dk_status load_folder(dk_arena *arena, const void *folder) {
 }
 
 static void failed_allocations_are_survived(void **state) {
-    dk_adventure_options options = tale_options(*state);
+    dk_adventure_options options = bundled_adventure_options(*state);
     options.rooms = 5;
     assert_survives_failed_allocations(generate, &options);
     const dk_file file = test_read_file(*state, "tests/fuzz/seeds/prose/least");

@@ -3,7 +3,7 @@
 #include "dungeon/trial.h"
 
 static void the_walkthrough_wins_2000_seeds(void **state) {
-    dk_adventure_options options = tale_options(*state);
+    dk_adventure_options options = bundled_adventure_options(*state);
     for (uint64_t seed = 0; seed < 2000; seed++) {
         options.preset = (dk_world_preset)(seed % (DK_WORLD_TROPICS + 1));
         assert_walkthrough_wins(&options, seed, *state);
@@ -11,7 +11,7 @@ static void the_walkthrough_wins_2000_seeds(void **state) {
 }
 
 static void the_walkthrough_wins_at_every_size(void **state) {
-    dk_adventure_options options = tale_options(*state);
+    dk_adventure_options options = bundled_adventure_options(*state);
     for (int rooms = DK_MIN_ADVENTURE_ROOMS; rooms <= DK_MAX_ADVENTURE_ROOMS; rooms++) {
         const int most = rooms - 1 < DK_MAX_ADVENTURE_LOCKS ? rooms - 1 : DK_MAX_ADVENTURE_LOCKS;
         const int locks[] = {0, most, DK_AUTO};
@@ -21,17 +21,18 @@ static void the_walkthrough_wins_at_every_size(void **state) {
     }
 }
 
-typedef struct tally {
+typedef struct play_counts {
     int deaths, drops;
-} tally;
+} play_counts;
 
-static void play_at_random(const tale *t, int moves, dk_rng *rng, dk_arena *arena, tally *seen) {
+static void play_at_random(const generated_game *g, int moves, dk_rng *rng, dk_arena *arena,
+                           play_counts *seen) {
     dk_arena *scratch = dk_arena_scratch(arena);
     for (int i = 0; i < moves; i++) {
-        const dk_stag_reply look = say(t->game, scratch, TALE_PLAYER, "look");
-        const dk_node *commands = dk_node_get(reply_json(t->game, scratch, &look), "commands");
+        const dk_stag_reply look = say(g->game, scratch, LONE_PLAYER, "look");
+        const dk_node *commands = dk_node_get(reply_json(g->game, scratch, &look), "commands");
         const char *command = commands->items[dk_rng_below(rng, commands->count)].text;
-        const dk_stag_reply reply = say(t->game, scratch, TALE_PLAYER, command);
+        const dk_stag_reply reply = say(g->game, scratch, LONE_PLAYER, command);
         assert_int_equal(reply.reason, DK_STAG_DONE);
         seen->deaths += reply.died;
         seen->drops += strncmp(command, "drop ", strlen("drop ")) == 0;
@@ -40,30 +41,30 @@ static void play_at_random(const tale *t, int moves, dk_rng *rng, dk_arena *aren
     dk_arena_destroy(scratch);
 }
 
-static void assert_hints_win(const tale *t, uint64_t seed, dk_arena *arena) {
+static void assert_hints_win(const generated_game *g, uint64_t seed, dk_arena *arena) {
     dk_stag_solve_options options = dk_stag_solve_defaults();
-    options.player = TALE_PLAYER;
+    options.player = LONE_PLAYER;
     dk_stag_solution solution;
     dk_error err;
-    assert_int_equal(dk_stag_solve(t->game, &options, arena, &solution, &err), DK_OK);
+    assert_int_equal(dk_stag_solve(g->game, &options, arena, &solution, &err), DK_OK);
     if (solution.verdict != DK_STAG_SOLVABLE)
         fail_msg("seed %d: %s", (int)seed,
                  solution.verdict == DK_STAG_UNSOLVABLE ? "unwinnable" : "undecided");
-    assert_solution_works(t->game, arena, TALE_PLAYER, &solution);
+    assert_solution_works(g->game, arena, LONE_PLAYER, &solution);
 }
 
 /* Random moves alone seldom get far, so each game is first played well for a while. */
 static void no_play_makes_it_unwinnable(void **state) {
-    const dk_adventure_options options = tale_options(*state);
-    tally seen = {0};
+    const dk_adventure_options options = bundled_adventure_options(*state);
+    play_counts seen = {0};
     for (uint64_t seed = 0; seed < 40; seed++) {
         dk_arena *arena = dk_arena_scratch(*state);
-        const tale t = begin_tale(&options, seed, arena);
+        const generated_game g = generate_game(&options, seed, arena);
         dk_rng rng = rng_of(seed);
-        follow_walkthrough(&t, dk_rng_below(&rng, t.adventure.walkthrough_count), arena);
-        play_at_random(&t, seed % 4 ? 100 : 1500, &rng, arena, &seen);
-        assert_hints_win(&t, seed, arena);
-        dk_stag_game_destroy(t.game);
+        follow_walkthrough(&g, dk_rng_below(&rng, g.adventure.walkthrough_count), arena);
+        play_at_random(&g, seed % 4 ? 100 : 1500, &rng, arena, &seen);
+        assert_hints_win(&g, seed, arena);
+        dk_stag_game_destroy(g.game);
         dk_arena_destroy(arena);
     }
     assert_true(seen.deaths > 20);
@@ -71,12 +72,12 @@ static void no_play_makes_it_unwinnable(void **state) {
 }
 
 static void hints_work_from_the_beginning(void **state) {
-    const dk_adventure_options options = tale_options(*state);
+    const dk_adventure_options options = bundled_adventure_options(*state);
     for (uint64_t seed = 100; seed < 140; seed++) {
         dk_arena *arena = dk_arena_scratch(*state);
-        const tale t = begin_tale(&options, seed, arena);
-        assert_hints_win(&t, seed, arena);
-        dk_stag_game_destroy(t.game);
+        const generated_game g = generate_game(&options, seed, arena);
+        assert_hints_win(&g, seed, arena);
+        dk_stag_game_destroy(g.game);
         dk_arena_destroy(arena);
     }
 }

@@ -2,12 +2,12 @@
 
 #include "delvekit/rng.h"
 
-typedef struct room {
+typedef struct maze_room {
     int parent, key_room;
     bool is_locked, is_guarded, has_trap;
-} room;
+} maze_room;
 
-static void write_room(const room *rooms, int count, int at, dk_buf *out) {
+static void write_room(const maze_room *rooms, int count, int at, dk_buf *out) {
     dk_buf_printf(out, "subgraph { room%d subgraph artefacts { junk%d %s", at, at,
                   at == count - 1 ? "crown" : "");
     for (int i = 1; i < count; i++)
@@ -19,7 +19,7 @@ static void write_room(const room *rooms, int count, int at, dk_buf *out) {
     dk_buf_put(out, " } }\n");
 }
 
-static void write_entities(const room *rooms, int count, dk_buf *out) {
+static void write_entities(const maze_room *rooms, int count, dk_buf *out) {
     dk_buf_put(out, "digraph { subgraph locations {\n");
     for (int i = 0; i < count; i++) write_room(rooms, count, i, out);
     dk_buf_put(out, "subgraph { storeroom subgraph artefacts {");
@@ -38,7 +38,7 @@ static void write_entities(const room *rooms, int count, dk_buf *out) {
     "</subjects><consumed>" consumed "</consumed><produced>" produced "</produced></action>\n"
 #define NAME(name) "<entity>" name "</entity>"
 
-static void write_actions(const room *rooms, int count, dk_buf *out) {
+static void write_actions(const maze_room *rooms, int count, dk_buf *out) {
     dk_buf_put(out, "<actions><goal>crown</goal>\n");
     for (int i = 0; i < count; i++) {
         dk_buf_printf(out, ACTION("open", NAME("chest%d"), NAME("chest%d"), NAME("gem%d")), i, i,
@@ -59,7 +59,7 @@ static void write_actions(const room *rooms, int count, dk_buf *out) {
 const dk_stag_rules *maze_rules(dk_arena *arena, int number, int rooms, int locks) {
     const dk_rng seed = dk_rng_from_seed("maze");
     dk_rng rng = dk_rng_at(&seed, (uint64_t)number);
-    room *plan = DK_NEW(arena, room, (size_t)rooms);
+    maze_room *plan = DK_NEW(arena, maze_room, (size_t)rooms);
     if (!plan) return NULL;
     for (int i = 1; i < rooms; i++) {
         plan[i].parent = dk_rng_range(&rng, i > 6 ? i - 6 : 0, i - 1);

@@ -1,32 +1,33 @@
 /* Proves that a lone player cannot spoil the bundled game.
  *
  * While no path ever closes and every location leads back to the start, walking, dropping and dying
- * can all be undone. So each state can be brought to a settled one, in which the player stands at
+ * can all be undone. So each state can be brought to a normal form, in which the player stands at
  * the start holding everything within reach, and those are few enough to try them all. */
 #include "stag/model/game.h"
 #include "stag/play.h"
 
 enum { MAX_STATES = 1000, MAX_ENTITIES = 128 };
 
-typedef struct census {
+typedef struct explored_states {
     dk_arena *arena;
     const char *states[MAX_STATES];
     size_t count, dead_ends;
-} census;
+} explored_states;
 
-static void flood(const dk_stag_game *game, int from, bool *reached) {
+static void flood_fill(const dk_stag_game *game, int from, bool *reached) {
     if (reached[from]) return;
     reached[from] = true;
     const stag_exits exits = dk_stag_exits(game, from);
-    for (size_t i = 0; i < exits.count; i++) flood(game, stag_path_to(exits.paths[i]), reached);
+    for (size_t i = 0; i < exits.count; i++)
+        flood_fill(game, stag_path_to(exits.paths[i]), reached);
 }
 
-static void settle(dk_stag_game *game, bool *reached) {
+static void normalise(dk_stag_game *game, bool *reached) {
     const dk_stag_rules *rules = game->rules;
-    flood(game, rules->start, reached);
+    flood_fill(game, rules->start, reached);
     for (size_t i = 0; i < rules->entity_count; i++) {
         bool onward[MAX_ENTITIES] = {0};
-        if (reached[i]) flood(game, (int)i, onward);
+        if (reached[i]) flood_fill(game, (int)i, onward);
         assert_int_equal(onward[rules->start], reached[i]);
         if (rules->entities[i].kind == STAG_ARTEFACT && game->places[i] < STAG_HELD &&
             reached[game->places[i]])
@@ -36,7 +37,7 @@ static void settle(dk_stag_game *game, bool *reached) {
     game->players[0].health = 1;
 }
 
-static bool is_new(census *all, const dk_stag_game *game) {
+static bool is_new(explored_states *all, const dk_stag_game *game) {
     const char *text = state_text(game, all->arena);
     for (size_t i = 0; i < all->count; i++)
         if (strcmp(all->states[i], text) == 0) return false;
@@ -55,9 +56,9 @@ static bool can_be_won(const dk_stag_game *game, dk_arena *arena) {
 }
 
 /* Tries every action in every location, and then destroys the game. */
-static void explore(census *all, dk_stag_game *game) {
+static void explore(explored_states *all, dk_stag_game *game) {
     bool reached[MAX_ENTITIES] = {0};
-    settle(game, reached);
+    normalise(game, reached);
     const size_t entities = is_new(all, game) ? game->rules->entity_count : 0;
     if (entities) all->dead_ends += !can_be_won(game, all->arena);
     for (size_t here = 0; here < entities; here++) {
@@ -80,7 +81,7 @@ static void explore(census *all, dk_stag_game *game) {
 
 static size_t count_dead_ends(dk_arena *arena, const dk_stag_rules *rules) {
     assert_true(rules->entity_count <= MAX_ENTITIES);
-    census all = {.arena = arena};
+    explored_states all = {.arena = arena};
     dk_stag_game *game = dk_stag_game_create(rules);
     play(game, arena, "Ada", "look");
     explore(&all, game);

@@ -3,11 +3,11 @@
 
 #define HALL WORLD("subgraph { hall subgraph artefacts { lamp } }", "")
 
-typedef struct problem {
+typedef struct expected_problem {
     const char *text;
     int line;
     const char *cause;
-} problem;
+} expected_problem;
 
 static const char *first_look(dk_arena *arena, const char *entities) {
     dk_stag_game *game = dk_stag_game_create(rules_of(arena, entities, NO_ACTIONS));
@@ -41,7 +41,7 @@ static void dot_is_read_as_people_write_it(void **state) {
 }
 
 static void faults_in_entities_have_lines(void **state) {
-    static const problem errors[] = {
+    static const expected_problem errors[] = {
         {"", 1, "empty"},
         {"graph { a }", 1, "must start with \"digraph\""},
         {"digraph {\na -> ;\n}", 2, "syntax error at \";\", after \"->\""},
@@ -69,7 +69,7 @@ static void faults_in_entities_have_lines(void **state) {
     for (size_t i = 0; i < DK_COUNT(errors); i++)
         assert_reported(*state, errors[i].text, NO_ACTIONS, true, errors[i].line, errors[i].cause);
 
-    static const problem warnings[] = {
+    static const expected_problem warnings[] = {
         {HALL "\ndigraph { b }", 2, "after the graph"},
         {WORLD("subgraph { hall }", "\nhall -> hal"), 2, "did you mean \"hall\""},
         {WORLD("subgraph { a }", "\na -> A"), 2, "to itself"},
@@ -88,7 +88,7 @@ static void a_refused_location_is_one_error(void **state) {
 }
 
 static void faults_in_actions_have_lines(void **state) {
-    static const problem errors[] = {
+    static const expected_problem errors[] = {
         {"{\n`actions`: [}", 2, ""},
         {"{}", 1, "\"actions\" is missing"},
         {"{`actions`: [\n3]}", 2, "an action must be an object"},
@@ -100,7 +100,7 @@ static void faults_in_actions_have_lines(void **state) {
     for (size_t i = 0; i < DK_COUNT(errors); i++)
         assert_reported(*state, HALL, errors[i].text, true, errors[i].line, errors[i].cause);
 
-    static const problem warnings[] = {
+    static const expected_problem warnings[] = {
         {"{`actions`: [{`triggers`: [`rub`], `subjects`: [\n`lamps`]}]}", 2, "mean \"lamp\""},
         {"{`actions`: [{`triggers`: [`rub`], `produced`: [\n`genie`]}]}", 2, "not produced"},
         {"{`actions`: [{`triggers`: [`rub`], `subjects`: [\n`Health`]}]}", 2,
@@ -140,7 +140,7 @@ static void huge_files_are_refused(void **state) {
     const char *group = repeated(arena, "", "a# ", 2000, "");
     const char *things = "digraph { subgraph locations { subgraph { hall subgraph artefacts { ";
     const char *wordy = repeated(arena, "digraph { node [description=", "a", 9000, "]");
-    const problem errors[] = {
+    const expected_problem errors[] = {
         {repeated(arena, OPEN, " ", DK_MAX_GAME_BYTES, "}"), 0, "at most 1048576 bytes"},
         {repeated(arena, OPEN, "{", 5000, ""), 1, "nested at most 32"},
         {repeated(arena, OPEN, "{}", 30000, "}"), 1, "too many"},

@@ -63,7 +63,7 @@ static unsigned random_list(random_game *g, const char *key, int most, int healt
     return chosen;
 }
 
-/* Health is gained only in XML, whose low ceiling keeps the states few. */
+/* Health is gained only in XML, whose low maximum keeps the states few. */
 static const char *random_actions(random_game *g, bool is_xml) {
     dk_buf out = dk_buf_in(g->arena);
     dk_buf_put(&out, is_xml ? "<actions>" : "{`actions`:[");

@@ -6,11 +6,11 @@
 
 enum { THREADS = 8, ROUNDS = 40 };
 
-typedef struct worker {
+typedef struct playing_thread {
     pthread_t thread;
     const dk_stag_game *shared;
     int number, successes;
-} worker;
+} playing_thread;
 
 static bool loads_own_file(dk_arena *arena, int number, bool is_broken) {
     char name[16], text[128];
@@ -40,7 +40,7 @@ static bool takes_a_hint(dk_arena *arena, const dk_stag_game *shared) {
 }
 
 static void *work(void *context) {
-    worker *self = context;
+    playing_thread *self = context;
     dk_arena *arena = dk_arena_create(0);
     for (int round = 0; round < ROUNDS; round++) {
         self->successes += loads_own_file(arena, self->number, (round + self->number) % 3 == 0) &&
@@ -53,9 +53,9 @@ static void *work(void *context) {
 
 static void threads_do_not_disturb_one_another(void **state) {
     dk_stag_game *shared = dk_stag_game_create(rules_in(*state, "data/stag/default"));
-    worker workers[THREADS];
+    playing_thread workers[THREADS];
     for (int i = 0; i < THREADS; i++) {
-        workers[i] = (worker){.shared = shared, .number = i};
+        workers[i] = (playing_thread){.shared = shared, .number = i};
         assert_int_equal(pthread_create(&workers[i].thread, NULL, work, &workers[i]), 0);
     }
     for (int i = 0; i < THREADS; i++) pthread_join(workers[i].thread, NULL);
