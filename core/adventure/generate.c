@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "adventure/plot/plot.h"
-#include "adventure/story/names.h"
 #include "adventure/versions.h"
 #include "delvekit/stag.h"
 
@@ -151,6 +150,7 @@ static dk_status tell_story(const dk_adventure_options *options, const dk_rng *r
     adv_story story = {.prose = options->prose,
                        .arena = arena,
                        .rng = dk_rng_stream(rng, "story"),
+                       .names = {.arena = arena},
                        .dummy_entity = {.name = "", .text = ""},
                        .dummy_action = {.narration = ""}};
     adv_plot plot = {.story = &story,
@@ -158,11 +158,10 @@ static dk_status tell_story(const dk_adventure_options *options, const dk_rng *r
                      .dungeon = adventure->dungeon,
                      .loot = options->loot};
     story.dummy_entity.parent = story.dummy_action.site = &story.dummy_entity;
-    story.name_slots = DK_NEW(arena, uint16_t, ADV_NAME_SLOTS);
     story.uses = DK_NEW(arena, unsigned, options->prose->entry_count);
     plot.rooms = DK_NEW(arena, adv_room, plot.dungeon->room_count);
     plot.keys = DK_NEW(arena, adv_entity *, plot.dungeon->entity_count);
-    if (!story.name_slots || !story.uses || !plot.rooms || !plot.keys) return DK_ERR_NO_MEMORY;
+    if (!story.uses || !plot.rooms || !plot.keys) return DK_ERR_NO_MEMORY;
     for (size_t i = 0; i < DK_COUNT(passes); i++) {
         passes[i](&plot);
         DK_TRY(story.status);

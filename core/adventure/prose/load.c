@@ -1,6 +1,5 @@
 /* Reads and checks prose.json. */
 #include "adventure/prose/prose.h"
-#include "adventure/story/names.h"
 #include "delvekit/json.h"
 #include "delvekit/text.h"
 
@@ -57,14 +56,14 @@ static void check_words(const prose_loader *l, const dk_node *node, const char *
     if (!check_string(l, node, what)) return;
     for (const char *at = node->text; *at; at += strspn(at, " ")) {
         const size_t length = strcspn(at, " ");
-        char word[ADV_MAX_WORD + 1] = "";
-        if (length <= ADV_MAX_WORD) memcpy(word, at, length);
-        if (!dk_adv_is_word(word))
+        char word[PROSE_MAX_WORD + 1] = "";
+        if (length <= PROSE_MAX_WORD) memcpy(word, at, length);
+        if (!dk_prose_is_word(word))
             FAULT(l, node,
                   "\"%.*s\" cannot be typed as a name: use 1 to %d lower-case letters, "
                   "digits and hyphens",
-                  (int)length, at, ADV_MAX_WORD);
-        else if (dk_adv_is_reserved(word))
+                  (int)length, at, PROSE_MAX_WORD);
+        else if (dk_prose_is_reserved(word))
             FAULT(l, node, "\"%s\" cannot be a name, because commands use that word", word);
         at += length;
     }

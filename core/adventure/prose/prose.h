@@ -100,6 +100,21 @@ const prose_list *dk_prose_list(const dk_prose *prose, prose_section section, co
 /* An entry's text of that name, or NULL. An entry that is a string has only a "text". */
 const char *dk_prose_field(const dk_node *entry, const char *field);
 
+/* words.c */
+
+enum { PROSE_MAX_WORD = 24 }; /* In bytes. */
+
+static inline bool prose_is_letter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || (unsigned char)c >= 0x80;
+}
+
+/* Whether it is lower-case letters, digits and hyphens, and starts with no hyphen. */
+bool dk_prose_is_word(const char *text);
+
+/* Words that commands use, which therefore cannot be names. The list ends with NULL. */
+extern const char *const dk_prose_reserved_words[];
+bool dk_prose_is_reserved(const char *word);
+
 /* placeholders.c. A slot is a named value, and a placeholder is where a text asks for one. The
  * manual and the messages call a placeholder a blank. */
 

@@ -1,8 +1,6 @@
 /* Entities, actions and paths. */
-#include "adventure/story/names.h"
+#include "adventure/story/story.h"
 #include "delvekit/stag.h"
-
-_Static_assert((int)ADV_NAME_SLOTS > (int)DK_MAX_STAG_ENTITIES, "the table of names must not fill");
 
 const char *const dk_adv_triggers[ADV_VERB_COUNT][ADV_MAX_TRIGGERS + 1] = {
     [ADV_TALK] = {"talk to", "talk", "speak", "ask", "greet"},
@@ -60,7 +58,7 @@ adv_entity *dk_adv_entity(adv_story *story, adv_kind kind, adv_entity *parent,
     if (!entity) return &story->dummy_entity;
     *entity = (adv_entity){.kind = kind, .name = "", .text = "", .parent = parent};
     dk_adv_append(story, &story->entities, entity);
-    if (story->status == DK_OK) dk_adv_name_newest(story, candidates, title);
+    if (story->status == DK_OK) entity->name = dk_adv_claim_name(story, kind, candidates, title);
     return entity;
 }
 

@@ -12,6 +12,7 @@
 #define ADVENTURE_STORY_H
 
 #include "adventure/prose/prose.h"
+#include "delvekit/hash_table.h"
 
 typedef struct adv_entity adv_entity;
 typedef struct adv_action adv_action;
@@ -76,7 +77,7 @@ typedef struct adv_story {
     adv_action *actions, *last_action;
     size_t action_count;
 
-    uint16_t *name_slots;          /* A hash table of indexes in `entities`, plus one. */
+    dk_hash_table names;           /* Those that are taken. */
     unsigned *uses;                /* By entry of the prose: how often it has been picked. */
     const char *slots[SLOT_COUNT]; /* What placeholders are filled with. */
 
@@ -84,13 +85,19 @@ typedef struct adv_story {
     adv_action dummy_action;
 } adv_story;
 
+/* names.c */
+
+/* Takes the first name that is free among the words of `candidates`, and then among those that can
+ * be made of `title`. Either may be NULL. */
+const char *dk_adv_claim_name(adv_story *story, adv_kind kind, const char *candidates,
+                              const char *title);
+
 /* story.c */
 
 void dk_adv_append(adv_story *story, adv_list *list, adv_entity *entity);
 bool dk_adv_has(const adv_list *list, const adv_entity *entity);
 
-/* A new entity with no text yet. Its name is the first that is free among the words of
- * `candidates`, and then among those that can be made of `title`. Either may be NULL. */
+/* A new entity with no text yet, named by dk_adv_claim_name(). */
 adv_entity *dk_adv_entity(adv_story *story, adv_kind kind, adv_entity *parent,
                           const char *candidates, const char *title);
 

@@ -19,7 +19,8 @@ typedef struct dot_block {
 typedef struct dot_sanitiser {
     const dot_token *tokens;
     dk_buf out;
-    stag_index names;
+    dk_hash_table names; /* The token that first mentions each. */
+    uint64_t seed;
     size_t *members; /* By first mention: nodes so far in subgraphs of that name. */
     dot_block blocks[DK_MAX_GAME_NESTING + 1];
     size_t depth, work, open_arrows;
@@ -32,11 +33,16 @@ static void put_number(dot_sanitiser *s, char letter, size_t token) {
 }
 
 static dk_status first_mention(dot_sanitiser *s, size_t at, size_t *out) {
-    const stag_key key = {0, s->tokens[at].text, strlen(s->tokens[at].text)};
-    const int found = dk_stag_index_find(&s->names, key);
-    *out = found == STAG_NONE ? at : (size_t)found;
-    if (found == STAG_NONE && !dk_stag_index_add(&s->names, key, (int)at)) return DK_ERR_NO_MEMORY;
-    return DK_OK;
+    const char *name = s->tokens[at].text;
+    const uint64_t hash = dk_hash(name, strlen(name), s->seed);
+    dk_hash_probe probe = dk_hash_table_probe(&s->names, hash);
+    for (dk_hash_value found; dk_hash_probe_next(&probe, &found);) {
+        *out = found.index;
+        if (strcmp(s->tokens[found.index].text, name) == 0) return DK_OK;
+    }
+    *out = at;
+    return dk_hash_table_add(&s->names, hash, (dk_hash_value){.index = at}) ? DK_OK
+                                                                            : DK_ERR_NO_MEMORY;
 }
 
 /* Called at the first token of a node or subgraph. */
@@ -145,7 +151,8 @@ dk_status dk_stag_dot_sanitise(stag_loader *loader, const dot_tokens *tokens, co
                          "syntax error: the entities file must start with \"digraph\"");
     dot_sanitiser s = {.tokens = tokens->items,
                        .out = dk_buf_in(loader->scratch),
-                       .names = {.arena = loader->scratch, .seed = loader->rules->words.seed},
+                       .names = {.arena = loader->scratch},
+                       .seed = loader->rules->words.seed,
                        .members = DK_NEW(loader->scratch, size_t, tokens->count)};
     if (!s.members) return DK_ERR_NO_MEMORY;
     dk_buf_put(&s.out, first ? "\ndigraph\n" : "digraph\n");

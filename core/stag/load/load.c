@@ -82,7 +82,7 @@ dk_status dk_stag_load(const dk_file *entities, const dk_file *actions, dk_arena
     loader.rules = DK_NEW(arena, dk_stag_rules, 1);
     loader.scratch = loader.rules ? dk_arena_scratch(arena) : NULL;
     if (!loader.scratch) return dk_report_no_memory(report);
-    loader.rules->words.arena = arena;
+    loader.rules->words.table.arena = arena;
     const dk_status status = compile(&loader, entities, actions);
     dk_arena_destroy(loader.scratch);
     if (status == DK_ERR_NO_MEMORY || report->out_of_memory) return dk_report_no_memory(report);

@@ -5,25 +5,30 @@
 
 enum { MAX_HINTS = 20, HINT_BYTES = 160 };
 
-static dk_status add_word(stag_loader *loader, stag_key key, int *out) {
+/* Moves `*phrase` on by one word, making the longer phrase if it is new. */
+static dk_status add_word(stag_loader *loader, const char *word, size_t length, int *phrase) {
     dk_stag_rules *rules = loader->rules;
-    *out = dk_stag_index_find(&rules->words, key);
-    if (*out != STAG_NONE) return DK_OK;
+    const int before = *phrase;
+    *phrase = stag_find_phrase(rules, before, word, length);
+    if (*phrase != STAG_NONE) return DK_OK;
     stag_phrase *phrases = dk_arena_extend(loader->arena, rules->phrases, rules->phrase_count,
                                            &loader->phrase_capacity, sizeof *phrases);
     if (!phrases) return DK_ERR_NO_MEMORY;
     rules->phrases = phrases;
-    *out = (int)rules->phrase_count++;
-    phrases[*out].entity = STAG_NONE;
-    if (key.scope != STAG_NONE) phrases[key.scope].continues = true;
-    return dk_stag_index_add(&rules->words, key, *out) ? DK_OK : DK_ERR_NO_MEMORY;
+    const dk_hash_value number = {.index = rules->phrase_count++};
+    *phrase = (int)number.index;
+    phrases[*phrase] = (stag_phrase){
+        .entity = STAG_NONE, .before = before, .word = word, .word_length = (uint16_t)length};
+    if (before != STAG_NONE) phrases[before].continues = true;
+    const uint64_t hash = stag_hash_word(rules, before, word, length);
+    return dk_hash_table_add(&rules->words.table, hash, number) ? DK_OK : DK_ERR_NO_MEMORY;
 }
 
 dk_status dk_stag_add_phrase(stag_loader *loader, const char *text, int *out) {
     *out = STAG_NONE;
     for (const char *word = text;; word++) {
         const size_t length = strcspn(word, " ");
-        DK_TRY(add_word(loader, (stag_key){*out, word, length}, out));
+        DK_TRY(add_word(loader, word, length, out));
         word += length;
         if (!*word) break;
     }
@@ -85,26 +90,31 @@ const char *dk_stag_name_hint(stag_loader *loader, const char *name) {
     return hint;
 }
 
-/* Notes every word of a phrase. */
-static bool note_words(stag_index *used, const char *text) {
-    for (const char *word = text; *word; word += *word == ' ') {
-        const stag_key key = {0, word, strcspn(word, " ")};
-        if (dk_stag_index_find(used, key) == STAG_NONE && !dk_stag_index_add(used, key, 0))
-            return false;
-        word += key.length;
+/* Whether the word is that of any of the phrases in `used`. */
+static bool is_used(const dk_stag_rules *rules, const dk_hash_table *used, const char *word,
+                    size_t length) {
+    dk_hash_probe probe = dk_hash_table_probe(used, stag_hash_word(rules, STAG_NONE, word, length));
+    for (dk_hash_value found; dk_hash_probe_next(&probe, &found);) {
+        const stag_phrase *phrase = &rules->phrases[found.index];
+        if (phrase->word_length == length && memcmp(phrase->word, word, length) == 0) return true;
     }
-    return true;
+    return false;
 }
 
+/* The first of "the", "_1", "_2" and so on that is in no phrase. */
 dk_status dk_stag_choose_filler(stag_loader *loader) {
     dk_stag_rules *rules = loader->rules;
-    stag_index used = {.arena = loader->scratch, .seed = rules->words.seed};
+    dk_hash_table used = {.arena = loader->scratch};
     for (size_t i = 0; i < rules->phrase_count; i++) {
-        const char *text = rules->phrases[i].text;
-        if (text && !note_words(&used, text)) return DK_ERR_NO_MEMORY;
+        const char *word = rules->phrases[i].word;
+        const size_t length = rules->phrases[i].word_length;
+        if ((*word != 't' && *word != '_') || is_used(rules, &used, word, length)) continue;
+        if (!dk_hash_table_add(&used, stag_hash_word(rules, STAG_NONE, word, length),
+                               (dk_hash_value){.index = i}))
+            return DK_ERR_NO_MEMORY;
     }
     char word[16] = "the";
-    for (int n = 1; dk_stag_index_find(&used, (stag_key){0, word, strlen(word)}) != STAG_NONE; n++)
+    for (int n = 1; is_used(rules, &used, word, strlen(word)); n++)
         snprintf(word, sizeof word, "_%d", n);
     rules->filler = dk_arena_text(loader->arena, word);
     return rules->filler ? DK_OK : DK_ERR_NO_MEMORY;

@@ -21,7 +21,7 @@ const stag_phrase *dk_stag_find_word(const dk_stag_rules *rules, const char *wor
     const size_t length = strnlen(word, sizeof folded + 1);
     if (length > sizeof folded) return NULL;
     for (size_t i = 0; i < length; i++) folded[i] = dk_ascii_lower(word[i]);
-    const int phrase = dk_stag_index_find(&rules->words, (stag_key){STAG_NONE, folded, length});
+    const int phrase = stag_find_phrase(rules, STAG_NONE, folded, length);
     return phrase == STAG_NONE ? NULL : &rules->phrases[phrase];
 }
 

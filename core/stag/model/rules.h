@@ -3,9 +3,12 @@
 #ifndef STAG_RULES_H
 #define STAG_RULES_H
 
+#include "delvekit/hash_table.h"
+#include "delvekit/rng.h"
 #include "delvekit/stag.h"
 #include "delvekit/text.h"
-#include "stag/model/index.h"
+
+enum { STAG_NONE = -1 }; /* In place of the number of an entity, phrase or action. */
 
 enum { STAG_INITIAL_HEALTH = 3, STAG_JSON_MAX_HEALTH = 100, STAG_XML_MAX_HEALTH = 3 };
 
@@ -85,14 +88,24 @@ typedef enum stag_verb {
     STAG_ACT
 } stag_verb;
 
-/* A word that the game knows, or a run of words that is or begins a trigger. */
+/* A word that the game knows, or a run of words that is or begins a trigger. The phrases form a
+ * trie: each is the phrase `before` it, and then one more word. */
 typedef struct stag_phrase {
     stag_verb verb;
-    int entity;        /* The one with this name, or STAG_NONE. */
+    int entity; /* The one with this name, or STAG_NONE. */
+    int before; /* STAG_NONE for a first word. */
+    uint16_t word_length;
     bool continues;    /* A longer trigger starts with this phrase. */
+    const char *word;  /* The last one, in lower case. Need not end in NUL. */
     const char *text;  /* Of a verb: its words in lower case, with single spaces. */
     stag_list actions; /* That it triggers. */
 } stag_phrase;
+
+/* The numbers of the phrases, by stag_hash_word(). */
+typedef struct stag_word_index {
+    dk_hash_table table;
+    uint64_t seed; /* One that the game's author cannot choose. */
+} stag_word_index;
 
 struct dk_stag_rules {
     dk_stag_about about;
@@ -106,7 +119,7 @@ struct dk_stag_rules {
     size_t action_count;
     stag_phrase *phrases;
     size_t phrase_count;
-    stag_index words;   /* A word, in the scope of the phrase before it or STAG_NONE: its phrase. */
+    stag_word_index words;
     const char *filler; /* A word that means nothing in this game, wherever it stands. */
 };
 
@@ -118,6 +131,25 @@ static inline bool stag_is_word_byte(char c) {
 
 static inline bool stag_is_space(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+static inline uint64_t stag_hash_word(const dk_stag_rules *rules, int before, const char *word,
+                                      size_t length) {
+    return dk_hash(word, length, rules->words.seed + (uint64_t)before);
+}
+
+/* The phrase that is phrase `before` (or nothing) and then this lower-case word; or STAG_NONE. */
+static inline int stag_find_phrase(const dk_stag_rules *rules, int before, const char *word,
+                                   size_t length) {
+    dk_hash_probe probe =
+        dk_hash_table_probe(&rules->words.table, stag_hash_word(rules, before, word, length));
+    for (dk_hash_value found; dk_hash_probe_next(&probe, &found);) {
+        const stag_phrase *phrase = &rules->phrases[found.index];
+        if (phrase->before == before && phrase->word_length == length &&
+            memcmp(phrase->word, word, length) == 0)
+            return (int)found.index;
+    }
+    return STAG_NONE;
 }
 
 /* Whether two texts differ at most in ASCII case. */

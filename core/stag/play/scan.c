@@ -15,8 +15,7 @@ static void split(const char *restrict command, size_t size, stag_scan *restrict
 
 static int phrase_after(const dk_stag_rules *rules, int before, const stag_scan *scan, size_t at) {
     const stag_word word = scan->words[at];
-    return dk_stag_index_find(&rules->words,
-                              (stag_key){before, scan->text + word.start, word.length});
+    return stag_find_phrase(rules, before, scan->text + word.start, word.length);
 }
 
 /* The longest verb that starts with `phrase`, the word at `*at`, which moves to its last word. */

@@ -157,20 +157,21 @@ static dk_status try_solution(const stag_planner *p, const stag_search *search, 
 
 /* Keeps the shortest solution of fewer than `bound` steps, if there is one. */
 static dk_status refine_until_settled(const stag_planner *p, int bound, dk_arena *scratch) {
-    dk_arena *heuristic_arena = NULL;
-    const stag_search *heuristic = NULL;
-    for (bool is_settled = false; !is_settled;) {
+    stag_search *heuristic = NULL;
+    dk_status status = DK_OK;
+    for (bool is_settled = false; status == DK_OK && !is_settled;) {
         dk_arena *arena = dk_arena_scratch(scratch);
-        if (!arena) return DK_ERR_NO_MEMORY;
-        stag_search *search;
-        DK_TRY(dk_stag_search(p->abstraction, bound, heuristic, p->budget, arena, &search));
-        DK_TRY(try_solution(p, search, arena, &is_settled));
-        dk_arena_destroy(heuristic_arena);
-        heuristic_arena = arena;
+        stag_search *search = NULL;
+        status = arena
+                     ? dk_stag_search(p->abstraction, bound, heuristic, p->budget, scratch, &search)
+                     : DK_ERR_NO_MEMORY;
+        if (status == DK_OK) status = try_solution(p, search, arena, &is_settled);
+        dk_arena_destroy(arena);
+        dk_stag_search_destroy(bound == STAG_UNBOUNDED ? search : heuristic);
         if (bound != STAG_UNBOUNDED) heuristic = search;
     }
-    dk_arena_destroy(heuristic_arena);
-    return DK_OK;
+    dk_stag_search_destroy(heuristic);
+    return status;
 }
 
 /* Dying is a way to travel, and makes it matter where everything was dropped, which is costly to

@@ -1,8 +1,11 @@
 /* Breadth-first search of an abstraction. */
-#include "delvekit/rng.h"
 #include "stag/solve/solver.h"
 
 enum { VISIT_WORK = 8, FAR = STAG_UNBOUNDED / 2, MAX_SEARCH_BYTES = 32 << 20 };
+
+/* What the budget charges for a node besides its state, and for an edge. They decide which
+ * questions get an answer, so they do not follow the sizes of the types. */
+enum { NODE_BYTES = 16, EDGE_BYTES = 8 };
 
 typedef struct stag_search_node {
     int parent, depth;
@@ -18,15 +21,17 @@ struct stag_search {
     const stag_abstraction *abstraction;
     const stag_search *heuristic;
     stag_budget *budget;
-    dk_arena *arena;
+    dk_arena *arena; /* Its own, which also holds this struct. */
     int bound;
-    int implied_steps; /* That pick things up on sight. */
+    int implied_steps; /* Picking things up on sight, which no node stands for. */
     size_t width;
     stag_search_node *nodes;
     stag_value *states;
     size_t count, node_capacity, state_capacity;
-    int *slots; /* A hash table of node numbers plus one. */
-    size_t slot_count;
+    /* The nodes' numbers, by state. It uses malloc, since an arena would keep every smaller table
+     * that it outgrew. The budget bounds it by bounding the nodes. */
+    dk_hash_table seen;
+    uint64_t seed;
     stag_search_edge *edges;
     size_t edge_count, edge_capacity;
     int current, goal_node;
@@ -46,26 +51,16 @@ static const stag_value *state_of(const stag_search *s, size_t number) {
     return s->states + number * s->width;
 }
 
-/* The state's slot, or the free one where it belongs. */
-static int *slot_for(const stag_search *s, const stag_value *state) {
-    for (size_t at =
-             dk_hash(state, state_size(s), s->abstraction->reachable->view.game->rules->words.seed);
-         ; at++) {
-        int *slot = &s->slots[at & (s->slot_count - 1)];
-        if (!*slot || memcmp(state_of(s, (size_t)*slot - 1), state, state_size(s)) == 0)
-            return slot;
-    }
+static uint64_t hash_state(const stag_search *s, const stag_value *state) {
+    return dk_hash(state, state_size(s), s->seed);
 }
 
-static dk_status enlarge_table(stag_search *s) {
-    const size_t count = s->slot_count ? s->slot_count * 2 : 256;
-    int *slots =
-        dk_arena_grow(s->arena, s->slots, s->slot_count * sizeof *slots, count * sizeof *slots);
-    if (!slots) return DK_ERR_NO_MEMORY;
-    s->slots = memset(slots, 0, count * sizeof *slots);
-    s->slot_count = count;
-    for (size_t i = 0; i < s->count; i++) *slot_for(s, state_of(s, i)) = (int)i + 1;
-    return DK_OK;
+/* The node of that state, or STAG_NONE. */
+static inline int find_node(const stag_search *s, const stag_value *state, uint64_t hash) {
+    dk_hash_probe probe = dk_hash_table_probe(&s->seen, hash);
+    for (dk_hash_value found; dk_hash_probe_next(&probe, &found);)
+        if (memcmp(state_of(s, found.index), state, state_size(s)) == 0) return (int)found.index;
+    return STAG_NONE;
 }
 
 static dk_status add_node(stag_search *s, const stag_value *state, stag_search_node added) {
@@ -98,26 +93,27 @@ static dk_status add_edge(stag_search *s, int to) {
 /* No more than the steps that remain from this state. */
 static int estimate(const stag_search *s, const stag_value *state) {
     if (!s->heuristic) return 0;
-    const int slot = *slot_for(s->heuristic, state);
-    return slot ? s->heuristic->nodes[slot - 1].remaining : FAR;
+    const int found = find_node(s->heuristic, state, hash_state(s->heuristic, state));
+    return found == STAG_NONE ? FAR : s->heuristic->nodes[found].remaining;
 }
 
 static dk_status visit(void *context, const stag_value *state, stag_step step) {
     stag_search *s = context;
     DK_TRY(stag_spend(s->budget, VISIT_WORK + s->width / 8));
-    const size_t bytes = s->count * (sizeof(stag_search_node) + state_size(s)) +
-                         s->edge_count * sizeof(stag_search_edge);
+    const size_t bytes = s->count * (NODE_BYTES + state_size(s)) + s->edge_count * EDGE_BYTES;
     if (bytes > s->budget->max_bytes) return DK_ERR_LIMIT;
     const int depth = s->current == STAG_NONE ? 0 : s->nodes[s->current].depth + 1;
     if (depth + s->implied_steps + estimate(s, state) >= s->bound) return DK_OK;
-    if (s->count * 2 >= s->slot_count) DK_TRY(enlarge_table(s));
-    int *slot = slot_for(s, state);
-    if (!*slot) {
+    const uint64_t hash = hash_state(s, state);
+    int node = find_node(s, state, hash);
+    if (node == STAG_NONE) {
+        node = (int)s->count;
+        if (!dk_hash_table_add(&s->seen, hash, (dk_hash_value){.index = s->count}))
+            return DK_ERR_NO_MEMORY;
         DK_TRY(add_node(s, state,
                         (stag_search_node){.parent = s->current, .depth = depth, .step = step}));
-        *slot = (int)s->count;
     }
-    return depth && s->bound != STAG_UNBOUNDED ? add_edge(s, *slot - 1) : DK_OK;
+    return depth && s->bound != STAG_UNBOUNDED ? add_edge(s, node) : DK_OK;
 }
 
 /* Edges are in order of depth, so a backward pass settles most of them at once. */
@@ -146,15 +142,17 @@ static dk_status trace_back(stag_search *s) {
 }
 
 dk_status dk_stag_search(const stag_abstraction *abstraction, int bound,
-                         const stag_search *heuristic, stag_budget *budget, dk_arena *arena,
+                         const stag_search *heuristic, stag_budget *budget, dk_arena *parent,
                          stag_search **out) {
-    stag_search *s = *out = DK_NEW(arena, stag_search, 1);
+    dk_arena *arena = dk_arena_scratch(parent);
+    stag_search *s = *out = arena ? DK_NEW(arena, stag_search, 1) : NULL;
     if (!s) return DK_ERR_NO_MEMORY;
     *s = (stag_search){.abstraction = abstraction,
                        .heuristic = heuristic,
                        .budget = budget,
                        .arena = arena,
                        .bound = bound,
+                       .seed = abstraction->reachable->view.game->rules->words.seed,
                        .width = abstraction->width,
                        .current = STAG_NONE,
                        .goal_node = STAG_NONE};
@@ -171,6 +169,12 @@ dk_status dk_stag_search(const stag_abstraction *abstraction, int bound,
     if (s->goal_node == STAG_NONE) return DK_OK;
     DK_TRY(measure_remaining(s));
     return trace_back(s);
+}
+
+void dk_stag_search_destroy(stag_search *search) {
+    if (!search) return;
+    dk_hash_table_free(&search->seen);
+    dk_arena_destroy(search->arena);
 }
 
 const stag_step *dk_stag_search_steps(const stag_search *search, size_t *count) {

@@ -116,12 +116,15 @@ enum { STAG_UNBOUNDED = INT32_MAX };
 
 typedef struct stag_search stag_search;
 
-/* Searches breadth first, in `arena`, for a solution of fewer than `bound` steps. A bounded search
- * also learns how far each state is from the goal, and can be the `heuristic` (or NULL) of a later
- * one with the same bound, which then skips the states that are too far. */
+/* Searches breadth first for a solution of fewer than `bound` steps. A bounded search also learns
+ * how far each state is from the goal, and can be the `heuristic` (or NULL) of a later one with the
+ * same bound, which then skips the states that are too far. The search takes a scratch arena from
+ * `parent`. Destroy `*out` whatever the status. */
 dk_status dk_stag_search(const stag_abstraction *abstraction, int bound,
-                         const stag_search *heuristic, stag_budget *budget, dk_arena *arena,
+                         const stag_search *heuristic, stag_budget *budget, dk_arena *parent,
                          stag_search **out);
+
+void dk_stag_search_destroy(stag_search *search); /* Accepts NULL. */
 
 /* The solution's steps, or NULL if there is none. */
 const stag_step *dk_stag_search_steps(const stag_search *search, size_t *count);

@@ -1,8 +1,8 @@
 /* The solver against a search that knows nothing but the interpreter, on small random games. */
 #include <stdlib.h>
 
+#include "delvekit/hash_table.h"
 #include "delvekit/rng.h"
-#include "stag/model/index.h"
 #include "stag/play.h"
 
 enum { GAMES = 400, ROOMS = 4, ARTEFACTS = 3, NAMES = 8, ACTIONS = 6, MAX_STATES = 3000 };
@@ -97,11 +97,22 @@ static void play_randomly(random_game *g, dk_stag_game *game, const char *player
         say(game, g->arena, player, g->commands[dk_rng_below(&g->rng, g->command_count)]);
 }
 
+/* Adds the game's state, less its turn, to `seen`. False if it was there already. */
+static bool is_new(dk_hash_table *seen, const dk_stag_game *game) {
+    char *text = dk_arena_text(seen->arena, strchr(state_text(game, seen->arena), '\n'));
+    const uint64_t hash = dk_hash(text, strlen(text), 0);
+    dk_hash_probe probe = dk_hash_table_probe(seen, hash);
+    for (dk_hash_value found; dk_hash_probe_next(&probe, &found);)
+        if (strcmp(found.pointer, text) == 0) return false;
+    assert_true(dk_hash_table_add(seen, hash, (dk_hash_value){.pointer = text}));
+    return true;
+}
+
 /* False if there were too many states to see them all; the distances found are still right. */
 static bool search_everything(random_game *g, const dk_stag_game *first, int distances[GOALS]) {
     static dk_stag_game *games[MAX_STATES];
     static int depths[MAX_STATES];
-    stag_index seen = {.arena = g->arena};
+    dk_hash_table seen = {.arena = g->arena};
     dk_arena *replies = dk_arena_scratch(g->arena);
     size_t count = 1;
     games[0] = dk_stag_game_clone(first);
@@ -111,14 +122,9 @@ static bool search_everything(random_game *g, const dk_stag_game *first, int dis
                 distances[i] = depths[at];
         for (size_t c = 0; c < g->command_count && count < MAX_STATES; c++) {
             dk_stag_game *next = dk_stag_game_clone(games[at]);
-            if (say(next, replies, "Ada", g->commands[c]).changed) {
-                const char *text = strchr(state_text(next, g->arena), '\n'); /* Less the turn. */
-                const stag_key key = {0, text, strlen(text)};
-                if (dk_stag_index_find(&seen, key) == STAG_NONE) {
-                    dk_stag_index_add(&seen, key, 0);
-                    depths[count] = depths[at] + 1;
-                    games[count++] = dk_stag_game_clone(next);
-                }
+            if (say(next, replies, "Ada", g->commands[c]).changed && is_new(&seen, next)) {
+                depths[count] = depths[at] + 1;
+                games[count++] = dk_stag_game_clone(next);
             }
             dk_stag_game_destroy(next);
         }
