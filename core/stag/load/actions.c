@@ -47,7 +47,7 @@ static dk_status add_trigger(stag_loader *loader, stag_action *action, stag_sour
     int number;
     DK_TRY(dk_stag_add_phrase(loader, words, &number));
     stag_phrase *phrase = &loader->rules->phrases[number];
-    if (phrase->verb != STAG_NO_VERB && phrase->verb != STAG_ACT) {
+    if (stag_is_builtin(phrase->verb)) {
         STAG_WARN(loader, trigger.line, "the trigger \"%s\" is dropped: it is a built-in command",
                   words);
         return DK_OK;

@@ -63,12 +63,13 @@ static dk_status compile(stag_loader *loader, const dk_file *entities, const dk_
     /* Decoding can lengthen a text, and what is kept must load again. */
     DK_TRY(check_size(loader, strlen(about->entities), strlen(about->actions)));
     DK_TRY(hash_sources(loader));
-    DK_TRY(dk_stag_add_builtins(loader));
+    DK_TRY(dk_stag_add_reserved_words(loader));
     DK_TRY(dk_stag_read_entities(loader, about->entities));
     loader->path = actions->path;
     DK_TRY(read_actions(loader, about->actions));
     if (loader->report->errors > earlier_errors) return DK_ERR_BAD_CONTENT;
     DK_TRY(dk_stag_choose_filler(loader));
+    DK_TRY(dk_stag_add_unreserved_words(loader));
     about->start = rules->entities[rules->start].name;
     about->thing_count = rules->entity_count - about->location_count;
     about->action_count = rules->action_count;
@@ -76,18 +77,26 @@ static dk_status compile(stag_loader *loader, const dk_file *entities, const dk_
     return dk_stag_warn_unreachable(loader, entities->path, actions->path);
 }
 
-dk_status dk_stag_load(const dk_file *entities, const dk_file *actions, dk_arena *arena,
-                       dk_report *report, const dk_stag_rules **out) {
+dk_status dk_stag_load_with(const stag_builtin *const *builtins, const dk_file *entities,
+                            const dk_file *actions, dk_arena *arena, dk_report *report,
+                            const dk_stag_rules **out) {
     stag_loader loader = {.arena = arena, .report = report, .path = entities->path};
     loader.rules = DK_NEW(arena, dk_stag_rules, 1);
     loader.scratch = loader.rules ? dk_arena_scratch(arena) : NULL;
     if (!loader.scratch) return dk_report_no_memory(report);
     loader.rules->words.table.arena = arena;
+    loader.rules->builtins = builtins;
+    loader.rules->unreserved_root = STAG_NONE;
     const dk_status status = compile(&loader, entities, actions);
     dk_arena_destroy(loader.scratch);
     if (status == DK_ERR_NO_MEMORY || report->out_of_memory) return dk_report_no_memory(report);
     if (status == DK_OK) *out = loader.rules;
     return status;
+}
+
+dk_status dk_stag_load(const dk_file *entities, const dk_file *actions, dk_arena *arena,
+                       dk_report *report, const dk_stag_rules **out) {
+    return dk_stag_load_with(dk_stag_builtins, entities, actions, arena, report, out);
 }
 
 static bool has_ending(const dk_file *file, const char *ending) {

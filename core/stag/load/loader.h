@@ -3,7 +3,7 @@
 #ifndef STAG_LOADER_H
 #define STAG_LOADER_H
 
-#include "stag/model/rules.h"
+#include "stag/builtins/builtins.h"
 
 typedef struct stag_loader {
     dk_stag_rules *rules;
@@ -23,9 +23,20 @@ typedef struct stag_loader {
 /* An error after which reading cannot go on. */
 #define STAG_STOP(loader, line, ...) (STAG_ERROR(loader, line, __VA_ARGS__), DK_ERR_BAD_CONTENT)
 
+/* load.c */
+
+/* dk_stag_load() with another table of built-in commands, which must begin with the rows of
+ * dk_stag_builtins and outlive the rules. */
+dk_status dk_stag_load_with(const stag_builtin *const *builtins, const dk_file *entities,
+                            const dk_file *actions, dk_arena *arena, dk_report *report,
+                            const dk_stag_rules **out);
+
 /* vocabulary.c */
 
-dk_status dk_stag_add_builtins(stag_loader *loader);
+/* The words of the built-in commands. The reserved ones go in before the game's own, and the others
+ * after them. */
+dk_status dk_stag_add_reserved_words(stag_loader *loader);
+dk_status dk_stag_add_unreserved_words(stag_loader *loader);
 
 /* Finds or makes the phrase of `text`, which is lower-case words with single spaces and lives as
  * long as the rules. */

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "stag/load/loader.h"
+#include "stag/play/interpreter.h"
 
 enum { MAX_HINTS = 20, HINT_BYTES = 160 };
 
@@ -17,15 +18,18 @@ static dk_status add_word(stag_loader *loader, const char *word, size_t length, 
     rules->phrases = phrases;
     const dk_hash_value number = {.index = rules->phrase_count++};
     *phrase = (int)number.index;
-    phrases[*phrase] = (stag_phrase){
-        .entity = STAG_NONE, .before = before, .word = word, .word_length = (uint16_t)length};
+    phrases[*phrase] = (stag_phrase){.verb = STAG_NO_VERB,
+                                     .entity = STAG_NONE,
+                                     .before = before,
+                                     .word = word,
+                                     .word_length = (uint16_t)length};
     if (before != STAG_NONE) phrases[before].continues = true;
     const uint64_t hash = stag_hash_word(rules, before, word, length);
     return dk_hash_table_add(&rules->words.table, hash, number) ? DK_OK : DK_ERR_NO_MEMORY;
 }
 
-dk_status dk_stag_add_phrase(stag_loader *loader, const char *text, int *out) {
-    *out = STAG_NONE;
+static dk_status add_phrase_after(stag_loader *loader, int before, const char *text, int *out) {
+    *out = before;
     for (const char *word = text;; word++) {
         const size_t length = strcspn(word, " ");
         DK_TRY(add_word(loader, word, length, out));
@@ -36,18 +40,50 @@ dk_status dk_stag_add_phrase(stag_loader *loader, const char *text, int *out) {
     return DK_OK;
 }
 
-dk_status dk_stag_add_builtins(stag_loader *loader) {
-    static const struct {
-        const char *word;
-        stag_verb verb;
-    } builtins[] = {{"look", STAG_LOOK},     {"inventory", STAG_INVENTORY},
-                    {"inv", STAG_INVENTORY}, {"health", STAG_HEALTH},
-                    {"get", STAG_GET},       {"drop", STAG_DROP},
-                    {"goto", STAG_GOTO}};
-    for (size_t i = 0; i < DK_COUNT(builtins); i++) {
-        int phrase;
-        DK_TRY(dk_stag_add_phrase(loader, builtins[i].word, &phrase));
-        loader->rules->phrases[phrase].verb = builtins[i].verb;
+dk_status dk_stag_add_phrase(stag_loader *loader, const char *text, int *out) {
+    return add_phrase_after(loader, STAG_NONE, text, out);
+}
+
+dk_status dk_stag_add_reserved_words(stag_loader *loader) {
+    dk_stag_rules *rules = loader->rules;
+    int phrase;
+    for (const char *const *word = dk_stag_reserved_words; *word; word++)
+        DK_TRY(dk_stag_add_phrase(loader, *word, &phrase));
+    for (stag_verb verb = 0; rules->builtins[verb]; verb++) {
+        for (const char *const *word = rules->builtins[verb]->words; *word; word++) {
+            phrase = stag_find_phrase(rules, STAG_NONE, *word, strlen(*word));
+            if (phrase != STAG_NONE) rules->phrases[phrase].verb = verb;
+        }
+    }
+    return DK_OK;
+}
+
+/* Unreserved words follow an empty word, which no command has. That keeps them apart from the
+ * game's own phrases. */
+static dk_status add_unreserved_word(stag_loader *loader, const char *word, stag_verb verb) {
+    dk_stag_rules *rules = loader->rules;
+    if (rules->unreserved_root == STAG_NONE)
+        DK_TRY(add_word(loader, "", 0, &rules->unreserved_root));
+    int phrase;
+    DK_TRY(add_phrase_after(loader, rules->unreserved_root, word, &phrase));
+    rules->phrases[phrase].verb = verb;
+    return DK_OK;
+}
+
+dk_status dk_stag_add_unreserved_words(stag_loader *loader) {
+    dk_stag_rules *rules = loader->rules;
+    size_t count = 0;
+    while (rules->builtins[count]) count++;
+    rules->builtin_words = DK_NEW(loader->arena, const char *, count);
+    if (!rules->builtin_words) return DK_ERR_NO_MEMORY;
+    for (stag_verb verb = 0; rules->builtins[verb]; verb++) {
+        for (const char *const *word = rules->builtins[verb]->words; *word; word++) {
+            const stag_phrase *known = dk_stag_find_word(rules, *word);
+            const bool is_reserved = known && known->verb == verb;
+            if (!is_reserved && dk_stag_has_meaning(rules, *word)) continue;
+            if (!is_reserved) DK_TRY(add_unreserved_word(loader, *word, verb));
+            if (!rules->builtin_words[verb]) rules->builtin_words[verb] = *word;
+        }
     }
     return DK_OK;
 }

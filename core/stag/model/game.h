@@ -1,4 +1,4 @@
-/* A game's state, and the moves that change it. */
+/* A game's state, and the actions that change it. */
 #ifndef STAG_GAME_H
 #define STAG_GAME_H
 
@@ -90,6 +90,6 @@ bool dk_stag_reserve(dk_stag_game *game, size_t players, size_t paths);
 /* These need their room reserved. The last two say whether anything changed. */
 stag_player *dk_stag_join(dk_stag_game *game, const char *name);
 bool dk_stag_set_path(dk_stag_game *game, int from, int to, bool open);
-bool dk_stag_apply(dk_stag_game *game, int player, stag_move move);
+bool dk_stag_perform(dk_stag_game *game, int player_index, const stag_action *action);
 
 #endif

@@ -77,16 +77,14 @@ typedef struct stag_action {
     const char *narration;
 } stag_action;
 
-typedef enum stag_verb {
-    STAG_NO_VERB,
-    STAG_LOOK,
-    STAG_INVENTORY,
-    STAG_HEALTH,
-    STAG_GET,
-    STAG_DROP,
-    STAG_GOTO,
-    STAG_ACT
-} stag_verb;
+/* The number of a row in the table of built-in commands, or one of the last two values below. Only
+ * the rows that the solver plays need a name. */
+typedef int stag_verb;
+enum { STAG_GOTO = 3, STAG_GET, STAG_DROP, STAG_NO_VERB = UINT8_MAX - 1, STAG_ACT };
+
+static inline bool stag_is_builtin(stag_verb verb) {
+    return verb < STAG_NO_VERB;
+}
 
 /* A word that the game knows, or a run of words that is or begins a trigger. The phrases form a
  * trie: each is the phrase `before` it, and then one more word. */
@@ -120,7 +118,10 @@ struct dk_stag_rules {
     stag_phrase *phrases;
     size_t phrase_count;
     stag_word_index words;
-    const char *filler; /* A word that means nothing in this game, wherever it stands. */
+    const struct stag_builtin *const *builtins; /* By verb. Ends with NULL. */
+    const char **builtin_words; /* By verb: its first word that this game leaves it, or NULL. */
+    int unreserved_root; /* The phrase before every unreserved built-in word; STAG_NONE if none. */
+    const char *filler;  /* A word that means nothing in this game, wherever it stands. */
 };
 
 static inline bool stag_is_word_byte(char c) {

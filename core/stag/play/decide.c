@@ -1,30 +1,17 @@
 /* Chooses the one move that a scanned command means, or the reason why there is none. */
 #include "stag/play/interpreter.h"
 
-dk_stag_reason dk_stag_check_builtin(const stag_view *view, stag_move move) {
-    const dk_stag_game *game = view->game;
-    if (move.verb == STAG_GOTO)
-        return dk_stag_has_path(game, view->location, move.target) ? DK_STAG_DONE : DK_STAG_NO_PATH;
-    const bool held = stag_holds(view, move.target);
-    if (move.verb == STAG_DROP) return held ? DK_STAG_DONE : DK_STAG_NOT_HELD;
-    if (held) return DK_STAG_ALREADY_HELD;
-    const stag_kind kind = game->rules->entities[move.target].kind;
-    if (kind != STAG_LOCATION && game->places[move.target] != view->location)
-        return DK_STAG_NOT_HERE;
-    return kind == STAG_ARTEFACT ? DK_STAG_DONE : DK_STAG_NOT_PORTABLE;
-}
-
 static stag_decision decide_builtin(const stag_view *view, const stag_scan *scan, int verb) {
     stag_decision decision = {.move = {view->game->rules->phrases[verb].verb, STAG_NONE},
                               .verb = verb};
-    const size_t wanted = decision.move.verb >= STAG_GET;
+    const size_t wanted = stag_builtin_of(view->game->rules, decision.move.verb)->takes_target;
     if (scan->verbs_seen > 1) {
         decision.reason = DK_STAG_TWO_COMMANDS;
     } else if (scan->mention_count != wanted) {
         decision.reason = scan->mention_count ? DK_STAG_EXTRA_SUBJECT : DK_STAG_NO_SUBJECT;
-    } else if (wanted) {
-        decision.move.target = scan->mentions[0];
-        decision.reason = dk_stag_check_builtin(view, decision.move);
+    } else {
+        if (wanted) decision.move.target = scan->mentions[0];
+        decision.reason = stag_check_builtin(view, decision.move);
     }
     return decision;
 }

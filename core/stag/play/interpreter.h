@@ -2,7 +2,7 @@
 #ifndef STAG_INTERPRETER_H
 #define STAG_INTERPRETER_H
 
-#include "stag/model/game.h"
+#include "stag/builtins/builtins.h"
 
 enum { STAG_MAX_WORDS = DK_MAX_COMMAND_BYTES / 2 + 1 };
 
@@ -24,6 +24,9 @@ typedef struct stag_scan {
 /* `size` is at most DK_MAX_COMMAND_BYTES. */
 void dk_stag_scan(const dk_stag_rules *rules, const char *command, size_t size, stag_scan *out);
 
+/* Whether a trigger, a name or a reserved word is among these words. */
+bool dk_stag_has_meaning(const dk_stag_rules *rules, const char *words);
+
 /* decide.c */
 
 typedef struct stag_decision {
@@ -33,9 +36,6 @@ typedef struct stag_decision {
 } stag_decision;
 
 stag_decision dk_stag_decide(const stag_view *view, const stag_scan *scan);
-
-/* Why get, drop or goto cannot be done to `move.target` now, or DK_STAG_DONE. */
-dk_stag_reason dk_stag_check_builtin(const stag_view *view, stag_move move);
 
 /* Whether a command that has one of the action's triggers and these ascending mentions could mean
  * it. */
@@ -48,14 +48,20 @@ bool dk_stag_matches(const dk_stag_rules *rules, const stag_action *action, cons
  * Adds the number of actions compared to `*work`. */
 int dk_stag_unambiguous_trigger(const stag_view *view, int action, size_t *work);
 
-/* Writes a command for the move; for an action, with that trigger. */
-void dk_stag_format_move(const dk_stag_rules *rules, stag_move move, int trigger,
+/* Writes a command for the move; for an action, with that trigger. False if the game would read it
+ * as something else, which can happen only to a built-in with no reserved word. */
+bool dk_stag_format_move(const dk_stag_rules *rules, stag_move move, int trigger,
                          char out[DK_MAX_COMMAND_BYTES + 1]);
 
-/* narrate.c and refuse.c */
+/* moves.c */
 
 /* The reply to a move, written before the move is applied. */
 void dk_stag_narrate(const stag_view *view, stag_move move, dk_buf *out);
+
+/* Says whether anything changed. An action needs room reserved for the paths that it opens. */
+bool dk_stag_apply(dk_stag_game *game, int player, stag_move move);
+
+/* refuse.c */
 
 void dk_stag_explain(const stag_view *view, const stag_scan *scan, const stag_decision *decision,
                      dk_buf *out);

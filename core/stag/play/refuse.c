@@ -59,19 +59,15 @@ static bool is_part_of(const char *word, const char *name) {
 static stag_choices targets_with(const stag_refusal *r, const char *part) {
     stag_choices list = {0};
     for (size_t i = 0; i < r->rules->entity_count && !list.has_more; i++)
-        if (dk_stag_check_builtin(r->view, (stag_move){r->move.verb, (int)i}) == DK_STAG_DONE &&
+        if (stag_check_builtin(r->view, (stag_move){r->move.verb, (int)i}) == DK_STAG_DONE &&
             (!part || is_part_of(part, name_of(r, (int)i))))
             offer(&list, (int)i);
     return list;
 }
 
-/* For get, drop or goto with nothing named. The last word may be a piece of a name. */
+/* For a built-in whose target is not named. The last word may be a piece of a name. */
 static void ask_for_target(const stag_refusal *r) {
-    static const char *const questions[] = {
-        [STAG_GET] = "Get what: ", [STAG_DROP] = "Drop what: ", [STAG_GOTO] = "Go where: "};
-    static const char *const nothing[] = {[STAG_GET] = "There is nothing here to pick up.",
-                                          [STAG_DROP] = "You are carrying nothing.",
-                                          [STAG_GOTO] = "No way leads on from here."};
+    const stag_builtin *builtin = stag_builtin_of(r->rules, r->move.verb);
     const char *last = word_at(r, r->scan->word_count - 1);
     stag_choices list = targets_with(r, last);
     if (list.count > 1) {
@@ -80,7 +76,7 @@ static void ask_for_target(const stag_refusal *r) {
         dk_buf_put(r->out, "Do you mean ");
     } else {
         list = targets_with(r, NULL);
-        dk_buf_put(r->out, list.count ? questions[r->move.verb] : nothing[r->move.verb]);
+        dk_buf_put(r->out, list.count ? builtin->question : builtin->no_targets);
         if (!list.count) return;
     }
     for (size_t i = 0; i < list.count; i++) {
@@ -120,18 +116,15 @@ static bool ask_for_action(const stag_refusal *r) {
 static bool is_usable(const stag_refusal *r, const stag_phrase *phrase) {
     for (size_t i = 0; i < phrase->actions.count; i++)
         if (dk_stag_can_perform(r->view, &r->rules->actions[phrase->actions.items[i]])) return true;
-    return phrase->verb != STAG_NO_VERB && phrase->verb != STAG_ACT;
+    return stag_is_builtin(phrase->verb);
 }
 
 static const char *likely_verb(const stag_refusal *r) {
-    static const char *const habits[][2] = {
-        {"take", "get"},     {"pick", "get"},  {"grab", "get"},
-        {"go", "goto"},      {"walk", "goto"}, {"enter", "goto"},
-        {"examine", "look"}, {"l", "look"},    {"i", "inventory"}};
     const char *word = word_at(r, 0);
-    for (size_t i = 0; i < DK_COUNT(habits); i++)
-        if (strcmp(word, habits[i][0]) == 0) return habits[i][1];
-    if (strcmp(word, "help") == 0) return NULL;
+    for (stag_verb verb = 0; r->rules->builtins[verb]; verb++)
+        for (const char *const *other = r->rules->builtins[verb]->suggested_for; *other; other++)
+            if (strcmp(word, *other) == 0) return r->rules->builtin_words[verb];
+    if (strcmp(word, "help") == 0) return NULL; /* Or the nearest would be "health". */
     dk_nearest nearest = {.wanted = word};
     for (size_t i = 0, compared = 0; i < r->rules->phrase_count && compared < MAX_VERBS_COMPARED;
          i++) {
@@ -152,16 +145,10 @@ static void explain_no_verb(const stag_refusal *r) {
 }
 
 static void explain_extra_subject(const stag_refusal *r) {
-    if (r->move.verb < STAG_GET) {
-        dk_buf_printf(r->out, "Say \"%s\" by itself.", r->verb->text);
-    } else if (r->move.verb != STAG_ACT) {
-        dk_buf_printf(r->out, "Name just one thing after \"%s\".", r->verb->text);
-    } else {
-        dk_buf_printf(r->out, "You see no way to use \"%s\" with ", r->verb->text);
-        for (size_t i = 0; i < r->scan->mention_count; i++)
-            dk_buf_printf(r->out, "%sthe %s", i ? " and " : "", name_of(r, r->scan->mentions[i]));
-        dk_buf_char(r->out, '.');
-    }
+    dk_buf_printf(r->out, "You see no way to use \"%s\" with ", r->verb->text);
+    for (size_t i = 0; i < r->scan->mention_count; i++)
+        dk_buf_printf(r->out, "%sthe %s", i ? " and " : "", name_of(r, r->scan->mentions[i]));
+    dk_buf_char(r->out, '.');
 }
 
 static void explain_unavailable(const stag_refusal *r) {
@@ -179,20 +166,30 @@ static void explain_unavailable(const stag_refusal *r) {
         dk_buf_put(r->out, "That needs something that is not at hand.");
 }
 
-static void explain_target(const stag_refusal *r, dk_stag_reason reason) {
-    const char *name = name_of(r, r->move.target);
-    if (reason == DK_STAG_NOT_HERE)
-        dk_buf_printf(r->out, "You see no %s here.", name);
-    else if (reason == DK_STAG_NOT_PORTABLE)
-        dk_buf_printf(r->out, "The %s is not something you can carry.", name);
-    else if (reason == DK_STAG_ALREADY_HELD)
-        dk_buf_printf(r->out, "You already have the %s.", name);
-    else if (reason == DK_STAG_NOT_HELD)
-        dk_buf_printf(r->out, "You are not carrying the %s.", name);
-    else if (r->move.target == r->view->location)
-        dk_buf_printf(r->out, "You are already at the %s.", name);
+static void explain_builtin(const stag_refusal *r, dk_stag_reason reason) {
+    const stag_builtin *builtin = stag_builtin_of(r->rules, r->move.verb);
+    if (reason == DK_STAG_NO_SUBJECT)
+        ask_for_target(r);
+    else if (reason != DK_STAG_EXTRA_SUBJECT)
+        builtin->explain(r->view, r->move.target, reason, r->out);
+    else if (builtin->takes_target)
+        dk_buf_printf(r->out, "Name just one thing after \"%s\".", r->verb->text);
     else
-        dk_buf_printf(r->out, "No way leads from here to the %s.", name);
+        dk_buf_printf(r->out, "Say \"%s\" by itself.", r->verb->text);
+}
+
+static void explain_action(const stag_refusal *r, dk_stag_reason reason) {
+    switch (reason) {
+    case DK_STAG_NO_SUBJECT:
+        if (!ask_for_action(r)) dk_buf_printf(r->out, "Say what you want to %s.", r->verb->text);
+        break;
+    case DK_STAG_AMBIGUOUS:
+        dk_buf_put(r->out, "That is ambiguous. ");
+        ask_for_action(r);
+        break;
+    case DK_STAG_EXTRA_SUBJECT: explain_extra_subject(r); break;
+    default: explain_unavailable(r);
+    }
 }
 
 void dk_stag_explain(const stag_view *view, const stag_scan *scan, const stag_decision *decision,
@@ -217,19 +214,8 @@ void dk_stag_explain(const stag_view *view, const stag_scan *scan, const stag_de
         return;
     }
     r.verb = &rules->phrases[decision->verb];
-    switch (decision->reason) {
-    case DK_STAG_NO_SUBJECT:
-        if (r.move.verb != STAG_ACT)
-            ask_for_target(&r);
-        else if (!ask_for_action(&r))
-            dk_buf_printf(out, "Say what you want to %s.", r.verb->text);
-        break;
-    case DK_STAG_AMBIGUOUS:
-        dk_buf_put(out, "That is ambiguous. ");
-        ask_for_action(&r);
-        break;
-    case DK_STAG_EXTRA_SUBJECT: explain_extra_subject(&r); break;
-    case DK_STAG_UNAVAILABLE: explain_unavailable(&r); break;
-    default: explain_target(&r, decision->reason);
-    }
+    if (r.move.verb == STAG_ACT)
+        explain_action(&r, decision->reason);
+    else
+        explain_builtin(&r, decision->reason);
 }

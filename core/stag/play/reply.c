@@ -61,22 +61,26 @@ void dk_stag_write_reply(const dk_stag_game *game, const dk_stag_reply *reply, d
 
 static void write_move(const dk_stag_rules *rules, stag_move move, int trigger, dk_buf *out) {
     char command[DK_MAX_COMMAND_BYTES + 1];
-    dk_stag_format_move(rules, move, trigger, command);
-    dk_json_string(out, NULL, command);
+    if (dk_stag_format_move(rules, move, trigger, command)) dk_json_string(out, NULL, command);
+}
+
+static void write_targets(const stag_view *view, stag_verb verb, dk_buf *out) {
+    const dk_stag_rules *rules = view->game->rules;
+    const stag_builtin *builtin = stag_builtin_of(rules, verb);
+    for (int i = 0, count = (int)rules->entity_count; i < count; i++)
+        if (!builtin->check || builtin->check(view, i) == DK_STAG_DONE)
+            write_move(rules, (stag_move){verb, i}, STAG_NONE, out);
 }
 
 static void write_builtins(const stag_view *view, dk_buf *out) {
-    static const stag_verb verbs[] = {STAG_GOTO, STAG_GET, STAG_DROP};
     const dk_stag_rules *rules = view->game->rules;
-    dk_json_string(out, NULL, "look");
-    dk_json_string(out, NULL, "inventory");
-    dk_json_string(out, NULL, "health");
-    for (size_t v = 0; v < DK_COUNT(verbs); v++) {
-        for (size_t i = 0; i < rules->entity_count; i++) {
-            const stag_move move = {verbs[v], (int)i};
-            if (dk_stag_check_builtin(view, move) == DK_STAG_DONE)
-                write_move(rules, move, STAG_NONE, out);
-        }
+    for (stag_verb verb = 0; rules->builtins[verb]; verb++) {
+        const stag_builtin *builtin = rules->builtins[verb];
+        if (!rules->builtin_words[verb]) continue;
+        if (builtin->takes_target)
+            write_targets(view, verb, out);
+        else if (stag_check_builtin(view, (stag_move){verb, STAG_NONE}) == DK_STAG_DONE)
+            dk_json_string(out, NULL, rules->builtin_words[verb]);
     }
 }
 

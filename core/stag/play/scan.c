@@ -31,8 +31,13 @@ static int longest_verb(const dk_stag_rules *rules, const stag_scan *scan, int p
     return verb;
 }
 
-void dk_stag_scan(const dk_stag_rules *rules, const char *command, size_t size, stag_scan *out) {
-    split(command, size, out);
+static void add_verb(stag_scan *scan, int verb) {
+    dk_stag_insert_sorted(scan->verbs, &scan->verb_count, verb);
+    scan->verbs_seen++;
+}
+
+/* Triggers, names and reserved words. */
+static inline void find_own_words(const dk_stag_rules *rules, stag_scan *out) {
     out->verb_count = out->mention_count = out->verbs_seen = 0;
     for (size_t at = 0; at < out->word_count; at++) {
         const int phrase = phrase_after(rules, STAG_NONE, out, at);
@@ -42,10 +47,30 @@ void dk_stag_scan(const dk_stag_rules *rules, const char *command, size_t size, 
         const bool is_name = entity != STAG_NONE && out->verbs_seen;
         const int verb = is_name ? STAG_NONE : longest_verb(rules, out, phrase, &at);
         if (verb != STAG_NONE) {
-            dk_stag_insert_sorted(out->verbs, &out->verb_count, verb);
-            out->verbs_seen++;
+            add_verb(out, verb);
         } else if (entity != STAG_NONE) {
             dk_stag_insert_sorted(out->mentions, &out->mention_count, entity);
         }
     }
+}
+
+static void find_unreserved_words(const dk_stag_rules *rules, stag_scan *out) {
+    for (size_t at = 0; at < out->word_count; at++) {
+        const int phrase = phrase_after(rules, rules->unreserved_root, out, at);
+        const int verb = longest_verb(rules, out, phrase, &at);
+        if (verb != STAG_NONE) add_verb(out, verb);
+    }
+}
+
+void dk_stag_scan(const dk_stag_rules *rules, const char *command, size_t size, stag_scan *out) {
+    split(command, size, out);
+    find_own_words(rules, out);
+    if (!out->verb_count && rules->unreserved_root != STAG_NONE) find_unreserved_words(rules, out);
+}
+
+bool dk_stag_has_meaning(const dk_stag_rules *rules, const char *words) {
+    stag_scan scan;
+    split(words, strlen(words), &scan);
+    find_own_words(rules, &scan);
+    return scan.verb_count || scan.mention_count;
 }

@@ -89,19 +89,17 @@ static bool reads_as(const dk_stag_rules *rules, const stag_sentence *said, cons
     return scan.mention_count == subjects->count;
 }
 
-void dk_stag_format_move(const dk_stag_rules *rules, stag_move move, int trigger,
+bool dk_stag_format_move(const dk_stag_rules *rules, stag_move move, int trigger,
                          char out[DK_MAX_COMMAND_BYTES + 1]) {
-    static const char *const builtins[] = {
-        [STAG_GET] = "get", [STAG_DROP] = "drop", [STAG_GOTO] = "goto"};
     const bool is_action = move.verb == STAG_ACT;
-    const char *verb = is_action ? rules->phrases[trigger].text : builtins[move.verb];
-    const stag_list target = {.items = &move.target, .count = 1};
+    const char *verb = is_action ? rules->phrases[trigger].text : rules->builtin_words[move.verb];
+    const stag_list target = {.items = &move.target, .count = move.target != STAG_NONE};
     const stag_list *subjects = is_action ? &rules->actions[move.target].subjects : &target;
 
     out[0] = '\0';
     stag_sentence said = {.text = out};
     say_naturally(rules, verb, subjects, &said);
-    if (reads_as(rules, &said, verb, subjects)) return;
+    if (reads_as(rules, &said, verb, subjects)) return true;
 
     /* The game gives "with" a meaning, or the verb runs on into a longer trigger. */
     said = (stag_sentence){.text = out};
@@ -109,4 +107,5 @@ void dk_stag_format_move(const dk_stag_rules *rules, stag_move move, int trigger
     say(&said, rules->filler);
     for (size_t i = 0; i < subjects->count; i++)
         say(&said, rules->entities[subjects->items[i]].name);
+    return is_action || reads_as(rules, &said, verb, subjects);
 }

@@ -99,7 +99,7 @@ static dk_status replay(const stag_planner *p, stag_replay *r, const stag_step *
             if (trigger == STAG_NONE) return DK_OK;
             if (!dk_stag_reserve(r->game, 0, rules->actions[move.target].produced.count))
                 return DK_ERR_NO_MEMORY;
-        } else if (dk_stag_check_builtin(&view, move) != DK_STAG_DONE) {
+        } else if (stag_check_builtin(&view, move) != DK_STAG_DONE) {
             if (move.verb == STAG_GOTO)
                 dk_stag_track_path(p->abstraction, view.location, move.target);
             return DK_OK;

@@ -69,7 +69,7 @@ static void explore(explored_states *all, dk_stag_game *game) {
             if (!dk_stag_can_perform(&view, action)) continue;
             dk_stag_game *next = dk_stag_game_clone(game);
             assert_true(dk_stag_reserve(next, 0, action->produced.count));
-            dk_stag_apply(next, 0, (stag_move){STAG_ACT, (int)i});
+            dk_stag_perform(next, 0, action);
             for (size_t k = 0; k < game->path_count; k++)
                 assert_true(dk_stag_has_path(next, stag_path_from(game->paths[k]),
                                              stag_path_to(game->paths[k])));

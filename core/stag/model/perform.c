@@ -1,4 +1,4 @@
-/* When an action can be performed, and what each move does to a game. */
+/* When an action can be performed, and what it does to a game. */
 #include "stag/model/game.h"
 
 static int first_held_by_other(const stag_view *view, const stag_list *entities) {
@@ -49,11 +49,11 @@ static bool apply_list(dk_stag_game *game, const stag_list *entities, stag_place
 }
 
 /* Changes nothing for an unhurt player who stands empty-handed at the start. */
-static bool die(dk_stag_game *game, int number) {
-    stag_player *player = &game->players[number];
+static bool die(dk_stag_game *game, int player_index) {
+    stag_player *player = &game->players[player_index];
     bool changed = player->location != game->rules->start || player->health != STAG_INITIAL_HEALTH;
     for (size_t i = 0; i < game->rules->entity_count; i++) {
-        if (game->places[i] != STAG_HELD + number) continue;
+        if (game->places[i] != STAG_HELD + player_index) continue;
         game->places[i] = player->location;
         changed = true;
     }
@@ -62,24 +62,14 @@ static bool die(dk_stag_game *game, int number) {
     return changed;
 }
 
-static bool perform(dk_stag_game *game, int number, const stag_action *action) {
-    stag_player *player = &game->players[number];
+bool dk_stag_perform(dk_stag_game *game, int player_index, const stag_action *action) {
+    stag_player *player = &game->players[player_index];
     bool changed = apply_list(game, &action->consumed, player->location, false);
     changed |= apply_list(game, &action->produced, player->location, true);
     int health = player->health + action->health;
-    if (health <= 0) return die(game, number) || changed;
+    if (health <= 0) return die(game, player_index) || changed;
     if (health > game->rules->max_health) health = game->rules->max_health;
     changed |= health != player->health;
     player->health = (uint8_t)health;
     return changed;
-}
-
-bool dk_stag_apply(dk_stag_game *game, int player, stag_move move) {
-    switch (move.verb) {
-    case STAG_GET: game->places[move.target] = (stag_place)(STAG_HELD + player); return true;
-    case STAG_DROP: game->places[move.target] = game->players[player].location; return true;
-    case STAG_GOTO: game->players[player].location = (stag_place)move.target; return true;
-    case STAG_ACT: return perform(game, player, &game->rules->actions[move.target]);
-    default: return false;
-    }
 }

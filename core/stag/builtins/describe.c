@@ -1,0 +1,41 @@
+/* Locations and lists of things, as text. */
+#include "stag/builtins/builtins.h"
+
+static void put_name(const stag_entity *entity, dk_buf *out) {
+    dk_buf_bytes(out, entity->name, entity->name_size);
+}
+
+static void put_described(const stag_entity *entity, dk_buf *out) {
+    dk_buf_bytes(out, entity->text, entity->text_size);
+}
+
+bool dk_stag_list_things(const dk_stag_game *game, int place, const char *heading, dk_buf *out) {
+    const size_t count = game->rules->entity_count;
+    bool any = false;
+    for (size_t i = 0; (i = stag_next_thing(game, place, i)) < count; i++) {
+        if (!any) dk_buf_put(out, heading);
+        any = true;
+        dk_buf_put(out, "\n  ");
+        put_described(&game->rules->entities[i], out);
+    }
+    return any;
+}
+
+void dk_stag_describe_location(const stag_view *view, int location, dk_buf *out) {
+    const dk_stag_game *game = view->game;
+    const stag_entity *entities = game->rules->entities;
+    put_described(&entities[location], out);
+    dk_stag_list_things(game, location, "\nYou see:", out);
+    size_t others = 0;
+    for (size_t i = 0; i < game->player_count; i++) {
+        if (game->players[i].location != location || (int)i == view->player) continue;
+        dk_buf_put(out, others++ ? ", " : "\nWith you: ");
+        dk_buf_put(out, game->players[i].name);
+    }
+    const stag_exits exits = dk_stag_exits(game, location);
+    dk_buf_put(out, exits.count ? "\nYou can go to: " : "\nNo way leads on.");
+    for (size_t i = 0; i < exits.count; i++) {
+        if (i) dk_buf_put(out, ", ");
+        put_name(&entities[stag_path_to(exits.paths[i])], out);
+    }
+}
