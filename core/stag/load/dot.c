@@ -1,10 +1,14 @@
+/* Runs cgraph's parser, one thread at a time, and turns its errors into the author's lines. */
 #include "stag/load/dot.h"
 
 #include <pthread.h>
 #include <stdlib.h>
 
-/* Exported by cgraph, but missing from its header. */
-int aaglex_destroy(void);
+/* Before Graphviz 13 the scanner keeps its line number and its buffer from one parse to the next,
+ * and these two reset them. From 13 each parse has its own scanner: agreadline() is gone, which
+ * leaves this weak symbol NULL, and aaglex_destroy() takes an argument and must not be called. */
+void agreadline(int) __attribute__((weak));
+int aaglex_destroy(void) __attribute__((weak));
 
 /* cgraph's parser is global state. The lock also guards `message`, since cgraph's error callback
  * takes no context. */
@@ -42,13 +46,14 @@ dk_status dk_stag_dot_read(stag_loader *loader, const char *text, dot_reader *re
     parser.message[0] = '\0';
     const agusererrf previous = agseterrf(note_message);
     agreseterrors();
-    agreadline(1);
+    const bool shares_scanner = agreadline != NULL;
+    if (shares_scanner) agreadline(1);
     Agraph_t *graph = agmemread(sanitised);
     /* A failed parse can still give a graph. */
     const dk_status status =
         graph && !agerrors() ? read(loader, &tokens, graph) : report_syntax_error(loader, &tokens);
     if (graph) agclose(graph);
-    aaglex_destroy(); /* Or what it has buffered would begin the next parse. */
+    if (shares_scanner) aaglex_destroy();
     agseterrf(previous);
     pthread_mutex_unlock(&parser.lock);
     return status;
