@@ -1,29 +1,39 @@
 // A seed keeps its result. `make test-portable` runs this against other builds too.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readCatalog, record } from '../catalog/catalog.js';
+import { departure, packWords, readCatalog } from '../catalog/catalog.js';
+import { perform } from '../catalog/result.js';
 import { description } from '../support/contract.js';
 import { serverFor } from '../support/server.js';
 
 const entries = readCatalog().flatMap((file) => file.entries);
 const prefix = process.env.DELVEKIT_TEST_EMULATOR?.split(' ').filter(Boolean);
 
-async function check(server, { target, recorded }) {
-  assert.equal(`${target}\n${record(await server.get(target))}`, `${target}\n${recorded}`);
+async function faultsOf(server, entry) {
+  if (!entry.recorded) return [`${entry.request}\n    has no result yet: run make catalog`];
+  const fault = departure(entry.recorded, await perform(server, entry));
+  return fault ? [`${entry.request}\n    ${fault}`] : [];
+}
+
+function assertNone(faults) {
+  assert.ok(!faults.length, `${faults.length} of ${entries.length} results changed:\n${faults.slice(0, 20).join('\n')}`);
 }
 
 test('the catalog holds on one thread', async (t) => {
-  const server = await serverFor(t, ['--threads', 1], { prefix });
-  for (const entry of entries) await check(server, entry);
+  const server = await serverFor(t, ['--threads', 1, ...packWords()], { prefix });
+  const faults = [];
+  for (const entry of entries) faults.push(...await faultsOf(server, entry));
+  assertNone(faults);
 });
 
 test('the catalog holds on many threads at once', async (t) => {
-  const server = await serverFor(t, ['--threads', 8], { prefix });
-  await Promise.all(entries.map((entry) => check(server, entry)));
+  // All the entries wait at once, and under an emulator some wait long.
+  const server = await serverFor(t, ['--threads', 8, '--queue', entries.length, '--timeout', 3600, ...packWords()], { prefix });
+  assertNone((await Promise.all(entries.map((entry) => faultsOf(server, entry)))).flat());
 });
 
 test('the catalog has every generator in every format, style and preset', () => {
-  const targets = entries.map(({ target }) => new URL(target, 'http://test'));
+  const targets = entries.filter(({ request }) => request.startsWith('/')).map(({ request }) => new URL(request, 'http://test'));
   for (const [path, { get }] of Object.entries(description.paths)) {
     if (!get?.parameters.some(({ name }) => name === 'seed' || name === 'format')) continue;
     const here = targets.filter(({ pathname }) => pathname === path);

@@ -1,41 +1,56 @@
-// The catalog of frozen results. Each *.txt here is a run of entries: a line "### TARGET", then what
-// the server answers to it. A short text is there in full; anything else, as its size and a hash.
-import { createHash } from 'node:crypto';
+// The catalog of frozen results. README.md here describes its files.
 import { readFileSync, readdirSync } from 'node:fs';
+import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { PNG } from 'pngjs';
+import { SUMMARY, digest, jsonDifference, summarize, summaryDifference, textDifference } from './json.js';
 
 const LONGEST_TEXT = 6000;
-const FOLDER = new URL('./', import.meta.url);
+const FOLDER = fileURLToPath(new URL('./', import.meta.url));
 
-const digest = (bytes) => createHash('sha256').update(bytes).digest('hex').slice(0, 32);
+/** Holds a data folder for each release, with packs in the formats that it brought. */
+export const PACKS = path.join(FOLDER, 'packs');
 
-// A PNG's pixels are frozen, but its compressed bytes are zlib's to choose.
-function pixelsOf(png) {
-  const { width, height, data } = PNG.sync.read(png);
-  return `${width} x ${height} pixels, SHA-256 ${digest(data)}`;
+/** The words that make `delvekit serve` load the packs of these releases; by default, of all. */
+export const packWords = (releases = readdirSync(PACKS)) =>
+  releases.flatMap((release) => ['--data', path.join(PACKS, release)]);
+
+/**
+ * A result as the catalog records it.
+ * @param {import('./result.js').Result} result
+ */
+export function record({ refusal, type, bytes, json, transcript }) {
+  if (refusal) return `(${refusal})\n`;
+  if (transcript !== undefined) return transcript + summarize(json);
+  if (bytes.length <= LONGEST_TEXT && type !== 'application/octet-stream') return bytes.toString().replace(/\n?$/, '\n');
+  return json === undefined ? `(${type}, ${bytes.length} bytes, SHA-256 ${digest(bytes)})\n` : summarize(json);
 }
 
-/** A reply as the catalog records it. */
-export function record(reply) {
-  if (reply.status !== 200) throw new Error(reply.text);
-  if (reply.type === 'image/png') return `(${pixelsOf(reply.bytes)})\n`;
-  const text = reply.bytes.toString('latin1')
-    .replace(/iVBORw0KGgo[\w+/=]+/g, (embedded) => pixelsOf(Buffer.from(embedded, 'base64')));
-  if (text.length > LONGEST_TEXT || reply.type === 'application/octet-stream') {
-    return `(${reply.type}, ${text.length} bytes, SHA-256 ${digest(Buffer.from(text, 'latin1'))})\n`;
+/**
+ * Says where a result departs from its record, or gives undefined if it only adds JSON members.
+ * @param {string} recorded
+ * @param {import('./result.js').Result} result
+ */
+export function departure(recorded, result) {
+  if (result.json === undefined) return textDifference(recorded, record(result));
+  const summary = recorded.match(SUMMARY);
+  if (summary) {
+    return textDifference(recorded.slice(0, summary.index), result.transcript ?? '')
+      ?? summaryDifference(summary[0], result.json);
   }
-  return Buffer.from(text, 'latin1').toString().replace(/\n?$/, '\n');
+  if (/^[{[]/.test(recorded)) return jsonDifference(JSON.parse(recorded), result.json);
+  return textDifference(recorded, record(result));
 }
 
-/** Every file, as `{path, entries: [{target, recorded}]}`. */
+/** Every file, as `{file, entries: [{request, steps, recorded}]}`. A new entry's `recorded` is empty. */
 export function readCatalog() {
   return readdirSync(FOLDER).filter((name) => name.endsWith('.txt')).map((name) => {
-    const path = fileURLToPath(new URL(name, FOLDER));
-    const entries = readFileSync(path, 'utf8').split(/^### (?=\/)/m).slice(1).map((entry) => {
-      const [, target, recorded] = entry.match(/^(.*)\n?([^]*)$/);
-      return { target, recorded };
+    const file = path.join(FOLDER, name);
+    const entries = readFileSync(file, 'utf8').split(/^### (?=\/|POST |PLAY )/m).slice(1).map((entry) => {
+      const [, request, rest] = entry.match(/^(.*)\n?([^]*)$/);
+      if (!request.startsWith('PLAY ')) return { request, recorded: rest };
+      const steps = [...rest.matchAll(/^> (.*)/gm)].map(([, step]) => step);
+      return { request, steps, recorded: /^[^>\n]/m.test(rest) ? rest : '' };
     });
-    return { path, entries };
+    return { file, entries };
   });
 }

@@ -42,7 +42,8 @@ async function exchange(url, options, body) {
  *
  * - `get(path, query, headers)`, `post(path, body, headers)`, `request(method, path, {query, body,
  *   headers})`. A body that is no string or Buffer is sent as JSON. Each gives `{status, headers,
- *   type, bytes, text, json}`, and fails if the API description does not allow that reply.
+ *   type, bytes, text, json}`, and fails if the API description does not allow that reply. For a
+ *   build of another release, turn that check off with `options.described: false`.
  */
 export async function startServer(words = [], options = {}) {
   const server = await launch(words, options);
@@ -54,7 +55,7 @@ export async function startServer(words = [], options = {}) {
     for (const [name, value] of Object.entries(query ?? {})) url.searchParams.append(name, value);
     const isRaw = body === undefined || typeof body === 'string' || Buffer.isBuffer(body);
     const reply = await exchange(url, { method, headers, agent }, isRaw ? body : JSON.stringify(body));
-    assertDescribed(method, url.pathname, reply);
+    if (options.described ?? true) assertDescribed(method, url.pathname, reply);
     return reply;
   }
 
