@@ -1,6 +1,7 @@
 /* An adventure as JSON. */
 #include "delvekit/json.h"
 
+#include "adventure/versions.h"
 #include "delvekit/adventure.h"
 
 static void write_place(const char *key, const dk_place *place, dk_buf *out) {
@@ -17,6 +18,13 @@ static void write_texts(const char *key, const char *const *texts, size_t count,
     dk_json_end_array(out);
 }
 
+static int dungeon_version(const dk_adventure *adventure) {
+    dk_error err;
+    const adv_version *version =
+        (const adv_version *)dk_version_find(&dk_adventure_versions, adventure->version, &err);
+    return version ? version->dungeon : adventure->version;
+}
+
 void dk_adventure_write_json(const dk_adventure *adventure, dk_buf *out) {
     dk_json_string(out, "goal", adventure->goal);
     write_place("town", adventure->journey.town, out);
@@ -25,7 +33,7 @@ void dk_adventure_write_json(const dk_adventure *adventure, dk_buf *out) {
     dk_map_write_json(adventure->journey.map, out);
     dk_json_end_object(out);
     dk_json_object(out, "dungeon");
-    dk_json_int(out, "version", adventure->version);
+    dk_json_int(out, "version", dungeon_version(adventure));
     dk_dungeon_write_json(adventure->dungeon, out);
     dk_json_end_object(out);
     write_texts("room_names", adventure->room_names, adventure->dungeon->room_count, out);

@@ -48,7 +48,13 @@ typedef struct adv_plot {
     /* For the walkthrough. */
     adv_action *plea, *request; /* Talking to the giver, and to the wayfarer. */
     adv_entity *finds[2];       /* On the road, before and after the wayfarer. */
+    const char *const *walkthrough;
+    size_t walkthrough_count;
 } adv_plot;
+
+/* roles.c. The second needs the rooms to be named. */
+void dk_adv_name_roles(adv_plot *plot);
+void dk_adv_place_roles(adv_plot *plot);
 
 /* rooms.c. The first names and ranks the rooms; the second describes and joins them. */
 void dk_adv_name_rooms(adv_plot *plot);
@@ -65,6 +71,6 @@ void dk_adv_add_monsters(adv_plot *plot, int room, adv_list *prizes);
 void dk_adv_add_traps(adv_plot *plot, int room, adv_list *prizes);
 
 /* walkthrough.c */
-void dk_adv_walk_through(adv_plot *plot, dk_adventure *out);
+void dk_adv_walk_through(adv_plot *plot);
 
 #endif

@@ -78,7 +78,7 @@ static void perform(adv_walker *w, adv_action *action) {
     action->is_done = true;
 }
 
-void dk_adv_walk_through(adv_plot *plot, dk_adventure *out) {
+void dk_adv_walk_through(adv_plot *plot) {
     adv_walker w = {.story = plot->story, .here = plot->town};
     perform(&w, plot->plea);
     fetch(&w, plot->weapon);
@@ -89,6 +89,6 @@ void dk_adv_walk_through(adv_plot *plot, dk_adventure *out) {
     fetch(&w, plot->relic);
     step(&w, plot->town); /* By the way out that the boss's fall opens. */
     walk(&w, plot->ending);
-    out->walkthrough = w.commands;
-    out->walkthrough_count = w.count;
+    plot->walkthrough = w.commands;
+    plot->walkthrough_count = w.count;
 }

@@ -53,7 +53,7 @@ static bool is_taken(const adv_story *story, const char *name, uint64_t hash) {
 
 /* The story's copy of the name, or NULL if it is not free. */
 static const char *claim(adv_story *story, const char *name) {
-    const uint64_t hash = dk_hash(name, strlen(name), story->rng.key);
+    const uint64_t hash = dk_hash(name, strlen(name), story->name_seed);
     if (!*name || is_taken(story, name, hash) || dk_prose_is_reserved(name)) return NULL;
     char *copy = dk_arena_text(story->arena, name);
     if (copy && dk_hash_table_add(&story->names, hash, (dk_hash_value){.pointer = copy}))

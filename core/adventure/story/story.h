@@ -78,6 +78,7 @@ typedef struct adv_story {
     size_t action_count;
 
     dk_hash_table names;           /* Those that are taken. */
+    uint64_t name_seed;            /* For hashing them. */
     unsigned *uses;                /* By entry of the prose: how often it has been picked. */
     const char *slots[SLOT_COUNT]; /* What placeholders are filled with. */
 
