@@ -50,61 +50,61 @@ static dk_status check_options(const dk_dungeon_options *o, dk_error *err) {
     return DK_OK;
 }
 
-static dk_status build_style(dk_build *build, dk_rng *rng) {
-    switch (build->options->style) {
-    case DK_STYLE_PREFAB: return dk_build_prefab(build, rng);
-    case DK_STYLE_CAVE: return dk_build_cave(build, rng);
-    default: return dk_build_rogue(build, rng);
+static dk_status build_style(dk_dungeon_draft *draft, dk_rng *rng) {
+    switch (draft->options->style) {
+    case DK_STYLE_PREFAB: return dk_build_prefab(draft, rng);
+    case DK_STYLE_CAVE: return dk_build_cave(draft, rng);
+    default: return dk_build_rogue(draft, rng);
     }
 }
 
 /* Stream names feed the seed: renaming one changes every dungeon. */
 static const struct {
     const char *stream;
-    dk_status (*run)(dk_build *build, dk_rng *rng);
+    dk_status (*run)(dk_dungeon_draft *draft, dk_rng *rng);
 } passes[] = {
     {"rooms", build_style},
-    {"survey", dk_survey},
+    {"survey", dk_analyze_graph},
     {"ends", dk_place_start_and_exit},
     {"locks", dk_place_locks},
     {"links", dk_link_rooms},
-    {"riches", dk_budget_riches},
+    {"riches", dk_budget_treasure},
     {"spawns", dk_fill_spawn_points},
     {"rewards", dk_reward_locks},
     {"monsters", dk_place_monsters},
-    {"things", dk_scatter_things},
+    {"things", dk_scatter_features},
     {"loot", dk_roll_loot},
 };
 
 dk_status dk_dungeon_generate(const dk_dungeon_options *options, const dk_rng *rng, dk_arena *arena,
                               dk_dungeon **out, dk_error *err) {
     DK_TRY(check_options(options, err));
-    dk_build build = {.options = options, .arena = arena, .err = err};
+    dk_dungeon_draft draft = {.options = options, .arena = arena, .err = err};
     for (size_t i = 0; i < DK_COUNT(passes); i++) {
         dk_rng stream = dk_rng_stream(rng, passes[i].stream);
-        DK_TRY(passes[i].run(&build, &stream));
+        DK_TRY(passes[i].run(&draft, &stream));
     }
-    dk_release_spots(&build);
+    dk_restore_floor_tiles(&draft);
 
     dk_dungeon *dungeon = dk_arena_alloc(arena, sizeof *dungeon);
     if (!dungeon) return DK_FAIL_MEMORY(err);
     *dungeon = (dk_dungeon){.style = options->style,
-                            .width = build.grid.width,
-                            .height = build.grid.height,
-                            .floors = build.grid.floors,
+                            .width = draft.grid.width,
+                            .height = draft.grid.height,
+                            .floors = draft.grid.floors,
                             .origin_x = options->origin_x,
                             .origin_y = options->origin_y,
-                            .tiles = build.grid.tiles,
-                            .start = build.start,
-                            .start_room = build.start_room,
-                            .rooms = build.rooms,
-                            .doors = build.doors,
-                            .links = build.links,
-                            .entities = build.entities,
-                            .room_count = (size_t)build.room_count,
-                            .door_count = (size_t)build.door_count,
-                            .link_count = (size_t)build.link_count,
-                            .entity_count = build.entity_count};
+                            .tiles = draft.grid.tiles,
+                            .start = draft.start,
+                            .start_room = draft.start_room,
+                            .rooms = draft.rooms,
+                            .doors = draft.doors,
+                            .links = draft.links,
+                            .entities = draft.entities,
+                            .room_count = (size_t)draft.room_count,
+                            .door_count = (size_t)draft.door_count,
+                            .link_count = (size_t)draft.link_count,
+                            .entity_count = draft.entity_count};
     *out = dungeon;
     return DK_OK;
 }

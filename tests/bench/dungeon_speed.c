@@ -1,5 +1,4 @@
-/* dungeon_speed STYLE [ROOMS | json]: dungeons a second, each with a new seed, monsters and loot.
- */
+/* dungeon_speed STYLE [ROOMS | json]: dungeons a second, with monsters and loot, on new seeds. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -8,15 +7,15 @@
 #include "dungeon/trial.h"
 #include "support/bench.h"
 
-typedef struct job {
+typedef struct dungeon_job {
     dk_dungeon_options options;
     dk_rng seeds;
     dk_arena *arena;
     bool json;
-} job;
+} dungeon_job;
 
 static void generate(void *context, uint64_t round) {
-    const job *j = context;
+    const dungeon_job *j = context;
     const dk_rng rng = dk_rng_at(&j->seeds, round);
     dk_dungeon *dungeon;
     dk_error err;
@@ -34,7 +33,7 @@ static void generate(void *context, uint64_t round) {
 int main(int argc, char **argv) {
     const int style = argc > 1 ? dk_choice_find(dk_dungeon_style_names, argv[1]) : -1;
     dk_arena *packs = dk_arena_create(0);
-    job j = {.seeds = dk_rng_from_seed("bench"), .arena = dk_arena_create(0)};
+    dungeon_job j = {.seeds = dk_rng_from_seed("bench"), .arena = dk_arena_create(0)};
     if (style < 0 || !packs || !j.arena) return 2;
     j.options = bundled_options(packs);
     j.options.style = (dk_dungeon_style)style;

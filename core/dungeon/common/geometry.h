@@ -85,7 +85,7 @@ static inline dk_point dk_box_middle(dk_box box, int z) {
     return (dk_point){box.x + box.width / 2, box.y + box.height / 2, z};
 }
 
-static inline dk_point dk_box_draw(dk_box box, int z, dk_rng *rng) {
+static inline dk_point dk_box_random_point(dk_box box, int z, dk_rng *rng) {
     const int x = dk_rng_range(rng, box.x, box.x + box.width - 1);
     const int y = dk_rng_range(rng, box.y, box.y + box.height - 1);
     return (dk_point){x, y, z};

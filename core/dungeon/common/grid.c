@@ -30,7 +30,7 @@ static bool is_open_floor(char tile) {
     return tile == DK_TILE_FLOOR || tile == DK_TILE_DOWN || tile == DK_TILE_UP;
 }
 
-int dk_grid_find_cut_off(const dk_grid *grid, dk_point from, int *work) {
+int dk_grid_find_unreachable(const dk_grid *grid, dk_point from, int *work) {
     const int size = dk_grid_size(grid), floor = grid->width * grid->height;
     int *queue = work, *seen = memset(work + size, 0, (size_t)size * sizeof *work);
     queue[0] = dk_grid_index(grid, from);

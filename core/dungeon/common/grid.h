@@ -5,7 +5,7 @@
 #include "dungeon/common/geometry.h"
 
 /* Floor with something on it. These stand in for `.` only while things are being placed. */
-enum { DK_TILE_TAKEN = 'o', DK_TILE_BLOCKED = 'x' };
+enum { DK_TILE_OCCUPIED = 'o', DK_TILE_BLOCKED = 'x' };
 
 typedef struct dk_grid {
     int width, height, floors;
@@ -47,19 +47,19 @@ static inline bool dk_is_solid(dk_entity_kind kind) {
     return kind == DK_ENTITY_CHEST || kind == DK_ENTITY_FURNITURE;
 }
 
-/* For a tile that is off the grid's edge. */
+/* Whether one of the four neighbours is `tile`. `at` must not be on the grid's edge. */
 static inline bool dk_grid_is_beside(const dk_grid *grid, dk_point at, char tile) {
     const char *here = grid->tiles + dk_grid_index(grid, at);
     return here[-1] == tile || here[1] == tile || here[-grid->width] == tile ||
            here[grid->width] == tile;
 }
 
-/* Whether something solid on this floor tile would part two of its neighbours, as far as the eight
- * tiles round it can tell. */
+/* Whether something solid on this floor tile would separate two of its neighbours, judging by the
+ * eight tiles round it. */
 bool dk_grid_is_chokepoint(const dk_grid *grid, dk_point at);
 
 /* The index of a floor tile that cannot be reached from `from` without a door, or -1. The floor
  * must be enclosed. `work` has space for two ints a tile. */
-int dk_grid_find_cut_off(const dk_grid *grid, dk_point from, int *work);
+int dk_grid_find_unreachable(const dk_grid *grid, dk_point from, int *work);
 
 #endif

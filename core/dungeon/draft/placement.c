@@ -1,30 +1,30 @@
 /* Finds free floor for things to stand on. Every search is bounded by the room's area. */
 #include "dungeon/draft/draft.h"
 
-enum { LUCKY_DRAWS = 6 };
+enum { RANDOM_TRIES = 6 };
 
-typedef enum fitness { UNFIT, POSSIBLE, GOOD } fitness;
+typedef enum tile_fitness { UNFIT, POSSIBLE, GOOD } tile_fitness;
 
-/* A tile that is no better than `so_far` may be called unfit, which saves looking closely. */
-static fitness judge(const dk_grid *grid, const dk_room *room, bool solid, dk_point at,
-                     fitness so_far) {
+/* To save time, a tile that cannot beat `so_far` may be rated UNFIT without every test. */
+static tile_fitness rate_tile(const dk_grid *grid, const dk_room *room, bool solid, dk_point at,
+                              tile_fitness so_far) {
     if (grid->tiles[dk_grid_index(grid, at)] != DK_TILE_FLOOR) return UNFIT;
-    const dk_shape *shape = dk_room_shape(room);
+    const dk_template_shape *shape = dk_room_shape(room);
     const dk_point local = dk_minus(at, dk_room_corner(room));
     /* A prefab's box may hold other rooms' floor, and its own doorways. */
     if (shape && dk_grid_get(&shape->grid, local) != DK_TILE_FLOOR) return UNFIT;
 
     const bool at_door = dk_grid_is_beside(grid, at, DK_TILE_DOOR);
-    const bool in_the_way = at_door || (shape && dk_shape_mark(shape, local)) ||
+    const bool in_the_way = at_door || (shape && dk_tile_mark_at(shape, local)) ||
                             (solid && !dk_grid_is_beside(grid, at, DK_TILE_WALL));
-    const fitness found = in_the_way ? POSSIBLE : GOOD;
+    const tile_fitness found = in_the_way ? POSSIBLE : GOOD;
     if (found <= so_far || (solid && (at_door || dk_grid_is_chokepoint(grid, at)))) return UNFIT;
     return found;
 }
 
-/* Something solid is best against a wall, so it is offered the edge of the box. */
+/* Something solid looks best against a wall, so its tile is drawn from the edge of the box. */
 static dk_point draw_tile(dk_box inside, int z, bool solid, dk_rng *rng) {
-    dk_point at = dk_box_draw(inside, z, rng);
+    dk_point at = dk_box_random_point(inside, z, rng);
     if (!solid) return at;
     const dk_side side = (dk_side)dk_rng_below(rng, DK_SIDES);
     at = dk_step(at, side, DK_MAX_DUNGEON_SIDE);
@@ -33,19 +33,20 @@ static dk_point draw_tile(dk_box inside, int z, bool solid, dk_rng *rng) {
     return at;
 }
 
-bool dk_find_spot(const dk_build *build, int room_id, bool solid, dk_rng *rng, dk_point *out) {
-    const dk_room *room = &build->rooms[room_id];
+bool dk_find_free_tile(const dk_dungeon_draft *draft, int room_id, bool solid, dk_rng *rng,
+                       dk_point *out) {
+    const dk_room *room = &draft->rooms[room_id];
     const dk_box inside = dk_box_grow(room->box, -1);
-    for (int i = 0; i < LUCKY_DRAWS; i++) {
-        *out = draw_tile(inside, room->z, solid && i < LUCKY_DRAWS / 2, rng);
-        if (judge(&build->grid, room, solid, *out, POSSIBLE) == GOOD) return true;
+    for (int i = 0; i < RANDOM_TRIES; i++) {
+        *out = draw_tile(inside, room->z, solid && i < RANDOM_TRIES / 2, rng);
+        if (rate_tile(&draft->grid, room, solid, *out, POSSIBLE) == GOOD) return true;
     }
 
-    fitness best = UNFIT;
+    tile_fitness best = UNFIT;
     const dk_point first = *out;
     dk_point at = first;
     do {
-        const fitness found = judge(&build->grid, room, solid, at, best);
+        const tile_fitness found = rate_tile(&draft->grid, room, solid, at, best);
         if (found > best) {
             best = found;
             *out = at;
@@ -59,31 +60,31 @@ bool dk_find_spot(const dk_build *build, int room_id, bool solid, dk_rng *rng, d
     return best != UNFIT;
 }
 
-dk_status dk_add_entity(dk_build *build, dk_entity entity) {
-    if (build->entity_count == build->entity_capacity) {
-        const size_t capacity = 2 * build->entity_capacity + 4 * (size_t)build->room_count;
+dk_status dk_add_entity(dk_dungeon_draft *draft, dk_entity entity) {
+    if (draft->entity_count == draft->entity_capacity) {
+        const size_t capacity = 2 * draft->entity_capacity + 4 * (size_t)draft->room_count;
         dk_entity *more =
-            dk_arena_grow(build->arena, build->entities, build->entity_capacity * sizeof *more,
+            dk_arena_grow(draft->arena, draft->entities, draft->entity_capacity * sizeof *more,
                           capacity * sizeof *more);
-        if (!more) return DK_FAIL_MEMORY(build->err);
-        build->entities = more;
-        build->entity_capacity = capacity;
+        if (!more) return DK_FAIL_MEMORY(draft->err);
+        draft->entities = more;
+        draft->entity_capacity = capacity;
     }
-    build->entities[build->entity_count++] = entity;
+    draft->entities[draft->entity_count++] = entity;
     if (entity.kind != DK_ENTITY_LIGHT)
-        dk_grid_set(&build->grid, entity.at,
-                    dk_is_solid(entity.kind) ? DK_TILE_BLOCKED : DK_TILE_TAKEN);
+        dk_grid_set(&draft->grid, entity.at,
+                    dk_is_solid(entity.kind) ? DK_TILE_BLOCKED : DK_TILE_OCCUPIED);
     return DK_OK;
 }
 
-dk_status dk_scatter_entity(dk_build *build, dk_entity entity, dk_rng *rng, bool *placed) {
-    *placed = dk_find_spot(build, entity.room, dk_is_solid(entity.kind), rng, &entity.at);
-    return *placed ? dk_add_entity(build, entity) : DK_OK;
+dk_status dk_scatter_entity(dk_dungeon_draft *draft, dk_entity entity, dk_rng *rng, bool *placed) {
+    *placed = dk_find_free_tile(draft, entity.room, dk_is_solid(entity.kind), rng, &entity.at);
+    return *placed ? dk_add_entity(draft, entity) : DK_OK;
 }
 
-void dk_release_spots(const dk_build *build) {
-    dk_grid_set(&build->grid, build->start, DK_TILE_FLOOR);
-    for (size_t i = 0; i < build->entity_count; i++)
-        if (build->entities[i].kind != DK_ENTITY_LIGHT)
-            dk_grid_set(&build->grid, build->entities[i].at, DK_TILE_FLOOR);
+void dk_restore_floor_tiles(const dk_dungeon_draft *draft) {
+    dk_grid_set(&draft->grid, draft->start, DK_TILE_FLOOR);
+    for (size_t i = 0; i < draft->entity_count; i++)
+        if (draft->entities[i].kind != DK_ENTITY_LIGHT)
+            dk_grid_set(&draft->grid, draft->entities[i].at, DK_TILE_FLOOR);
 }

@@ -1,4 +1,4 @@
-/* Reads a room's floor plans, and checks that they make a sound room. */
+/* Reads a room's floor plans, and checks that they make one enclosed room with a connection. */
 #include <limits.h>
 #include <stdio.h>
 
@@ -116,7 +116,7 @@ static bool read_connection(const plan_reader *p, dk_point at) {
         return fault(p, at, "the connection", why);
     }
     p->plan->shapes[0].connections[p->plan->connection_count++] =
-        (dk_connection){at, (dk_side)faces};
+        (dk_template_connection){at, (dk_side)faces};
     return true;
 }
 
@@ -135,7 +135,8 @@ static bool check_tiles(const plan_reader *p) {
 static bool check_one_piece(const plan_reader *p) {
     int *work = DK_NEW(p->reader->scratch, int, 2 * (size_t)dk_grid_size(p->grid));
     if (!work) return dk_kit_no_memory(p->reader);
-    const int lost = dk_grid_find_cut_off(p->grid, dk_shape_threshold(p->plan->shapes), work);
+    const int lost =
+        dk_grid_find_unreachable(p->grid, dk_template_entry_tile(p->plan->shapes), work);
     return lost < 0 || fault(p, dk_grid_point(p->grid, lost), "the floor",
                              "cannot be reached from the room's first connection");
 }
@@ -183,11 +184,11 @@ static const dk_node *find_floors(const dk_kit_reader *reader, const dk_node *ro
 }
 
 bool dk_read_plan(const dk_kit_reader *reader, const dk_node *room, dk_template *plan) {
-    dk_shape *shape = &plan->shapes[0];
+    dk_template_shape *shape = &plan->shapes[0];
     int floors = 0;
     const plan_reader p = {reader, find_floors(reader, room, &floors), plan, &shape->grid};
     if (!p.floors || !read_tiles(&p, floors)) return false;
-    shape->connections = DK_NEW(reader->arena, dk_connection, DK_MAX_PLAN_CONNECTIONS);
+    shape->connections = DK_NEW(reader->arena, dk_template_connection, DK_MAX_PLAN_CONNECTIONS);
     if (!shape->connections) return dk_kit_no_memory(reader);
     if (!check_tiles(&p) || !check_every_floor_is_used(&p) || !check_one_piece(&p)) return false;
     shape->center = find_center(&shape->grid);

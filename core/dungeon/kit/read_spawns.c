@@ -15,7 +15,7 @@ typedef struct spawn_reader {
     const dk_kit_reader *reader;
     const dk_doc *doc;
     dk_template *plan;
-    dk_shape *shape;
+    dk_template_shape *shape;
     dk_grid furnished; /* The plan with the solid things read so far. */
     int *work;
 } spawn_reader;
@@ -73,7 +73,7 @@ static dk_box read_activation(const spawn_reader *s, const dk_node *node) {
     return box;
 }
 
-static void read_looks(const spawn_reader *s, const dk_node *node, dk_entity *entity) {
+static void read_properties(const spawn_reader *s, const dk_node *node, dk_entity *entity) {
     switch (entity->kind) {
     case DK_ENTITY_NPC: entity->name = read_word(s, node, "name", "stranger"); break;
     case DK_ENTITY_FURNITURE: entity->name = read_word(s, node, "name", "table"); break;
@@ -101,13 +101,13 @@ static bool read_point(const spawn_reader *s, const dk_node *node, dk_point *at)
 }
 
 /* What is wrong with the tile for that kind of point, or NULL. */
-static const char *unfit(const dk_shape *shape, int kind, dk_point at) {
+static const char *tile_problem(const dk_template_shape *shape, int kind, dk_point at) {
     const char tile = dk_grid_get(&shape->grid, at);
     if (kind == DK_ENTITY_LIGHT) return tile == DK_TILE_ROCK ? "is outside the room" : NULL;
     if (kind == KIND_SECRET) return tile == DK_TILE_WALL ? NULL : "must be on a wall";
     if (tile != DK_TILE_FLOOR) return "must be on a floor tile";
-    return dk_shape_mark(shape, at) == DK_MARK_SPAWN ? "shares its tile with another spawn point"
-                                                     : NULL;
+    return dk_tile_mark_at(shape, at) == DK_MARK_SPAWN ? "shares its tile with another spawn point"
+                                                       : NULL;
 }
 
 /* Adds something solid to the furnished plan, unless it would block a door or cut off floor. */
@@ -116,7 +116,7 @@ static bool furnish(const spawn_reader *s, dk_point at) {
     if (dk_grid_is_beside(grid, at, DK_TILE_DOOR)) return false;
     dk_grid_set(grid, at, DK_TILE_BLOCKED);
     if (!dk_grid_is_chokepoint(grid, at) ||
-        dk_grid_find_cut_off(grid, dk_shape_threshold(s->shape), s->work) < 0)
+        dk_grid_find_unreachable(grid, dk_template_entry_tile(s->shape), s->work) < 0)
         return true;
     dk_grid_set(grid, at, DK_TILE_FLOOR);
     return false;
@@ -140,7 +140,7 @@ static void read_spawn(const spawn_reader *s, const dk_node *node) {
     const int kind = dk_doc_choice(s->doc, node, "kind", kinds, -1);
     dk_point at;
     if (kind < 0 || !read_point(s, node, &at)) return;
-    const char *why = unfit(s->shape, kind, at);
+    const char *why = tile_problem(s->shape, kind, at);
     if (why) {
         DK_KIT_ERROR(s->reader, node->line, "the %s at x %d, y %d %s", kinds[kind], at.x, at.y,
                      why);
@@ -154,7 +154,7 @@ static void read_spawn(const spawn_reader *s, const dk_node *node) {
     dk_spawn spawn = {.entity.kind = kind == KIND_LOOT ? DK_ENTITY_CHEST : (dk_entity_kind)kind};
     spawn.entity.at = at;
     spawn.chance = dk_doc_int(s->doc, node, "chance", 0, 100, DK_AUTO);
-    read_looks(s, node, &spawn.entity);
+    read_properties(s, node, &spawn.entity);
     if (!claim_tile(s, &spawn.entity)) {
         DK_KIT_WARNING(s->reader, node->line,
                        "the %s at x %d, y %d would block a door or a way, and is left out",
@@ -173,7 +173,7 @@ bool dk_read_spawns(const dk_kit_reader *reader, const dk_node *room, dk_templat
                      DK_MAX_PLAN_SPAWNS);
         return false;
     }
-    dk_shape *shape = &plan->shapes[0];
+    dk_template_shape *shape = &plan->shapes[0];
     const size_t size = (size_t)dk_grid_size(&shape->grid);
     spawn_reader s = {reader, &reader->doc, plan, shape, shape->grid, NULL};
     s.work = DK_NEW(reader->scratch, int, 2 * size);

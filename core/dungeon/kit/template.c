@@ -9,10 +9,11 @@ static dk_box turn_box(const dk_grid *from, dk_box box) {
     return (dk_box){from->height - box.y - box.height, box.x, box.height, box.width};
 }
 
-static dk_connection turn_connection(const dk_grid *from, dk_connection connection, int width) {
+static dk_template_connection turn_connection(const dk_grid *from,
+                                              dk_template_connection connection, int width) {
     /* A doorway that ran south now runs west, so its last tile becomes its first. */
     if (!dk_is_vertical(connection.side)) connection.at.y += width - 1;
-    return (dk_connection){turn_point(from, connection.at), dk_turn(connection.side, 1)};
+    return (dk_template_connection){turn_point(from, connection.at), dk_turn(connection.side, 1)};
 }
 
 static dk_spawn turn_spawn(const dk_grid *from, dk_spawn spawn) {
@@ -25,12 +26,12 @@ static dk_spawn turn_spawn(const dk_grid *from, dk_spawn spawn) {
     return spawn;
 }
 
-static bool turn_shape(const dk_template *plan, const dk_shape *from, dk_shape *to, int door_width,
-                       dk_arena *arena) {
+static bool turn_shape(const dk_template *plan, const dk_template_shape *from,
+                       dk_template_shape *to, int door_width, dk_arena *arena) {
     const dk_grid *grid = &from->grid;
     if (!dk_grid_create(&to->grid, grid->height, grid->width, grid->floors, arena)) return false;
     to->marks = DK_NEW(arena, unsigned char, (size_t)dk_grid_size(grid));
-    to->connections = DK_NEW(arena, dk_connection, (size_t)plan->connection_count);
+    to->connections = DK_NEW(arena, dk_template_connection, (size_t)plan->connection_count);
     to->spawns = DK_NEW(arena, dk_spawn, (size_t)plan->spawn_count);
     if (!to->marks || !to->connections || !to->spawns) return false;
 

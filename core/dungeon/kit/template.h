@@ -1,4 +1,5 @@
-/* A kit as it is held in memory, with every plan already turned four ways. */
+/* A kit as it is held in memory. A template is one room of the kit, and a shape is its plan at one
+ * of the four rotations. */
 #ifndef DUNGEON_KIT_TEMPLATE_H
 #define DUNGEON_KIT_TEMPLATE_H
 
@@ -13,26 +14,33 @@ enum {
     DK_TAG_CORRIDOR = 1 << 4
 };
 
-typedef struct dk_connection {
+/* A place in the outer wall where another room may be joined. */
+typedef struct dk_template_connection {
     dk_point at; /* Its westmost or northmost tile. */
     dk_side side;
-} dk_connection;
+} dk_template_connection;
 
 typedef struct dk_spawn {
     dk_entity entity; /* Kind, place and looks, in the plan's coordinates. */
     int chance;       /* Percent, or DK_AUTO. */
 } dk_spawn;
 
-typedef enum dk_mark { DK_MARK_NONE, DK_MARK_SPAWN, DK_MARK_LIGHT, DK_MARK_SECRET } dk_mark;
+/* What a spawn point has reserved a tile for. */
+typedef enum dk_tile_mark {
+    DK_MARK_NONE,
+    DK_MARK_SPAWN,
+    DK_MARK_LIGHT,
+    DK_MARK_SECRET
+} dk_tile_mark;
 
 /* A plan at one rotation. Connections and spawn points keep their order in all four. */
-typedef struct dk_shape {
+typedef struct dk_template_shape {
     dk_grid grid;
-    unsigned char *marks; /* A dk_mark for each tile. */
-    dk_connection *connections;
+    unsigned char *marks; /* A dk_tile_mark for each tile. */
+    dk_template_connection *connections;
     dk_spawn *spawns;
     dk_point center;
-} dk_shape;
+} dk_template_shape;
 
 struct dk_template {
     const char *name;
@@ -43,7 +51,7 @@ struct dk_template {
     int min, max, min_depth, max_depth;
     int connection_count, spawn_count;
     bool has_secret_marks;
-    dk_shape shapes[DK_SIDES]; /* By quarter turns clockwise. */
+    dk_template_shape shapes[DK_SIDES]; /* By quarter turns clockwise. */
 };
 
 struct dk_kit {
@@ -55,12 +63,12 @@ struct dk_kit {
     unsigned spawn_kinds; /* A bit for each dk_entity_kind that any template spawns. */
 };
 
-static inline dk_mark dk_shape_mark(const dk_shape *shape, dk_point at) {
-    return (dk_mark)shape->marks[dk_grid_index(&shape->grid, at)];
+static inline dk_tile_mark dk_tile_mark_at(const dk_template_shape *shape, dk_point at) {
+    return (dk_tile_mark)shape->marks[dk_grid_index(&shape->grid, at)];
 }
 
 /* The floor tile inside its first connection. */
-static inline dk_point dk_shape_threshold(const dk_shape *shape) {
+static inline dk_point dk_template_entry_tile(const dk_template_shape *shape) {
     return dk_step(shape->connections[0].at, shape->connections[0].side, -1);
 }
 

@@ -2,12 +2,12 @@
 #include "dungeon/common/graph.h"
 #include "dungeon/draft/draft.h"
 
-typedef struct viewer {
+typedef struct view_copier {
     const dk_dungeon *full;
     dk_dungeon *view;
     dk_arena *arena;
     int *ids; /* For each room of the full dungeon, its id in the view or DK_NO_ROOM. */
-} viewer;
+} view_copier;
 
 static void erase_room(const dk_grid *grid, const dk_room *room) {
     const dk_grid *plan = &dk_room_shape(room)->grid;
@@ -16,7 +16,7 @@ static void erase_room(const dk_grid *grid, const dk_room *room) {
             dk_grid_set(grid, dk_plus(dk_room_corner(room), dk_grid_point(plan, i)), DK_TILE_ROCK);
 }
 
-static bool copy_tiles(const viewer *v) {
+static bool copy_tiles(const view_copier *v) {
     const dk_dungeon *full = v->full;
     dk_grid grid = {full->width, full->height, full->floors, NULL};
     grid.tiles = dk_arena_copy(v->arena, full->tiles, (size_t)dk_grid_size(&grid));
@@ -32,7 +32,7 @@ static bool copy_tiles(const viewer *v) {
     return true;
 }
 
-static bool copy_links(const viewer *v) {
+static bool copy_links(const view_copier *v) {
     dk_link *links = DK_NEW(v->arena, dk_link, v->full->link_count);
     if (!links) return false;
     v->view->links = links;
@@ -46,7 +46,7 @@ static bool copy_links(const viewer *v) {
 }
 
 /* A template's name would tell where its traps are, and a depth would betray a short cut. */
-static bool copy_rooms(const viewer *v) {
+static bool copy_rooms(const view_copier *v) {
     dk_dungeon *view = v->view;
     const int count = (int)view->room_count;
     dk_room *rooms = DK_NEW(v->arena, dk_room, view->room_count);
@@ -56,7 +56,7 @@ static bool copy_rooms(const viewer *v) {
         return false;
     for (size_t i = 0; i < view->link_count; i++)
         dk_graph_link(&graph, view->links[i].rooms[0], view->links[i].rooms[1]);
-    dk_graph_walk(&graph, count, view->start_room, depths + count, depths);
+    dk_graph_bfs(&graph, count, view->start_room, depths + count, depths);
 
     for (size_t i = 0; i < v->full->room_count; i++) {
         const dk_room *room = &v->full->rooms[i];
@@ -72,7 +72,7 @@ static bool copy_rooms(const viewer *v) {
     return true;
 }
 
-static bool copy_doors(const viewer *v) {
+static bool copy_doors(const view_copier *v) {
     dk_door *doors = DK_NEW(v->arena, dk_door, v->full->door_count);
     if (!doors) return false;
     v->view->doors = doors;
@@ -88,7 +88,7 @@ static bool copy_doors(const viewer *v) {
     return true;
 }
 
-static bool copy_entities(const viewer *v) {
+static bool copy_entities(const view_copier *v) {
     dk_entity *entities = DK_NEW(v->arena, dk_entity, v->full->entity_count);
     if (!entities) return false;
     v->view->entities = entities;
@@ -107,7 +107,7 @@ static bool copy_entities(const viewer *v) {
 
 dk_status dk_dungeon_player_view(const dk_dungeon *dungeon, dk_arena *arena, dk_dungeon **out,
                                  dk_error *err) {
-    viewer v = {.full = dungeon, .arena = arena};
+    view_copier v = {.full = dungeon, .arena = arena};
     v.view = DK_NEW(arena, dk_dungeon, 1);
     v.ids = DK_NEW(arena, int, dungeon->room_count);
     if (!v.view || !v.ids) return DK_FAIL_MEMORY(err);

@@ -6,73 +6,73 @@ enum { SCALE = 1000, SPREAD = 130, BOSS_REDRAWS = 3, SEARCHABLE_PERCENT = 15 };
 /* Bounds the time that a pack with very long kills can take. */
 #define MAX_PICKS 2e8
 
-/* A place in the pack's monsters, which are sorted by level, that suits the depth. */
-static size_t draw_monster(const dk_build *build, int depth, dk_rng *rng) {
-    const int deepest = dk_max(build->max_depth, 1);
+/* An index into the pack's monsters, which are sorted by level, that suits the depth. */
+static size_t draw_monster(const dk_dungeon_draft *draft, int depth, dk_rng *rng) {
+    const int deepest = dk_max(draft->max_depth, 1);
     depth = dk_clamp(depth, 1, deepest);
     /* Each depth has its own stretch of the list, and reaches a little into the next. */
     const int least = dk_max((depth - 1) * SCALE / deepest - SPREAD, 0);
     const int most = dk_min(depth * SCALE / deepest + SPREAD / 2, SCALE);
-    const size_t count = dk_loot_monster_count(build->options->loot);
+    const size_t count = dk_loot_monster_count(draft->options->loot);
     const size_t first = count * (size_t)least / SCALE,
                  end = (count * (size_t)most - 1) / SCALE + 1;
     return first + dk_rng_below(rng, end - first);
 }
 
-static dk_status fill_monster(const dk_build *build, dk_entity *entity, dk_rng *rng,
+static dk_status fill_monster(const dk_dungeon_draft *draft, dk_entity *entity, dk_rng *rng,
                               dk_loot_kill *kill) {
-    const dk_loot_pack *pack = build->options->loot;
-    const int depth = build->rooms[entity->room].depth;
-    size_t index = draw_monster(build, depth, rng);
+    const dk_loot_pack *pack = draft->options->loot;
+    const int depth = draft->rooms[entity->room].depth;
+    size_t index = draw_monster(draft, depth, rng);
     /* Bosses keep to the exit, unless the pack has little else. */
-    for (int i = 0; i < BOSS_REDRAWS && entity->room != build->exit_room &&
+    for (int i = 0; i < BOSS_REDRAWS && entity->room != draft->exit_room &&
                     dk_loot_monster_at(pack, index)->boss;
          i++)
-        index = draw_monster(build, depth, rng);
+        index = draw_monster(draft, depth, rng);
     const dk_loot_monster *monster = dk_loot_monster_at(pack, index);
     entity->name = monster->name;
     entity->level = monster->level;
     const dk_rng drops = dk_rng_at(rng, 0);
-    return dk_loot_roll_monster(pack, index, &drops, build->arena, kill, build->err);
+    return dk_loot_roll_monster(pack, index, &drops, draft->arena, kill, draft->err);
 }
 
 /* Furniture mostly holds nothing. Dead ends hold the loot of one room deeper. */
-static dk_status fill_container(const dk_build *build, dk_entity *entity, dk_rng *rng,
+static dk_status fill_container(const dk_dungeon_draft *draft, dk_entity *entity, dk_rng *rng,
                                 dk_loot_kill *kill) {
-    const dk_loot_pack *pack = build->options->loot;
-    const int riches = build->facts[entity->room].riches;
-    const int depth = build->rooms[entity->room].depth + (riches == DK_FULL_RICHES);
-    entity->level = dk_loot_monster_at(pack, draw_monster(build, depth, rng))->level;
+    const dk_loot_pack *pack = draft->options->loot;
+    const int treasure_budget = draft->info[entity->room].treasure_budget;
+    const int depth = draft->rooms[entity->room].depth + (treasure_budget == DK_FULL_BUDGET);
+    entity->level = dk_loot_monster_at(pack, draw_monster(draft, depth, rng))->level;
     if (entity->kind == DK_ENTITY_FURNITURE &&
-        (!riches || dk_rng_range(rng, 1, 100) > SEARCHABLE_PERCENT + riches / 5))
+        (!treasure_budget || dk_rng_range(rng, 1, 100) > SEARCHABLE_PERCENT + treasure_budget / 5))
         return DK_OK;
     const dk_rng drops = dk_rng_at(rng, 0);
-    return dk_loot_roll_chest(pack, entity->level, &drops, build->arena, kill, build->err);
+    return dk_loot_roll_chest(pack, entity->level, &drops, draft->arena, kill, draft->err);
 }
 
-static dk_status too_much_loot(const dk_build *build) {
-    return DK_FAIL(build->err, DK_ERR_LIMIT,
+static dk_status too_much_loot(const dk_dungeon_draft *draft) {
+    return DK_FAIL(draft->err, DK_ERR_LIMIT,
                    "the loot pack \"%.100s\" drops too much to fill a dungeon of this size (the "
                    "limit is %d items); ask for fewer rooms or monsters",
-                   dk_loot_pack_name(build->options->loot), DK_MAX_LOOT_ITEMS);
+                   dk_loot_pack_name(draft->options->loot), DK_MAX_LOOT_ITEMS);
 }
 
-dk_status dk_roll_loot(dk_build *build, dk_rng *rng) {
-    if ((double)build->entity_count * dk_loot_kill_cost(build->options->loot) > MAX_PICKS)
-        return too_much_loot(build);
+dk_status dk_roll_loot(dk_dungeon_draft *draft, dk_rng *rng) {
+    if ((double)draft->entity_count * dk_loot_kill_cost(draft->options->loot) > MAX_PICKS)
+        return too_much_loot(draft);
     size_t items = 0;
-    for (size_t i = 0; i < build->entity_count; i++) {
-        dk_entity *entity = &build->entities[i];
+    for (size_t i = 0; i < draft->entity_count; i++) {
+        dk_entity *entity = &draft->entities[i];
         entity->holds_loot = entity->kind == DK_ENTITY_MONSTER || dk_is_solid(entity->kind);
         if (!entity->holds_loot) continue;
         dk_rng own = dk_rng_at(rng, i);
         dk_loot_kill kill = {0};
-        DK_TRY(entity->kind == DK_ENTITY_MONSTER ? fill_monster(build, entity, &own, &kill)
-                                                 : fill_container(build, entity, &own, &kill));
+        DK_TRY(entity->kind == DK_ENTITY_MONSTER ? fill_monster(draft, entity, &own, &kill)
+                                                 : fill_container(draft, entity, &own, &kill));
         entity->items = kill.items;
         entity->item_count = kill.item_count;
         items += kill.item_count;
-        if (items > DK_MAX_LOOT_ITEMS) return too_much_loot(build);
+        if (items > DK_MAX_LOOT_ITEMS) return too_much_loot(draft);
     }
     return DK_OK;
 }

@@ -110,7 +110,7 @@ static int end_coverage(int64_t dx, int64_t dy, int radius) {
     const int64_t inner = radius - HALF_PIXEL;
     if (square >= outer * outer) return 0;
     if (inner > 0 && square <= inner * inner) return FULL;
-    return line_coverage(dk_root(square), radius);
+    return line_coverage(dk_isqrt(square), radius);
 }
 
 void dk_coverage_add_line(dk_coverage *mask, dk_xy from, dk_xy to, int radius) {
@@ -124,7 +124,7 @@ void dk_coverage_add_line(dk_coverage *mask, dk_xy from, dk_xy to, int radius) {
     const int64_t one = INT64_C(1) << DIRECTION_BITS;
     const int64_t dx = to.x - from.x;
     const int64_t dy = to.y - from.y;
-    const int length = dk_root(dx * dx + dy * dy);
+    const int length = dk_isqrt(dx * dx + dy * dy);
     const int64_t unit_x = length ? dx * one / length : 0;
     const int64_t unit_y = length ? dy * one / length : 0;
     for (int y = top; y < bottom; y++) {
@@ -144,7 +144,7 @@ void dk_coverage_add_line(dk_coverage *mask, dk_xy from, dk_xy to, int radius) {
     }
 }
 
-void dk_coverage_ink(dk_coverage *mask, dk_color color) {
+void dk_coverage_stroke(dk_coverage *mask, dk_color color) {
     for (int y = mask->top; y < mask->bottom; y++) {
         int16_t *cells = cells_of_row(mask, y);
         dk_color *pixels = dk_image_row(mask->image, y);

@@ -1,8 +1,8 @@
 /* A drawing, described once and then written as SVG or painted as pixels, so that the two agree.
  *
- * A path is a shape. A figure is a few paths, each with its paint. A mark puts a figure on the
- * page, over the marks before it. When memory runs out a scene ignores further calls and remembers
- * the failure, so its builder checks once, at the end. */
+ * A path is a shape. A symbol is a few paths, each with its paint. An instance puts a symbol on the
+ * page, over the instances before it, as SVG's <use> does. When memory runs out a scene ignores
+ * further calls and remembers the failure, so its builder checks once, at the end. */
 #ifndef DELVEKIT_EXPORT_DRAW_SCENE_H
 #define DELVEKIT_EXPORT_DRAW_SCENE_H
 
@@ -15,26 +15,26 @@ typedef struct dk_xy {
     int x, y;
 } dk_xy;
 
-/* 0xRRGGBBAA. */
+/* A colour, as 0xRRGGBBAA. */
 typedef uint32_t dk_ink;
-enum { DK_NO_INK = 0, DK_TINT = 1 /* Stands for the tint of the mark. */ };
+enum { DK_NO_INK = 0, DK_TINT = 1 /* Stands for the instance's tint. */ };
 
-typedef enum dk_pen_step_kind {
-    DK_STEP_MOVE = 'M',
-    DK_STEP_LINE = 'L',
-    DK_STEP_CURVE = 'Q', /* Quadratic, drawn towards `pull`. */
-    DK_STEP_CLOSE = 'Z',
-    DK_STEP_CIRCLE = 'O' /* Round `to`, and whole in itself. */
-} dk_pen_step_kind;
+typedef enum dk_path_command_kind {
+    DK_PATH_MOVE = 'M',
+    DK_PATH_LINE = 'L',
+    DK_PATH_CURVE = 'Q', /* A quadratic Bezier curve. */
+    DK_PATH_CLOSE = 'Z',
+    DK_PATH_CIRCLE = 'O' /* Round `to`, and whole in itself. */
+} dk_path_command_kind;
 
-typedef struct dk_pen_step {
-    dk_pen_step_kind kind;
+typedef struct dk_path_command {
+    dk_path_command_kind kind;
     dk_xy to;
     union {
-        dk_xy pull;
+        dk_xy control;
         int radius;
     };
-} dk_pen_step;
+} dk_path_command;
 
 /* A run of one of the scene's lists. */
 typedef struct dk_slice {
@@ -49,19 +49,19 @@ typedef struct dk_paint {
     dk_xy shift;
 } dk_paint;
 
-typedef struct dk_figure_layer {
+typedef struct dk_symbol_layer {
     int path;
     dk_paint paint;
-} dk_figure_layer;
+} dk_symbol_layer;
 
-typedef struct dk_page_mark {
-    int figure;
+typedef struct dk_symbol_instance {
+    int symbol;
     dk_xy at;
-    int percent; /* Of the figure's own size; 0 means 100. */
+    int percent; /* Of the symbol's own size; 0 means 100. */
     int turns;   /* Quarter turns clockwise, from 0 to 3. */
     dk_ink tint;
-    const char *title; /* Shown when the pointer rests on the mark in an SVG; may be NULL. */
-} dk_page_mark;
+    const char *title; /* Its tooltip in an SVG; may be NULL. */
+} dk_symbol_instance;
 
 typedef struct dk_scene {
     dk_arena *arena;
@@ -71,31 +71,31 @@ typedef struct dk_scene {
     dk_image_box page; /* What is shown, in whole tiles. */
     dk_ink background;
 
-    dk_pen_step *steps;
-    dk_slice *paths; /* Of steps. */
-    dk_figure_layer *layers;
-    dk_slice *figures; /* Of layers. */
-    dk_page_mark *marks;
-    size_t step_count, path_count, layer_count, figure_count, mark_count;
-    size_t step_capacity, path_capacity, layer_capacity, figure_capacity, mark_capacity;
+    dk_path_command *commands;
+    dk_slice *paths; /* Of commands. */
+    dk_symbol_layer *layers;
+    dk_slice *symbols; /* Of layers. */
+    dk_symbol_instance *instances;
+    size_t command_count, path_count, layer_count, symbol_count, instance_count;
+    size_t command_capacity, path_capacity, layer_capacity, symbol_capacity, instance_capacity;
 } dk_scene;
 
-/* Begins a path, which takes the steps added until the next one is begun. */
+/* Begins a path, which takes the commands added until the next one is begun. */
 int dk_scene_path(dk_scene *scene);
-void dk_scene_step(dk_scene *scene, dk_pen_step step);
+void dk_scene_command(dk_scene *scene, dk_path_command command);
 void dk_scene_segment(dk_scene *scene, dk_xy from, dk_xy to);
 void dk_scene_box(dk_scene *scene, dk_image_box box);
 
-/* Adds steps written as in SVG, with M, L, Q and Z, and with "O x y radius" for a circle. */
-void dk_scene_spell(dk_scene *scene, const char *steps);
+/* Adds commands written as in SVG, with M, L, Q and Z, and with "O x y radius" for a circle. */
+void dk_scene_parse_path(dk_scene *scene, const char *commands);
 
-/* Begins a figure, which takes the layers added until the next one is begun. */
-int dk_scene_figure(dk_scene *scene);
+/* Begins a symbol, which takes the layers added until the next one is begun. */
+int dk_scene_symbol(dk_scene *scene);
 void dk_scene_layer(dk_scene *scene, int path, dk_paint paint);
 
-void dk_scene_mark(dk_scene *scene, dk_page_mark mark);
+void dk_scene_place(dk_scene *scene, dk_symbol_instance instance);
 
-/* Puts a path on the page where it lies, as a figure of one layer, unless it is empty. */
+/* Puts a path on the page where it lies, as a symbol of one layer, unless it is empty. */
 void dk_scene_draw(dk_scene *scene, int path, dk_paint paint);
 
 /* The two back ends. `tile_size` is in pixels. */
@@ -104,6 +104,6 @@ dk_status dk_scene_paint(const dk_scene *scene, int tile_size, dk_arena *arena, 
                          dk_error *err);
 
 /* The square root, rounded down. */
-int dk_root(int64_t value);
+int dk_isqrt(int64_t value);
 
 #endif

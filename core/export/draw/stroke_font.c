@@ -5,12 +5,12 @@
 enum { STROKE_WIDTH = 10, GAP = 20, SMALL_CAPITAL_PERCENT = 80, MAX_DECOMPOSED = 8 };
 
 /* The top of a capital is at 0 and the baseline at DK_CAPITAL_HEIGHT. */
-typedef struct glyph {
+typedef struct stroke_glyph {
     int width;
     const char *strokes;
-} glyph;
+} stroke_glyph;
 
-static const glyph glyphs[DK_GLYPH_SLOTS] = {
+static const stroke_glyph glyphs[DK_GLYPH_SLOTS] = {
     [' '] = {18, ""},
     ['!'] = {4, "M2 0 2 46 M2 68 2 70"},
     ['&'] = {54, "M54 70 16 26 Q10 19 10 12 10 0 23 0 35 0 35 12 35 22 20 31 0 42 0 54 0 70 19 70 "
@@ -68,22 +68,22 @@ static const glyph glyphs[DK_GLYPH_SLOTS] = {
 static const struct {
     utf8proc_int32_t code;
     const char *plain;
-} spellings[] = {{'_', " "},    {0xa0, " "},   {0xc6, "AE"},  {0xd0, "D"},   {0xd8, "O"},
-                 {0xde, "Th"},  {0xdf, "ss"},  {0xe6, "ae"},  {0xf0, "d"},   {0xf8, "o"},
-                 {0xfe, "th"},  {0x110, "D"},  {0x111, "d"},  {0x126, "H"},  {0x127, "h"},
-                 {0x131, "i"},  {0x141, "L"},  {0x142, "l"},  {0x152, "OE"}, {0x153, "oe"},
-                 {0x2013, "-"}, {0x2014, "-"}, {0x2018, "'"}, {0x2019, "'"}};
+} transliterations[] = {{'_', " "},    {0xa0, " "},   {0xc6, "AE"},  {0xd0, "D"},   {0xd8, "O"},
+                        {0xde, "Th"},  {0xdf, "ss"},  {0xe6, "ae"},  {0xf0, "d"},   {0xf8, "o"},
+                        {0xfe, "th"},  {0x110, "D"},  {0x111, "d"},  {0x126, "H"},  {0x127, "h"},
+                        {0x131, "i"},  {0x141, "L"},  {0x142, "l"},  {0x152, "OE"}, {0x153, "oe"},
+                        {0x2013, "-"}, {0x2014, "-"}, {0x2018, "'"}, {0x2019, "'"}};
 
 /* Gives a text as ASCII, a character at a time. */
-typedef struct speller {
+typedef struct transliterator {
     const char *text;
-    const char *pending; /* The rest of a spelling. */
-} speller;
+    const char *pending; /* The rest of a transliteration. */
+} transliterator;
 
-typedef struct letter {
+typedef struct sized_glyph {
     int slot; /* In `glyphs`. */
     int percent, advance;
-} letter;
+} sized_glyph;
 
 /* Takes one character off `*text`, and gives it without its accents. */
 static utf8proc_int32_t take_base(const char **text) {
@@ -97,13 +97,13 @@ static utf8proc_int32_t take_base(const char **text) {
 }
 
 /* 0 at the end. */
-static int take_character(speller *from) {
+static int take_character(transliterator *from) {
     if (from->pending && *from->pending) return *from->pending++;
     while (*from->text) {
         const utf8proc_int32_t code = take_base(&from->text);
-        for (size_t i = 0; i < DK_COUNT(spellings); i++) {
-            if (spellings[i].code != code) continue;
-            from->pending = spellings[i].plain;
+        for (size_t i = 0; i < DK_COUNT(transliterations); i++) {
+            if (transliterations[i].code != code) continue;
+            from->pending = transliterations[i].plain;
             return *from->pending++;
         }
         if (utf8proc_category(code) != UTF8PROC_CATEGORY_MN) return code < 128 ? code : '?';
@@ -112,7 +112,7 @@ static int take_character(speller *from) {
 }
 
 /* False at the end. */
-static bool take_letter(speller *from, int percent, letter *out) {
+static bool take_letter(transliterator *from, int percent, sized_glyph *out) {
     int slot = take_character(from);
     if (!slot) return false;
     if (slot >= 'a' && slot <= 'z') {
@@ -120,52 +120,53 @@ static bool take_letter(speller *from, int percent, letter *out) {
         percent = percent * SMALL_CAPITAL_PERCENT / 100;
     }
     if (slot >= DK_GLYPH_SLOTS || !glyphs[slot].strokes) slot = '?';
-    *out = (letter){slot, percent, (glyphs[slot].width + GAP) * percent / 100};
+    *out = (sized_glyph){slot, percent, (glyphs[slot].width + GAP) * percent / 100};
     return true;
 }
 
-int dk_lettering_width(const char *text, int percent) {
+int dk_stroke_font_width(const char *text, int percent) {
     int width = 0;
-    speller from = {.text = text};
-    for (letter next; take_letter(&from, percent, &next);) width += next.advance;
+    transliterator from = {.text = text};
+    for (sized_glyph next; take_letter(&from, percent, &next);) width += next.advance;
     return width;
 }
 
-static int glyph_figure(dk_lettering *pen, int slot) {
-    if (!pen->figures[slot]) {
-        const int path = dk_scene_path(pen->scene);
-        dk_scene_spell(pen->scene, glyphs[slot].strokes);
-        pen->figures[slot] = 1 + dk_scene_figure(pen->scene);
-        dk_scene_layer(pen->scene, path,
+static int glyph_symbol(dk_stroke_font *font, int slot) {
+    if (!font->symbols[slot]) {
+        const int path = dk_scene_path(font->scene);
+        dk_scene_parse_path(font->scene, glyphs[slot].strokes);
+        font->symbols[slot] = 1 + dk_scene_symbol(font->scene);
+        dk_scene_layer(font->scene, path,
                        (dk_paint){.line = DK_TINT,
                                   .width = STROKE_WIDTH,
                                   .shift = {GAP / 2, -DK_CAPITAL_HEIGHT}});
     }
-    return pen->figures[slot] - 1;
+    return font->symbols[slot] - 1;
 }
 
 /* Writes the letters that end by `right`, from the baseline at `at`. Returns where they end. */
-static int write_letters(dk_lettering *pen, const char *text, dk_xy at, dk_text_style style,
+static int write_letters(dk_stroke_font *font, const char *text, dk_xy at, dk_text_style style,
                          int right) {
-    speller from = {.text = text};
-    for (letter next; take_letter(&from, style.percent, &next);) {
+    transliterator from = {.text = text};
+    for (sized_glyph next; take_letter(&from, style.percent, &next);) {
         if (at.x + next.advance > right) break;
         if (next.slot != ' ')
-            dk_scene_mark(pen->scene, (dk_page_mark){.figure = glyph_figure(pen, next.slot),
-                                                     .at = at,
-                                                     .percent = next.percent,
-                                                     .tint = style.ink});
+            dk_scene_place(font->scene,
+                           (dk_symbol_instance){.symbol = glyph_symbol(font, next.slot),
+                                                .at = at,
+                                                .percent = next.percent,
+                                                .tint = style.ink});
         at.x += next.advance;
     }
     return at.x;
 }
 
-void dk_lettering_write(dk_lettering *pen, const char *text, dk_xy at, dk_text_style style) {
+void dk_stroke_font_write(dk_stroke_font *font, const char *text, dk_xy at, dk_text_style style) {
     at.y += DK_CAPITAL_HEIGHT * style.percent / 200;
-    if (style.max_width && dk_lettering_width(text, style.percent) > style.max_width) {
-        const int room = style.max_width - dk_lettering_width("...", style.percent);
-        at.x = write_letters(pen, text, at, style, at.x + room);
+    if (style.max_width && dk_stroke_font_width(text, style.percent) > style.max_width) {
+        const int room = style.max_width - dk_stroke_font_width("...", style.percent);
+        at.x = write_letters(font, text, at, style, at.x + room);
         text = "...";
     }
-    write_letters(pen, text, at, style, INT32_MAX);
+    write_letters(font, text, at, style, INT32_MAX);
 }

@@ -1,5 +1,5 @@
-/* Text in capitals and small capitals, drawn as pen strokes so that no font is needed. Accents are
- * dropped, and any other character outside the alphabet becomes a question mark. */
+/* A font of capitals and small capitals made of pen strokes, so that no font file is needed.
+ * Accents are dropped, and any other character outside the alphabet becomes a question mark. */
 #ifndef DELVEKIT_EXPORT_DRAW_STROKE_FONT_H
 #define DELVEKIT_EXPORT_DRAW_STROKE_FONT_H
 
@@ -8,10 +8,10 @@
 enum { DK_CAPITAL_HEIGHT = 70, DK_GLYPH_SLOTS = 'Z' + 1 };
 
 /* Start with `{.scene = scene}`. */
-typedef struct dk_lettering {
+typedef struct dk_stroke_font {
     dk_scene *scene;
-    int figures[DK_GLYPH_SLOTS]; /* Each plus 1, once it has been used. */
-} dk_lettering;
+    int symbols[DK_GLYPH_SLOTS]; /* Each plus 1, once it has been used. */
+} dk_stroke_font;
 
 typedef struct dk_text_style {
     int percent;
@@ -19,9 +19,9 @@ typedef struct dk_text_style {
     int max_width; /* Longer text is cut short with dots; 0 for no limit. */
 } dk_text_style;
 
-int dk_lettering_width(const char *text, int percent);
+int dk_stroke_font_width(const char *text, int percent);
 
 /* `at` is the left end of the text, halfway up its capitals. */
-void dk_lettering_write(dk_lettering *pen, const char *text, dk_xy at, dk_text_style style);
+void dk_stroke_font_write(dk_stroke_font *font, const char *text, dk_xy at, dk_text_style style);
 
 #endif

@@ -47,7 +47,7 @@ static portal portal_of(const dk_dungeon *dungeon, const dk_door *door) {
         middle.x += dk_side_steps[door->side].x * (depth * DK_TILE_UNITS - DK_HALF_TILE);
         middle.y += dk_side_steps[door->side].y * (depth * DK_TILE_UNITS - DK_HALF_TILE);
     }
-    const dk_xy along = dk_side_steps[dk_door_is_upright(door) ? DK_SOUTH : DK_EAST];
+    const dk_xy along = dk_side_steps[dk_door_is_vertical(door) ? DK_SOUTH : DK_EAST];
     const dk_xy from = {middle.x - along.x * DK_HALF_TILE, middle.y - along.y * DK_HALF_TILE};
     const int length = door->span * DK_TILE_UNITS;
     return (portal){from, {from.x + along.x * length, from.y + along.y * length}};
@@ -71,7 +71,7 @@ static void write_portals(dk_buf *out, const dk_floor_plan *plan, const hinges *
         write_point(out, NULL, way.from);
         write_point(out, NULL, way.to);
         dk_json_end_array(out);
-        dk_json_double(out, "rotation", dk_door_is_upright(door) ? 1.570796 : 0);
+        dk_json_double(out, "rotation", dk_door_is_vertical(door) ? 1.570796 : 0);
         dk_json_bool(out, "closed", true);
         dk_json_bool(out, "freestanding", false);
         dk_json_end_object(out);
@@ -171,7 +171,7 @@ static dk_status write_file(const dk_dungeon *dungeon, const dk_dungeon_export_o
                             dk_arena *scratch, dk_buf *out, dk_error *err) {
     dk_drawing drawing;
     dk_buf png = dk_buf_in(scratch);
-    DK_TRY(dk_drawing_make(dungeon, options, DK_DRAWING_BATTLE, scratch, &drawing, err));
+    DK_TRY(dk_drawing_make(dungeon, options, DK_DRAWING_BATTLE_MAP, scratch, &drawing, err));
     DK_TRY(dk_drawing_write_png(&drawing, &png, err));
 
     dk_floor_plan plan;

@@ -38,10 +38,10 @@ static const char *check_lock(const dk_dungeon *d, const dk_entity *key, dk_aren
     const int *steps = walk_tiles(d, barred, arena);
     REQUIRE(steps[index_of(d, key->at)], "a key lies before its lock");
     for (const dk_entity *e = d->entities; e < d->entities + d->entity_count; e++) {
-        const bool prize = e->kind == DK_ENTITY_KEY || e->kind == DK_ENTITY_EXIT ||
-                           e->kind == DK_ENTITY_CHEST ||
-                           (e->kind == DK_ENTITY_NPC && strcmp(e->name, "captive") == 0);
-        if (prize && !steps[index_of(d, e->at)]) return NULL;
+        const bool reward = e->kind == DK_ENTITY_KEY || e->kind == DK_ENTITY_EXIT ||
+                            e->kind == DK_ENTITY_CHEST ||
+                            (e->kind == DK_ENTITY_NPC && strcmp(e->name, "captive") == 0);
+        if (reward && !steps[index_of(d, e->at)]) return NULL;
     }
     return "a lock guards a key, a chest or the exit, and nothing bypasses it";
 }

@@ -52,8 +52,7 @@ static bool door_lists(const dk_door *door, int room) {
     return false;
 }
 
-/* Walks the corridors outside a door. `seen` holds, for each tile and room, the last door's mark.
- */
+/* Walks the corridors outside a door. `seen` marks each tile and room with the last door. */
 static const char *check_rogue_door(const dk_dungeon *d, const dk_door *door, const int *owners,
                                     int *seen, int *queue) {
     const int mark = (int)(door - d->doors) + 1;

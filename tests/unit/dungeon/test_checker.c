@@ -1,13 +1,13 @@
-/* The checker must be able to fail: each case spoils a sound dungeon in one way. */
+/* The checker must be able to fail: each case breaks a sound dungeon in one way. */
 #include "dungeon/fixtures.h"
 
-typedef struct victim {
+typedef struct mutant {
     dk_dungeon dungeon;
     char *tiles;
     dk_room *rooms;
     dk_door *lock;
     dk_entity *key, *exit;
-} victim;
+} mutant;
 
 static void *copy_of(dk_arena *arena, const void *items, size_t size) {
     void *copy = dk_arena_copy(arena, items, size);
@@ -15,61 +15,61 @@ static void *copy_of(dk_arena *arena, const void *items, size_t size) {
     return copy;
 }
 
-static victim make_victim(dk_arena *arena, const dk_dungeon *sound) {
-    victim v = {.dungeon = *sound};
+static mutant make_mutant(dk_arena *arena, const dk_dungeon *sound) {
+    mutant m = {.dungeon = *sound};
     dk_door *doors = copy_of(arena, sound->doors, sound->door_count * sizeof *doors);
     dk_entity *entities = copy_of(arena, sound->entities, sound->entity_count * sizeof *entities);
-    v.dungeon.tiles = v.tiles = copy_of(arena, sound->tiles, (size_t)tile_count(sound));
-    v.dungeon.rooms = v.rooms = copy_of(arena, sound->rooms, sound->room_count * sizeof *v.rooms);
-    v.dungeon.doors = v.lock = doors;
-    v.dungeon.entities = v.key = v.exit = entities;
-    while (!v.lock->lock) v.lock++;
-    while (v.key->kind != DK_ENTITY_KEY) v.key++;
-    while (v.exit->kind != DK_ENTITY_EXIT) v.exit++;
-    return v;
+    m.dungeon.tiles = m.tiles = copy_of(arena, sound->tiles, (size_t)tile_count(sound));
+    m.dungeon.rooms = m.rooms = copy_of(arena, sound->rooms, sound->room_count * sizeof *m.rooms);
+    m.dungeon.doors = m.lock = doors;
+    m.dungeon.entities = m.key = m.exit = entities;
+    while (!m.lock->lock) m.lock++;
+    while (m.key->kind != DK_ENTITY_KEY) m.key++;
+    while (m.exit->kind != DK_ENTITY_EXIT) m.exit++;
+    return m;
 }
 
-static void wall_up_a_door(victim *v) {
-    v->tiles[index_of(&v->dungeon, v->lock->at)] = '#';
+static void wall_up_a_door(mutant *m) {
+    m->tiles[index_of(&m->dungeon, m->lock->at)] = '#';
 }
 
-static void remove_a_corner(victim *v) {
-    v->tiles[index_of(&v->dungeon, (dk_point){v->rooms->box.x, v->rooms->box.y, 0})] = ' ';
+static void remove_a_corner(mutant *m) {
+    m->tiles[index_of(&m->dungeon, (dk_point){m->rooms->box.x, m->rooms->box.y, 0})] = ' ';
 }
 
-static void add_stairs_to_nowhere(victim *v) {
-    v->tiles[index_of(&v->dungeon, v->rooms->center)] = '>';
+static void add_stairs_to_nowhere(mutant *m) {
+    m->tiles[index_of(&m->dungeon, m->rooms->center)] = '>';
 }
 
-static void lock_the_key_in(victim *v) {
-    const dk_entity key = *v->key;
-    v->key->at = v->exit->at;
-    v->key->room = v->exit->room;
-    v->exit->at = key.at;
-    v->exit->room = key.room;
+static void lock_the_key_in(mutant *m) {
+    const dk_entity key = *m->key;
+    m->key->at = m->exit->at;
+    m->key->room = m->exit->room;
+    m->exit->at = key.at;
+    m->exit->room = key.room;
 }
 
-static void stack_two_things(victim *v) {
-    v->key->at = v->exit->at;
-    v->key->room = v->exit->room;
+static void stack_two_things(mutant *m) {
+    m->key->at = m->exit->at;
+    m->key->room = m->exit->room;
 }
 
-static void stand_on_the_start(victim *v) {
-    v->key->at = v->dungeon.start;
-    v->key->room = v->dungeon.start_room;
+static void stand_on_the_start(mutant *m) {
+    m->key->at = m->dungeon.start;
+    m->key->room = m->dungeon.start_room;
 }
 
-static void miscount_a_depth(victim *v) {
-    v->rooms[v->exit->room].depth += 2;
+static void miscount_a_depth(mutant *m) {
+    m->rooms[m->exit->room].depth += 2;
 }
 
-static void lose_a_lock(victim *v) {
-    v->lock->lock = NULL;
+static void lose_a_lock(mutant *m) {
+    m->lock->lock = NULL;
 }
 
 static void the_checker_finds_each_fault(void **state) {
     static const struct {
-        void (*spoil)(victim *v);
+        void (*mutate)(mutant *m);
         const char *promise;
     } cases[] = {
         {wall_up_a_door, "all floor is reachable"},
@@ -86,9 +86,9 @@ static void the_checker_finds_each_fault(void **state) {
     options.loops = 0;
     const dk_dungeon *sound = sound_dungeon(*state, &options, 1);
     for (size_t i = 0; i < DK_COUNT(cases); i++) {
-        victim v = make_victim(*state, sound);
-        cases[i].spoil(&v);
-        const char *broken = check_dungeon(&v.dungeon, &options, *state);
+        mutant m = make_mutant(*state, sound);
+        cases[i].mutate(&m);
+        const char *broken = check_dungeon(&m.dungeon, &options, *state);
         assert_non_null(broken);
         assert_string_equal(broken, cases[i].promise);
     }

@@ -5,11 +5,12 @@
 #include "delvekit/image.h"
 #include "export/dungeon/floor/floor_plan.h"
 
-typedef dk_status writer(const dk_dungeon *dungeon, const dk_dungeon_export_options *options,
-                         dk_buf *out, dk_error *err);
+typedef dk_status dungeon_writer(const dk_dungeon *dungeon,
+                                 const dk_dungeon_export_options *options, dk_buf *out,
+                                 dk_error *err);
 
-static writer *const writers[] = {dk_dungeon_write_svg, dk_dungeon_write_png,
-                                  dk_dungeon_write_tiled, dk_dungeon_write_uvtt};
+static dungeon_writer *const writers[] = {dk_dungeon_write_svg, dk_dungeon_write_png,
+                                          dk_dungeon_write_tiled, dk_dungeon_write_uvtt};
 
 static const char tiles[] = "  #####  #######"
                             " ##...## #.....#"
@@ -65,7 +66,7 @@ static const dk_dungeon keep = {.style = DK_STYLE_PREFAB,
                                 .entities = entities,
                                 .entity_count = DK_COUNT(entities)};
 
-static dk_buf write_with(writer *write, const dk_dungeon *dungeon, dk_arena *arena) {
+static dk_buf write_with(dungeon_writer *write, const dk_dungeon *dungeon, dk_arena *arena) {
     const dk_dungeon_export_options options = dk_dungeon_export_defaults();
     dk_buf out = dk_buf_in(arena);
     dk_error err;
@@ -107,8 +108,8 @@ static void no_label_goes_under_a_torch(void **state) {
     dk_floor_plan plan;
     dk_error err;
     assert_int_equal(dk_floor_plan_make(&keep, 0, DK_SECRETS_OPEN, *state, &plan, &err), DK_OK);
-    assert_true(dk_plan_has(&plan, 4, 1, DK_PLAN_TAKEN));
-    assert_false(dk_plan_has(&plan, 3, 1, DK_PLAN_TAKEN));
+    assert_true(dk_plan_has(&plan, 4, 1, DK_PLAN_OCCUPIED));
+    assert_false(dk_plan_has(&plan, 3, 1, DK_PLAN_OCCUPIED));
 }
 
 static void a_doorway_is_one_portal(void **state) {
@@ -173,7 +174,7 @@ static dk_status write_small(dk_arena *arena, const void *write) {
     const dk_dungeon_export_options options = {.tile_size = 4, .legend = true};
     dk_buf out = dk_buf_in(arena);
     dk_error err;
-    return (*(writer *const *)write)(&keep, &options, &out, &err);
+    return (*(dungeon_writer *const *)write)(&keep, &options, &out, &err);
 }
 
 static dk_status write_sheet(dk_arena *arena, const void *unused) {

@@ -7,10 +7,10 @@
 enum { SIDE = 12 };
 
 /* One tile of 100 pixels, so that a unit is a pixel, unless `size` says otherwise. */
-static dk_image paint(dk_arena *arena, const char *steps, dk_paint how, int size) {
+static dk_image paint(dk_arena *arena, const char *path_data, dk_paint how, int size) {
     dk_scene scene = {.arena = arena, .page = {0, 0, 1, 1}};
     const int path = dk_scene_path(&scene);
-    dk_scene_spell(&scene, steps);
+    dk_scene_parse_path(&scene, path_data);
     dk_scene_draw(&scene, path, how);
     dk_image image;
     dk_error err;
@@ -26,7 +26,7 @@ static int painted_area(const dk_image *image) {
 
 static void shapes_cover_their_true_area(void **state) {
     static const struct {
-        const char *steps;
+        const char *path_data;
         int line_width; /* 0 for a fill. */
         int area;
     } cases[] = {
@@ -43,7 +43,7 @@ static void shapes_cover_their_true_area(void **state) {
     for (size_t i = 0; i < DK_COUNT(cases); i++) {
         const dk_paint line = {.line = 0xff, .width = cases[i].line_width};
         const dk_image image =
-            paint(*state, cases[i].steps, line.width ? line : (dk_paint){.fill = 0xff}, 100);
+            paint(*state, cases[i].path_data, line.width ? line : (dk_paint){.fill = 0xff}, 100);
         assert_in_range(painted_area(&image), cases[i].area * 99 / 100, cases[i].area * 101 / 100);
     }
 }
@@ -58,8 +58,8 @@ static void edges_are_smoothed(void **state) {
 
 static void roots_are_rounded_down(void **state) {
     for (int64_t root = 1; root < INT32_MAX; root += root / 50 + 1) {
-        assert_int_equal(dk_root(root * root), root);
-        assert_int_equal(dk_root(root * root - 1), root - 1);
+        assert_int_equal(dk_isqrt(root * root), root);
+        assert_int_equal(dk_isqrt(root * root - 1), root - 1);
     }
 }
 
@@ -68,16 +68,16 @@ static void any_text_can_be_lettered(void **state) {
                                            {"Łódź", "Lodz"},      {"Ærø", "AEro"},
                                            {"Straße", "Strasse"}, {"Þǿr’s", "Thor's"}};
     for (size_t i = 0; i < DK_COUNT(alike); i++)
-        assert_int_equal(dk_lettering_width(alike[i][0], 100),
-                         dk_lettering_width(alike[i][1], 100));
-    assert_int_equal(dk_lettering_width("\xe9\xbe\x8d~\x01\xff\xe2", 100),
-                     dk_lettering_width("?????", 100));
+        assert_int_equal(dk_stroke_font_width(alike[i][0], 100),
+                         dk_stroke_font_width(alike[i][1], 100));
+    assert_int_equal(dk_stroke_font_width("\xe9\xbe\x8d~\x01\xff\xe2", 100),
+                     dk_stroke_font_width("?????", 100));
 
     dk_scene scene = {.arena = *state};
-    dk_lettering pen = {.scene = &scene};
-    dk_lettering_write(&pen, "a name that is far too long", (dk_xy){0, 0},
-                       (dk_text_style){.percent = 100, .max_width = 400});
-    assert_in_range(scene.marks[scene.mark_count - 1].at.x, 300, 400);
+    dk_stroke_font font = {.scene = &scene};
+    dk_stroke_font_write(&font, "a name that is far too long", (dk_xy){0, 0},
+                         (dk_text_style){.percent = 100, .max_width = 400});
+    assert_in_range(scene.instances[scene.instance_count - 1].at.x, 300, 400);
 }
 
 static int64_t turn(dk_xy a, dk_xy b, dk_xy c) {

@@ -1,37 +1,41 @@
-/* The cave style. Each floor is cut into plots, a chamber to a plot. Rock stays along every plot's
- * edge but at its gates, so the chambers' links are known without searching the tiles. */
+/* A binary space partition of a cave's floor into regions, one for each chamber. Rock stays along
+ * every region's edge except at its crossings, so the chambers' links are known without searching
+ * the tiles. */
 #ifndef DUNGEON_STYLES_CAVE_PARTITION_H
 #define DUNGEON_STYLES_CAVE_PARTITION_H
 
 #include "dungeon/draft/draft.h"
 
-/* Where a tunnel crosses from a plot into its neighbour to the east or south. */
-typedef struct dk_gate {
-    int plots[2];
+/* Where a tunnel may cross from a region into its neighbour to the east or south. */
+typedef struct dk_cave_crossing {
+    int regions[2];
     dk_side side;
-    dk_point at; /* On the first plot's edge. */
+    dk_point at; /* On the first region's edge. */
     int width;
     bool dug;
-} dk_gate;
+} dk_cave_crossing;
 
 /* One floor. */
-typedef struct dk_plots {
-    int area;       /* A plot is cut again while it is over an area drawn up to this. */
-    int wide_gates; /* Percent. */
+typedef struct dk_cave_partition {
+    int area;           /* A region is split while its area is over a limit drawn up to this. */
+    int wide_crossings; /* Percent. */
     dk_box *boxes;
-    dk_gate *gates;
-    int *groups; /* Working space. */
-    int count, gate_count;
-} dk_plots;
+    dk_cave_crossing *crossings;
+    int *union_find; /* Working space. */
+    int count, crossing_count;
+} dk_cave_partition;
 
-/* The most plots that a floor of this size can have, and the most gates for each. */
-int dk_plots_most(int width, int height);
-enum { DK_GATES_PER_PLOT = 3 };
+/* The most regions that a floor of this size can have, and the most crossings for each. */
+int dk_partition_max_regions(int width, int height);
+enum { DK_CROSSINGS_PER_REGION = 3 };
 
-/* Cuts up a floor so that `landing`, if given, is inside a plot and off its edge. */
-void dk_plots_cut(dk_plots *plots, dk_box floor, const dk_point *landing, dk_rng *rng);
+/* Splits a floor so that `landing`, where stairs arrive, is off every region's edge. It may be
+ * NULL. */
+void dk_partition_split(dk_cave_partition *partition, dk_box floor, const dk_point *landing,
+                        dk_rng *rng);
 
-/* Chooses gates that join all the plots, and up to `loops` more. Returns how many more. */
-int dk_plots_join(dk_plots *plots, int loops, dk_rng *rng);
+/* Digs the crossings of a random spanning tree (Kruskal's algorithm), and up to `loops` more.
+ * Returns how many more. */
+int dk_partition_connect(dk_cave_partition *partition, int loops, dk_rng *rng);
 
 #endif

@@ -17,114 +17,114 @@ static unsigned tile_index(dk_point at) {
     return (unsigned)(at.y + REACH) % CHUNK * CHUNK + (unsigned)(at.x + REACH) % CHUNK;
 }
 
-int dk_site_owner(const dk_site *site, dk_point at) {
-    if (at.z < 0 || at.z >= DK_MAX_DUNGEON_FLOORS || !site->chunks[at.z]) return DK_NONE;
+int dk_layout_owner(const dk_prefab_layout *layout, dk_point at) {
+    if (at.z < 0 || at.z >= DK_MAX_DUNGEON_FLOORS || !layout->chunks[at.z]) return DK_NONE;
     if (abs(at.x) >= REACH || abs(at.y) >= REACH) return DK_NONE;
-    const uint16_t *chunk = site->chunks[at.z][chunk_index(at)];
+    const uint16_t *chunk = layout->chunks[at.z][chunk_index(at)];
     return chunk ? chunk[tile_index(at)] - 1 : DK_NONE;
 }
 
-static bool set_owner(dk_site *site, dk_point at, int owner) {
-    uint16_t ***floor = &site->chunks[at.z];
-    if (!*floor) *floor = DK_NEW(site->arena, uint16_t *, (size_t)CHUNKS_ACROSS * CHUNKS_ACROSS);
+static bool set_owner(dk_prefab_layout *layout, dk_point at, int owner) {
+    uint16_t ***floor = &layout->chunks[at.z];
+    if (!*floor) *floor = DK_NEW(layout->arena, uint16_t *, (size_t)CHUNKS_ACROSS * CHUNKS_ACROSS);
     if (!*floor) return false;
     uint16_t **chunk = &(*floor)[chunk_index(at)];
-    if (!*chunk) *chunk = DK_NEW(site->arena, uint16_t, (size_t)CHUNK * CHUNK);
+    if (!*chunk) *chunk = DK_NEW(layout->arena, uint16_t, (size_t)CHUNK * CHUNK);
     if (!*chunk) return false;
     (*chunk)[tile_index(at)] = (uint16_t)(owner + 1);
     return true;
 }
 
-static bool stamp(dk_site *site, const dk_piece *piece, int owner) {
+static bool stamp(dk_prefab_layout *layout, const dk_piece *piece, int owner) {
     const dk_grid *grid = &dk_piece_shape(piece)->grid;
     const char *tile = grid->tiles;
-    site->work += dk_grid_size(grid);
+    layout->work += dk_grid_size(grid);
     for (int z = 0; z < grid->floors; z++)
         for (int y = 0; y < grid->height; y++)
             for (int x = 0; x < grid->width; x++)
                 if (*tile++ != DK_TILE_ROCK &&
-                    !set_owner(site, dk_plus(piece->at, (dk_point){x, y, z}), owner))
+                    !set_owner(layout, dk_plus(piece->at, (dk_point){x, y, z}), owner))
                     return false;
     return true;
 }
 
-int dk_site_overlap(dk_site *site, const dk_piece *piece) {
+int dk_layout_overlap(dk_prefab_layout *layout, const dk_piece *piece) {
     const dk_grid *grid = &dk_piece_shape(piece)->grid;
     const char *tile = grid->tiles;
     for (int z = 0; z < grid->floors; z++)
         for (int y = 0; y < grid->height; y++) {
-            site->work += grid->width;
+            layout->work += grid->width;
             for (int x = 0; x < grid->width; x++) {
                 if (*tile++ == DK_TILE_ROCK) continue;
-                const int owner = dk_site_owner(site, dk_plus(piece->at, (dk_point){x, y, z}));
+                const int owner = dk_layout_owner(layout, dk_plus(piece->at, (dk_point){x, y, z}));
                 if (owner != DK_NONE) return owner;
             }
         }
     return DK_NONE;
 }
 
-static dk_box bounds_with(const dk_site *site, const dk_piece *piece) {
+static dk_box bounds_with(const dk_prefab_layout *layout, const dk_piece *piece) {
     const dk_box box = dk_piece_box(piece);
-    return site->piece_count ? dk_box_union(site->bounds, box) : box;
+    return layout->piece_count ? dk_box_union(layout->bounds, box) : box;
 }
 
-bool dk_site_has_space(const dk_site *site, const dk_piece *piece) {
-    const dk_box bounds = bounds_with(site, piece);
+bool dk_layout_has_space(const dk_prefab_layout *layout, const dk_piece *piece) {
+    const dk_box bounds = bounds_with(layout, piece);
     return bounds.width <= DK_MAX_DUNGEON_SIDE && bounds.height <= DK_MAX_DUNGEON_SIDE;
 }
 
-bool dk_site_add(dk_site *site, const dk_piece *piece) {
-    if (site->out_of_memory) return false;
-    dk_piece *pieces = dk_arena_extend(site->arena, site->pieces, (size_t)site->piece_count,
-                                       &site->piece_capacity, sizeof *pieces);
-    if (pieces) site->pieces = pieces;
-    site->out_of_memory = !pieces || !stamp(site, piece, site->piece_count);
-    if (site->out_of_memory) return false;
-    site->bounds = bounds_with(site, piece);
-    site->pieces[site->piece_count++] = *piece;
+bool dk_layout_add(dk_prefab_layout *layout, const dk_piece *piece) {
+    if (layout->out_of_memory) return false;
+    dk_piece *pieces = dk_arena_extend(layout->arena, layout->pieces, (size_t)layout->piece_count,
+                                       &layout->piece_capacity, sizeof *pieces);
+    if (pieces) layout->pieces = pieces;
+    layout->out_of_memory = !pieces || !stamp(layout, piece, layout->piece_count);
+    if (layout->out_of_memory) return false;
+    layout->bounds = bounds_with(layout, piece);
+    layout->pieces[layout->piece_count++] = *piece;
     return true;
 }
 
-static void flip_used(dk_site *site, const dk_join *join) {
+static void flip_used(dk_prefab_layout *layout, const dk_piece_join *join) {
     for (int end = 0; end < 2 && join->kind == DK_JOINT_CONNECTION; end++)
-        site->pieces[join->pieces[end]].used ^= UINT32_C(1) << join->connections[end];
+        layout->pieces[join->pieces[end]].used ^= UINT32_C(1) << join->connections[end];
 }
 
-void dk_site_join(dk_site *site, dk_join join) {
-    dk_join *joins = dk_arena_extend(site->arena, site->joins, (size_t)site->join_count,
-                                     &site->join_capacity, sizeof *joins);
+void dk_layout_join(dk_prefab_layout *layout, dk_piece_join join) {
+    dk_piece_join *joins = dk_arena_extend(layout->arena, layout->joins, (size_t)layout->join_count,
+                                           &layout->join_capacity, sizeof *joins);
     if (!joins) {
-        site->out_of_memory = true;
+        layout->out_of_memory = true;
         return;
     }
-    site->joins = joins;
-    joins[site->join_count++] = join;
-    flip_used(site, &join);
+    layout->joins = joins;
+    joins[layout->join_count++] = join;
+    flip_used(layout, &join);
 }
 
-dk_join dk_site_connect(const dk_site *site, dk_opening a, dk_opening b) {
-    return (dk_join){.kind = DK_JOINT_CONNECTION,
-                     .pieces = {a.piece, b.piece},
-                     .at = {dk_piece_connection(&site->pieces[a.piece], a.connection).at,
-                            dk_piece_connection(&site->pieces[b.piece], b.connection).at},
-                     .connections = {a.connection, b.connection}};
+dk_piece_join dk_layout_make_join(const dk_prefab_layout *layout, dk_opening a, dk_opening b) {
+    return (dk_piece_join){.kind = DK_JOINT_CONNECTION,
+                           .pieces = {a.piece, b.piece},
+                           .at = {dk_piece_connection(&layout->pieces[a.piece], a.connection).at,
+                                  dk_piece_connection(&layout->pieces[b.piece], b.connection).at},
+                           .connections = {a.connection, b.connection}};
 }
 
-void dk_site_revert(dk_site *site, const dk_site *earlier) {
-    while (site->join_count > earlier->join_count)
-        flip_used(site, &site->joins[--site->join_count]);
-    while (site->piece_count > earlier->piece_count)
-        stamp(site, &site->pieces[--site->piece_count], DK_NONE);
-    site->bounds = earlier->bounds;
+void dk_layout_revert(dk_prefab_layout *layout, const dk_prefab_layout *earlier) {
+    while (layout->join_count > earlier->join_count)
+        flip_used(layout, &layout->joins[--layout->join_count]);
+    while (layout->piece_count > earlier->piece_count)
+        stamp(layout, &layout->pieces[--layout->piece_count], DK_NONE);
+    layout->bounds = earlier->bounds;
 }
 
-dk_opening dk_site_facing(const dk_site *site, dk_connection connection) {
+dk_opening dk_layout_facing(const dk_prefab_layout *layout, dk_template_connection connection) {
     const dk_point front = dk_step(connection.at, connection.side, 1);
-    const int owner = dk_site_owner(site, front);
-    if (owner == DK_NONE || dk_piece_tile(&site->pieces[owner], front) != DK_TILE_DOOR)
+    const int owner = dk_layout_owner(layout, front);
+    if (owner == DK_NONE || dk_piece_tile(&layout->pieces[owner], front) != DK_TILE_DOOR)
         return (dk_opening){DK_NONE, 0};
-    for (int i = 0; i < site->pieces[owner].plan->connection_count; i++) {
-        const dk_connection other = dk_piece_connection(&site->pieces[owner], i);
+    for (int i = 0; i < layout->pieces[owner].plan->connection_count; i++) {
+        const dk_template_connection other = dk_piece_connection(&layout->pieces[owner], i);
         if (dk_same_point(other.at, front) && other.side == dk_opposite(connection.side))
             return (dk_opening){owner, i};
     }
@@ -142,11 +142,11 @@ static bool is_thin_wall(const dk_piece *piece, dk_point at, dk_side side, int w
     return true;
 }
 
-int dk_site_behind_wall(const dk_site *site, int piece, dk_point at, dk_side side) {
-    const int width = site->kit->door_width;
-    if (!is_thin_wall(&site->pieces[piece], at, side, width)) return DK_NONE;
+int dk_layout_behind_wall(const dk_prefab_layout *layout, int piece, dk_point at, dk_side side) {
+    const int width = layout->kit->door_width;
+    if (!is_thin_wall(&layout->pieces[piece], at, side, width)) return DK_NONE;
     const dk_point front = dk_step(at, side, 1);
-    const int other = dk_site_owner(site, front);
+    const int other = dk_layout_owner(layout, front);
     if (other == DK_NONE || other == piece) return DK_NONE;
-    return is_thin_wall(&site->pieces[other], front, dk_opposite(side), width) ? other : DK_NONE;
+    return is_thin_wall(&layout->pieces[other], front, dk_opposite(side), width) ? other : DK_NONE;
 }

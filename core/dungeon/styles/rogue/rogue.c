@@ -1,4 +1,4 @@
-/* Gives the rogue grid its rooms, doors and corridors.
+/* The rogue style: one room in each cell of a grid, with corridors between neighbouring cells.
  *
  * No path is searched for. An east-west corridor stays within the rows of its two rooms' floors,
  * and a north-south one turns only in the gutter between two rows of cells, so corridors meet only
@@ -8,26 +8,25 @@
 enum {
     CELL_WIDTH = 33,
     CELL_HEIGHT = 14,
-    PLOT_WIDTH = 29, /* The part of a cell that its room may use. */
-    PLOT_HEIGHT = 9,
+    USABLE_WIDTH = 29, /* The part of a cell that its room may use. */
+    USABLE_HEIGHT = 9,
     MIN_ROOM_SIDE = 4,
     MAX_ROOM_WIDTH = 17,
     MAX_ROOM_HEIGHT = 9,
     MAX_DOORS = 2
 };
 
-typedef struct rogue {
-    dk_build *build;
-    dk_lattice lattice;
+typedef struct rogue_builder {
+    dk_dungeon_draft *draft;
+    dk_rogue_grid cell_grid;
     dk_rng *rng;
-    int *merged; /* For each door, another on the same corridors; following these ends at one. */
-} rogue;
+    int *union_find; /* Of doors: those on one network of corridors share a root. */
+} rogue_builder;
 
 /* ---- Rooms */
 
 static void paint_room(const dk_grid *grid, dk_box box, int z) {
-    /* A row is at least four tiles, so whole words can fill it; the last overlaps the one before.
-     */
+    /* A row is at least four tiles, so it is filled four at a time, with some overlap. */
     char *row = grid->tiles + dk_grid_index(grid, (dk_point){box.x, box.y, z});
     const int last = box.width - MIN_ROOM_SIDE;
     for (int y = 0; y < box.height; y++, row += grid->width) {
@@ -38,9 +37,9 @@ static void paint_room(const dk_grid *grid, dk_box box, int z) {
     }
 }
 
-/* Where a room of that length starts in its plot, so that its floor covers `over`, if given. */
-static int draw_offset(int plot, int plot_length, int length, const int *over, dk_rng *rng) {
-    int least = plot, most = plot + plot_length - length;
+/* Where a room of that length starts in its cell, so that its floor covers `over`, if given. */
+static int draw_offset(int first, int usable_length, int length, const int *over, dk_rng *rng) {
+    int least = first, most = first + usable_length - length;
     if (over) {
         least = dk_max(least, *over - length + 2);
         most = dk_min(most, *over - 1);
@@ -48,71 +47,72 @@ static int draw_offset(int plot, int plot_length, int length, const int *over, d
     return dk_rng_range(rng, least, most);
 }
 
-static void place_room(const rogue *r, int id, dk_point plot, const dk_point *stairs) {
-    const dk_grid *grid = &r->build->grid;
-    const int plot_width = dk_min(PLOT_WIDTH, grid->width);
+static void place_room(const rogue_builder *r, int id, dk_point corner, const dk_point *stairs) {
+    const dk_grid *grid = &r->draft->grid;
+    const int usable_width = dk_min(USABLE_WIDTH, grid->width);
     dk_box box;
     box.height = dk_rng_range(r->rng, MIN_ROOM_SIDE, MAX_ROOM_HEIGHT);
-    box.width = dk_rng_range(r->rng, MIN_ROOM_SIDE, dk_min(MAX_ROOM_WIDTH, plot_width));
-    box.x = draw_offset(plot.x, plot_width, box.width, stairs ? &stairs->x : NULL, r->rng);
-    box.y = draw_offset(plot.y, PLOT_HEIGHT, box.height, stairs ? &stairs->y : NULL, r->rng);
-    r->build->rooms[id] =
-        (dk_room){.box = box, .z = plot.z, .floors = 1, .center = dk_box_middle(box, plot.z)};
-    paint_room(grid, box, plot.z);
+    box.width = dk_rng_range(r->rng, MIN_ROOM_SIDE, dk_min(MAX_ROOM_WIDTH, usable_width));
+    box.x = draw_offset(corner.x, usable_width, box.width, stairs ? &stairs->x : NULL, r->rng);
+    box.y = draw_offset(corner.y, USABLE_HEIGHT, box.height, stairs ? &stairs->y : NULL, r->rng);
+    r->draft->rooms[id] =
+        (dk_room){.box = box, .z = corner.z, .floors = 1, .center = dk_box_middle(box, corner.z)};
+    paint_room(grid, box, corner.z);
     if (stairs) dk_grid_set(grid, *stairs, DK_TILE_UP);
 }
 
-static void place_rooms(const rogue *r) {
-    dk_build *build = r->build;
-    const dk_lattice *lattice = &r->lattice;
+static void place_rooms(const rogue_builder *r) {
+    dk_dungeon_draft *draft = r->draft;
+    const dk_rogue_grid *cell_grid = &r->cell_grid;
     dk_point landing = {0};
-    for (int z = 0, id = 0; z < lattice->floors; z++) {
+    for (int z = 0, id = 0; z < cell_grid->floors; z++) {
         int above = DK_NONE;
-        for (int row = 0; row < lattice->rows; row++)
-            for (int column = 0; column < lattice->columns; column++, id++) {
-                const dk_point plot = {column * CELL_WIDTH, row * CELL_HEIGHT, z};
-                place_room(r, id, plot, lattice->cells[id].stairs_up ? &landing : NULL);
-                if (lattice->cells[id].stairs_down) above = id;
+        for (int row = 0; row < cell_grid->rows; row++)
+            for (int column = 0; column < cell_grid->columns; column++, id++) {
+                const dk_point corner = {column * CELL_WIDTH, row * CELL_HEIGHT, z};
+                place_room(r, id, corner, cell_grid->cells[id].stairs_up ? &landing : NULL);
+                if (cell_grid->cells[id].stairs_down) above = id;
             }
         if (above == DK_NONE) continue;
-        dk_find_spot(build, above, false, r->rng, &landing);
-        dk_grid_set(&build->grid, landing, DK_TILE_DOWN);
-        build->ways[build->way_count++] =
-            (dk_way){{above, above + lattice->rows * lattice->columns},
-                     DK_LINK_STAIRS,
-                     landing,
-                     DK_NONE,
-                     false};
+        dk_find_free_tile(draft, above, false, r->rng, &landing);
+        dk_grid_set(&draft->grid, landing, DK_TILE_DOWN);
+        draft->edges[draft->edge_count++] =
+            (dk_dungeon_edge){{above, above + cell_grid->rows * cell_grid->columns},
+                              DK_LINK_STAIRS,
+                              landing,
+                              DK_NONE,
+                              false};
         landing.z++;
     }
 }
 
 /* ---- Doors */
 
-static int hang_door(const rogue *r, int id, dk_side side) {
-    dk_build *build = r->build;
-    const dk_room *room = &build->rooms[id];
+static int hang_door(const rogue_builder *r, int id, dk_side side) {
+    dk_dungeon_draft *draft = r->draft;
+    const dk_room *room = &draft->rooms[id];
     const dk_box box = room->box;
     dk_point at = {box.x + (side == DK_EAST) * (box.width - 1),
                    box.y + (side == DK_SOUTH) * (box.height - 1), room->z};
     const int wall = dk_is_vertical(side) ? box.width : box.height;
     at = dk_step(at, dk_along(side), dk_rng_range(r->rng, 1, wall - 2));
-    dk_grid_set(&build->grid, at, DK_TILE_DOOR);
-    build->doors[build->door_count] = (dk_door){.at = at, .side = side, .span = 1};
-    r->merged[build->door_count] = build->door_count;
-    return build->door_count++;
+    dk_grid_set(&draft->grid, at, DK_TILE_DOOR);
+    draft->doors[draft->door_count] = (dk_door){.at = at, .side = side, .span = 1};
+    r->union_find[draft->door_count] = draft->door_count;
+    return draft->door_count++;
 }
 
 /* Whether a corridor fits between that wall and the map's edge. */
-static bool has_room_outside(const rogue *r, int id, dk_side side) {
-    const dk_box box = r->build->rooms[id].box;
-    return side == DK_WEST ? box.x >= 2 : box.x + box.width + 2 <= r->build->grid.width;
+static bool has_room_outside(const rogue_builder *r, int id, dk_side side) {
+    const dk_box box = r->draft->rooms[id].box;
+    return side == DK_WEST ? box.x >= 2 : box.x + box.width + 2 <= r->draft->grid.width;
 }
 
 /* The door for a link to the north or south, when the room may have `spare` more doors. It may be
  * in the east or west wall, and must be shared with the link there if no door is spare. */
-static int door_for_vertical(const rogue *r, int id, dk_side side, dk_side aside, int *spare) {
-    const dk_cell *cell = &r->lattice.cells[id];
+static int door_for_vertical(const rogue_builder *r, int id, dk_side side, dk_side aside,
+                             int *spare) {
+    const dk_rogue_cell *cell = &r->cell_grid.cells[id];
     if (!cell->linked[aside] && !*spare) aside = dk_opposite(aside);
     if (cell->linked[aside] && (!*spare || dk_rng_chance(r->rng, 1, 2))) return cell->door[aside];
     --*spare;
@@ -121,8 +121,8 @@ static int door_for_vertical(const rogue *r, int id, dk_side side, dk_side aside
     return hang_door(r, id, round_the_corner ? aside : side);
 }
 
-static void hang_doors(const rogue *r, int id) {
-    dk_cell *cell = &r->lattice.cells[id];
+static void hang_doors(const rogue_builder *r, int id) {
+    dk_rogue_cell *cell = &r->cell_grid.cells[id];
     int spare = MAX_DOORS;
     for (dk_side side = DK_EAST; side <= DK_WEST; side += 2) {
         if (!cell->linked[side]) continue;
@@ -137,15 +137,15 @@ static void hang_doors(const rogue *r, int id) {
 
 /* ---- Corridors */
 
-/* Rock is the lowest glyph, and wall the next. */
+/* Turns rock into wall, and leaves the rest: rock has the lowest glyph, and wall the next. */
 static void wall_in(char *tile) {
     *tile = (char)dk_max(*tile, DK_TILE_WALL);
 }
 
 /* A straight run of corridor, with its walls. */
 static void dig(const dk_grid *grid, dk_point from, dk_point to) {
-    const bool level = from.y == to.y;
-    const int step = level ? 1 : grid->width, aside = level ? grid->width : 1;
+    const bool horizontal = from.y == to.y;
+    const int step = horizontal ? 1 : grid->width, aside = horizontal ? grid->width : 1;
     const int a = dk_grid_index(grid, from), b = dk_grid_index(grid, to);
     char *first = grid->tiles + dk_min(a, b), *last = grid->tiles + dk_max(a, b);
     for (char *tile = first; tile <= last; tile += step) {
@@ -159,19 +159,19 @@ static void dig(const dk_grid *grid, dk_point from, dk_point to) {
     }
 }
 
-static int network_of(const rogue *r, int door) {
-    while (r->merged[door] != door) door = r->merged[door];
+static int network_of(const rogue_builder *r, int door) {
+    while (r->union_find[door] != door) door = r->union_find[door];
     return door;
 }
 
 /* From a room to its neighbour on the east or south, in three straight runs. */
-static void dig_corridor(const rogue *r, int id, dk_side side) {
-    const dk_build *build = r->build;
-    const int other = id + dk_lattice_step(&r->lattice, side);
-    const int near = r->lattice.cells[id].door[side];
-    const int far = r->lattice.cells[other].door[dk_opposite(side)];
-    const dk_point from = dk_step(build->doors[near].at, build->doors[near].side, 1);
-    const dk_point to = dk_step(build->doors[far].at, build->doors[far].side, 1);
+static void dig_corridor(const rogue_builder *r, int id, dk_side side) {
+    const dk_dungeon_draft *draft = r->draft;
+    const int other = id + dk_rogue_cell_step(&r->cell_grid, side);
+    const int near = r->cell_grid.cells[id].door[side];
+    const int far = r->cell_grid.cells[other].door[dk_opposite(side)];
+    const dk_point from = dk_step(draft->doors[near].at, draft->doors[near].side, 1);
+    const dk_point to = dk_step(draft->doors[far].at, draft->doors[far].side, 1);
 
     dk_point first = from, second = to;
     if (side == DK_EAST) {
@@ -179,68 +179,68 @@ static void dig_corridor(const rogue *r, int id, dk_side side) {
         const bool tight = to.x - from.x < 4;
         first.x = second.x = tight ? from.x : dk_rng_range(r->rng, from.x + 2, to.x - 2);
     } else {
-        const int gutter = build->rooms[id].box.y / CELL_HEIGHT * CELL_HEIGHT + PLOT_HEIGHT;
+        const int gutter = draft->rooms[id].box.y / CELL_HEIGHT * CELL_HEIGHT + USABLE_HEIGHT;
         first.y = second.y = gutter + dk_rng_range(r->rng, 1, 3);
     }
-    dig(&build->grid, from, first);
-    dig(&build->grid, first, second);
-    dig(&build->grid, second, to);
-    r->merged[network_of(r, far)] = network_of(r, near);
+    dig(&draft->grid, from, first);
+    dig(&draft->grid, first, second);
+    dig(&draft->grid, second, to);
+    r->union_find[network_of(r, far)] = network_of(r, near);
 }
 
-/* Lists a way from each door to its network of corridors, network by network. */
-static void list_ways(const rogue *r, const int *owners, int *next_way) {
-    dk_build *build = r->build;
-    int *node = next_way + build->door_count;
-    for (int door = 0; door < build->door_count; door++) {
-        r->merged[door] = network_of(r, door);
-        next_way[r->merged[door]]++;
+/* Lists an edge from each door to its network of corridors, network by network. */
+static void list_edges(const rogue_builder *r, const int *owners, int *next_edge) {
+    dk_dungeon_draft *draft = r->draft;
+    int *node = next_edge + draft->door_count;
+    for (int door = 0; door < draft->door_count; door++) {
+        r->union_find[door] = network_of(r, door);
+        next_edge[r->union_find[door]]++;
     }
-    for (int door = 0; door < build->door_count; door++) {
-        if (r->merged[door] != door) continue;
-        const int size = next_way[door];
-        next_way[door] = build->way_count;
-        build->way_count += size;
-        node[door] = build->room_count + build->corridor_count++;
+    for (int door = 0; door < draft->door_count; door++) {
+        if (r->union_find[door] != door) continue;
+        const int size = next_edge[door];
+        next_edge[door] = draft->edge_count;
+        draft->edge_count += size;
+        node[door] = draft->room_count + draft->corridor_count++;
     }
-    for (int door = 0; door < build->door_count; door++) {
-        const int network = r->merged[door];
-        build->ways[next_way[network]++] = (dk_way){
-            {owners[door], node[network]}, DK_LINK_DOOR, build->doors[door].at, door, false};
+    for (int door = 0; door < draft->door_count; door++) {
+        const int network = r->union_find[door];
+        draft->edges[next_edge[network]++] = (dk_dungeon_edge){
+            {owners[door], node[network]}, DK_LINK_DOOR, draft->doors[door].at, door, false};
     }
 }
 
-dk_status dk_build_rogue(dk_build *build, dk_rng *rng) {
-    const dk_dungeon_options *options = build->options;
-    rogue r = {.build = build, .rng = rng};
-    r.lattice =
-        (dk_lattice){.columns = dk_max(1, (options->width + CELL_WIDTH - PLOT_WIDTH) / CELL_WIDTH),
-                     .rows = (options->height + CELL_HEIGHT - PLOT_HEIGHT) / CELL_HEIGHT,
-                     .floors = options->floors};
-    DK_TRY(dk_lattice_link(&r.lattice, build, rng));
-    build->room_count = dk_lattice_size(&r.lattice);
-    build->start_room = r.lattice.start;
+dk_status dk_build_rogue(dk_dungeon_draft *draft, dk_rng *rng) {
+    const dk_dungeon_options *options = draft->options;
+    rogue_builder r = {.draft = draft, .rng = rng};
+    r.cell_grid = (dk_rogue_grid){
+        .columns = dk_max(1, (options->width + CELL_WIDTH - USABLE_WIDTH) / CELL_WIDTH),
+        .rows = (options->height + CELL_HEIGHT - USABLE_HEIGHT) / CELL_HEIGHT,
+        .floors = options->floors};
+    DK_TRY(dk_rogue_link_cells(&r.cell_grid, draft, rng));
+    draft->room_count = dk_rogue_cell_count(&r.cell_grid);
+    draft->start_room = r.cell_grid.start;
 
-    dk_arena *arena = build->arena;
-    const size_t rooms = (size_t)build->room_count, doors = MAX_DOORS * rooms;
-    build->rooms = dk_arena_alloc(arena, rooms * sizeof *build->rooms);
-    build->doors = dk_arena_alloc(arena, doors * sizeof *build->doors);
-    build->ways = dk_arena_alloc(arena, (doors + (size_t)options->floors) * sizeof *build->ways);
-    r.merged = DK_NEW(arena, int, 4 * doors);
-    if (!build->rooms || !build->doors || !build->ways || !r.merged ||
-        !dk_grid_create(&build->grid, options->width, options->height, options->floors, arena))
-        return DK_FAIL_MEMORY(build->err);
-    int *owners = r.merged + doors;
+    dk_arena *arena = draft->arena;
+    const size_t rooms = (size_t)draft->room_count, doors = MAX_DOORS * rooms;
+    draft->rooms = dk_arena_alloc(arena, rooms * sizeof *draft->rooms);
+    draft->doors = dk_arena_alloc(arena, doors * sizeof *draft->doors);
+    draft->edges = dk_arena_alloc(arena, (doors + (size_t)options->floors) * sizeof *draft->edges);
+    r.union_find = DK_NEW(arena, int, 4 * doors);
+    if (!draft->rooms || !draft->doors || !draft->edges || !r.union_find ||
+        !dk_grid_create(&draft->grid, options->width, options->height, options->floors, arena))
+        return DK_FAIL_MEMORY(draft->err);
+    int *owners = r.union_find + doors;
 
     place_rooms(&r);
-    for (int id = 0; id < build->room_count; id++) {
-        const int first = build->door_count;
+    for (int id = 0; id < draft->room_count; id++) {
+        const int first = draft->door_count;
         hang_doors(&r, id);
-        for (int door = first; door < build->door_count; door++) owners[door] = id;
+        for (int door = first; door < draft->door_count; door++) owners[door] = id;
     }
-    for (int id = 0; id < build->room_count; id++)
+    for (int id = 0; id < draft->room_count; id++)
         for (dk_side side = DK_EAST; side <= DK_SOUTH; side++)
-            if (r.lattice.cells[id].linked[side]) dig_corridor(&r, id, side);
-    list_ways(&r, owners, owners + doors);
+            if (r.cell_grid.cells[id].linked[side]) dig_corridor(&r, id, side);
+    list_edges(&r, owners, owners + doors);
     return DK_OK;
 }

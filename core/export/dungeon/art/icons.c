@@ -4,16 +4,16 @@
 #include "export/dungeon/art/inks.h"
 #include "export/dungeon/floor/floor_plan.h"
 
-enum { MAX_PARTS = 5, MAX_NAMES = 4, PEN = 5 };
+enum { MAX_LAYERS = 5, MAX_NAMES = 4, PEN = 5 };
 
-typedef struct part {
-    const char *steps;
+typedef struct icon_layer {
+    const char *path_data;
     dk_paint paint;
-} part;
+} icon_layer;
 
 typedef struct icon_art {
     const char *names[MAX_NAMES]; /* Its own, then other furniture that it stands for. */
-    part parts[MAX_PARTS];
+    icon_layer layers[MAX_LAYERS];
 } icon_art;
 
 /* clang-format off */
@@ -24,7 +24,7 @@ typedef struct icon_art {
 #define TOKEN "O0 0 42"
 #define STAIRWELL "M-45 -45 45 -45 45 45 -45 45 Z"
 #define JAMBS "M-50 0 50 0"
-#define UPRIGHT_JAMBS "M0 -50 0 50"
+#define VERTICAL_JAMBS "M0 -50 0 50"
 #define LEAF(ink) {.fill = (ink), .line = DK_INK_BLACK, .width = 7}
 #define KEYHOLE \
     {"O0 0 24", INKED(DK_INK_WHITE)}, {"O0 -6 8 M-3 -2 3 -2 7 15 -7 15 Z", FILLED(DK_INK_BLACK)}
@@ -51,15 +51,15 @@ static const icon_art art[DK_ICON_COUNT] = {
     [DK_ICON_DOOR] = {{"door"}, {
         {JAMBS, LINED(DK_INK_BLACK, 14)},
         {"M-37 -15 37 -15 37 15 -37 15 Z", LEAF(DK_INK_WOOD)}}},
-    [DK_ICON_UPRIGHT_DOOR] = {{"door"}, {
-        {UPRIGHT_JAMBS, LINED(DK_INK_BLACK, 14)},
+    [DK_ICON_VERTICAL_DOOR] = {{"door"}, {
+        {VERTICAL_JAMBS, LINED(DK_INK_BLACK, 14)},
         {"M-15 -37 15 -37 15 37 -15 37 Z", LEAF(DK_INK_WOOD)}}},
     [DK_ICON_LOCKED_DOOR] = {{"locked door"}, {
         {JAMBS, LINED(DK_INK_BLACK, 14)},
         {"M-40 -20 40 -20 40 20 -40 20 Z", LEAF(DK_TINT)},
         KEYHOLE}},
-    [DK_ICON_UPRIGHT_LOCKED_DOOR] = {{"locked door"}, {
-        {UPRIGHT_JAMBS, LINED(DK_INK_BLACK, 14)},
+    [DK_ICON_VERTICAL_LOCKED_DOOR] = {{"locked door"}, {
+        {VERTICAL_JAMBS, LINED(DK_INK_BLACK, 14)},
         {"M-20 -40 20 -40 20 40 -20 40 Z", LEAF(DK_TINT)},
         KEYHOLE}},
     [DK_ICON_SECRET_DOOR] = {{"secret door"}, {
@@ -217,23 +217,23 @@ dk_icon dk_icon_of_entity(const dk_dungeon *dungeon, const dk_entity *entity) {
 
 dk_icon dk_icon_of_door(const dk_door *door) {
     if (door->secret) return DK_ICON_SECRET_DOOR;
-    if (dk_door_is_upright(door))
-        return door->lock ? DK_ICON_UPRIGHT_LOCKED_DOOR : DK_ICON_UPRIGHT_DOOR;
+    if (dk_door_is_vertical(door))
+        return door->lock ? DK_ICON_VERTICAL_LOCKED_DOOR : DK_ICON_VERTICAL_DOOR;
     return door->lock ? DK_ICON_LOCKED_DOOR : DK_ICON_DOOR;
 }
 
-static int make_figure(dk_scene *scene, const icon_art *icon) {
-    const int figure = dk_scene_figure(scene);
-    for (int i = 0; i < MAX_PARTS && icon->parts[i].steps; i++) {
+static int make_symbol(dk_scene *scene, const icon_art *icon) {
+    const int symbol = dk_scene_symbol(scene);
+    for (int i = 0; i < MAX_LAYERS && icon->layers[i].path_data; i++) {
         const int path = dk_scene_path(scene);
-        dk_scene_spell(scene, icon->parts[i].steps);
-        dk_scene_layer(scene, path, icon->parts[i].paint);
+        dk_scene_parse_path(scene, icon->layers[i].path_data);
+        dk_scene_layer(scene, path, icon->layers[i].paint);
     }
-    return figure;
+    return symbol;
 }
 
-void dk_icon_draw(dk_icons *icons, dk_icon icon, dk_page_mark mark) {
-    if (!icons->figures[icon]) icons->figures[icon] = 1 + make_figure(icons->scene, &art[icon]);
-    mark.figure = icons->figures[icon] - 1;
-    dk_scene_mark(icons->scene, mark);
+void dk_icon_draw(dk_icons *icons, dk_icon icon, dk_symbol_instance instance) {
+    if (!icons->symbols[icon]) icons->symbols[icon] = 1 + make_symbol(icons->scene, &art[icon]);
+    instance.symbol = icons->symbols[icon] - 1;
+    dk_scene_place(icons->scene, instance);
 }

@@ -1,4 +1,4 @@
-/* The symbols on a map. Each fits one tile, and is drawn round the point 0, 0. */
+/* The icons on a map. Each fits one tile, and is drawn round the point 0, 0. */
 #ifndef DELVEKIT_EXPORT_DUNGEON_ART_ICONS_H
 #define DELVEKIT_EXPORT_DUNGEON_ART_ICONS_H
 
@@ -12,9 +12,9 @@ typedef enum dk_icon {
     DK_ICON_STAIRS_UP,
     DK_ICON_STAIRS_DOWN,
     DK_ICON_DOOR,
-    DK_ICON_UPRIGHT_DOOR, /* In a wall that runs north and south. */
+    DK_ICON_VERTICAL_DOOR, /* In a wall that runs north and south. */
     DK_ICON_LOCKED_DOOR,
-    DK_ICON_UPRIGHT_LOCKED_DOOR,
+    DK_ICON_VERTICAL_LOCKED_DOOR,
     DK_ICON_SECRET_DOOR,
     DK_ICON_KEY,
     DK_ICON_MONSTER,
@@ -50,16 +50,16 @@ typedef enum dk_icon {
 /* Start with `{.scene = scene}`. */
 typedef struct dk_icons {
     dk_scene *scene;
-    int figures[DK_ICON_COUNT]; /* Each plus 1, once it has been used. */
+    int symbols[DK_ICON_COUNT]; /* Each plus 1, once it has been used. */
 } dk_icons;
 
-/* In lower case, such as "stairs down". An upright door has the name of the icon before it. */
+/* In lower case, such as "stairs down". A vertical door has the name of the icon before it. */
 const char *dk_icon_name(dk_icon icon);
 
 dk_icon dk_icon_of_entity(const dk_dungeon *dungeon, const dk_entity *entity);
 dk_icon dk_icon_of_door(const dk_door *door);
 
-/* Adds `mark` with the icon as its figure. Locked doors, keys and lights take the mark's tint. */
-void dk_icon_draw(dk_icons *icons, dk_icon icon, dk_page_mark mark);
+/* Adds `instance` with the icon as its symbol. Locked doors, keys and lights take its tint. */
+void dk_icon_draw(dk_icons *icons, dk_icon icon, dk_symbol_instance instance);
 
 #endif

@@ -1,4 +1,4 @@
-/* The inks of dungeon pictures. */
+/* The colours of dungeon pictures. */
 #ifndef DELVEKIT_EXPORT_DUNGEON_ART_INKS_H
 #define DELVEKIT_EXPORT_DUNGEON_ART_INKS_H
 

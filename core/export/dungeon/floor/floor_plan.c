@@ -29,9 +29,10 @@ static void read_tiles(dk_floor_plan *plan) {
             const char tile = dk_dungeon_tile(dungeon, x, y, plan->z);
             if (tile == DK_TILE_ROCK) continue;
             if (tile != DK_TILE_WALL)
-                *tile_bits(plan, x, y) = DK_PLAN_OPEN | (tile == DK_TILE_FLOOR ? 0 : DK_PLAN_TAKEN);
+                *tile_bits(plan, x, y) =
+                    DK_PLAN_OPEN | (tile == DK_TILE_FLOOR ? 0 : DK_PLAN_OCCUPIED);
             else if (is_pillar(dungeon, x, y, plan->z))
-                *tile_bits(plan, x, y) = DK_PLAN_OPEN | DK_PLAN_PILLAR | DK_PLAN_TAKEN;
+                *tile_bits(plan, x, y) = DK_PLAN_OPEN | DK_PLAN_PILLAR | DK_PLAN_OCCUPIED;
             else
                 plan->wall_count++;
             least = (dk_xy){x < least.x ? x : least.x, y < least.y ? y : least.y};
@@ -53,17 +54,17 @@ static void note_trap(dk_floor_plan *plan, const dk_entity *trap) {
 /* A light on a wall is drawn over the floor in front of it. */
 static void note_light(dk_floor_plan *plan, const dk_entity *light) {
     const dk_xy at = dk_light_position(plan->dungeon, light);
-    *tile_bits(plan, at.x / DK_TILE_UNITS, at.y / DK_TILE_UNITS) |= DK_PLAN_TAKEN;
+    *tile_bits(plan, at.x / DK_TILE_UNITS, at.y / DK_TILE_UNITS) |= DK_PLAN_OCCUPIED;
 }
 
 static void note_entities(dk_floor_plan *plan) {
     const dk_dungeon *dungeon = plan->dungeon;
     if (dungeon->start.z == plan->z)
-        *tile_bits(plan, dungeon->start.x, dungeon->start.y) |= DK_PLAN_TAKEN;
+        *tile_bits(plan, dungeon->start.x, dungeon->start.y) |= DK_PLAN_OCCUPIED;
     for (size_t i = 0; i < dungeon->entity_count; i++) {
         const dk_entity *entity = &dungeon->entities[i];
         if (entity->at.z != plan->z) continue;
-        *tile_bits(plan, entity->at.x, entity->at.y) |= DK_PLAN_TAKEN;
+        *tile_bits(plan, entity->at.x, entity->at.y) |= DK_PLAN_OCCUPIED;
         if (entity->kind == DK_ENTITY_TRAP) note_trap(plan, entity);
         if (entity->kind == DK_ENTITY_LIGHT) note_light(plan, entity);
     }

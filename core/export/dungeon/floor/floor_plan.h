@@ -1,4 +1,4 @@
-/* One floor as a draughtsman sees it: which tiles are open, and the line that the walls follow. */
+/* The geometry of one floor: which tiles are open, and the line that the walls follow. */
 #ifndef DELVEKIT_EXPORT_DUNGEON_FLOOR_FLOOR_PLAN_H
 #define DELVEKIT_EXPORT_DUNGEON_FLOOR_FLOOR_PLAN_H
 
@@ -7,10 +7,10 @@
 
 /* The bits of a tile. */
 enum {
-    DK_PLAN_OPEN = 1,    /* Inside the walls. */
-    DK_PLAN_PILLAR = 2,  /* A wall tile that stands free. It counts as open. */
-    DK_PLAN_TAKEN = 4,   /* Something is there, so a label should not be. */
-    DK_PLAN_TRAPPED = 8, /* Within a trap's reach. */
+    DK_PLAN_OPEN = 1,     /* Inside the walls. */
+    DK_PLAN_PILLAR = 2,   /* A wall tile that stands free. It counts as open. */
+    DK_PLAN_OCCUPIED = 4, /* Something is there, so a label should not be. */
+    DK_PLAN_TRAPPED = 8,  /* Within a trap's reach. */
 };
 
 /* A secret door goes through its own room's wall, and that of the room that abuts. */
@@ -54,9 +54,8 @@ dk_status dk_outline_trace(const dk_floor_plan *plan, dk_arena *arena, dk_outlin
 /* Where a light shines from: the middle of its tile, or the face of the wall that it hangs on. */
 dk_xy dk_light_position(const dk_dungeon *dungeon, const dk_entity *light);
 
-/* A number that looks random but depends on its arguments alone, and so tells nothing of the seed.
- */
-static inline uint64_t dk_scatter(int x, int y, int salt) {
+/* Looks random but depends on its arguments alone, and so tells nothing of the seed. */
+static inline uint64_t dk_position_hash(int x, int y, int salt) {
     return dk_mix(dk_mix(((uint64_t)(uint32_t)x << 32 | (uint32_t)y) + DK_RNG_STEP) +
                   (uint32_t)salt);
 }
@@ -76,7 +75,7 @@ static inline dk_xy dk_tile_middle(int x, int y) {
 }
 
 /* Whether the door stands in a wall that runs north and south. */
-static inline bool dk_door_is_upright(const dk_door *door) {
+static inline bool dk_door_is_vertical(const dk_door *door) {
     return door->side == DK_EAST || door->side == DK_WEST;
 }
 

@@ -5,17 +5,17 @@ typedef struct corner {
     dk_xy at;        /* In tiles. */
     dk_side heading; /* Of the wall that leaves it... */
     int length;      /* ...and its length. */
-    bool juts;       /* The wall turns left here, and so sticks out into the open. */
+    bool convex;     /* The wall turns left here, and so sticks out into the open. */
 } corner;
 
-typedef struct tracer {
+typedef struct outline_tracer {
     const dk_floor_plan *plan;
     dk_arena *arena;
     dk_outline *outline;
     bool *walked;    /* For each tile, whether its north edge is in a loop already. */
-    corner *corners; /* Of the loop in hand. */
+    corner *corners; /* Of the loop being traced. */
     size_t count, capacity;
-} tracer;
+} outline_tracer;
 
 /* Whether the tile ahead and to the right of a point on the grid is open. */
 static bool open_on_right(const dk_floor_plan *plan, dk_xy at, dk_side heading) {
@@ -25,9 +25,9 @@ static bool open_on_right(const dk_floor_plan *plan, dk_xy at, dk_side heading) 
 }
 
 /* `start` is the west end of a north wall, which makes it a corner. */
-static bool find_corners(tracer *t, dk_xy start) {
+static bool find_corners(outline_tracer *t, dk_xy start) {
     corner next = {
-        .at = start, .heading = DK_EAST, .juts = dk_plan_open(t->plan, start.x - 1, start.y)};
+        .at = start, .heading = DK_EAST, .convex = dk_plan_open(t->plan, start.x - 1, start.y)};
     t->count = 0;
     do {
         t->corners = dk_arena_extend(t->arena, t->corners, t->count, &t->capacity, sizeof next);
@@ -41,31 +41,32 @@ static bool find_corners(tracer *t, dk_xy start) {
             next.length++;
         } while (open_on_right(t->plan, at, next.heading) && !open_on_right(t->plan, at, left));
         t->corners[t->count++] = next;
-        const bool juts = open_on_right(t->plan, at, next.heading);
-        next = (corner){.at = at, .heading = juts ? left : (next.heading + 1) % 4, .juts = juts};
+        const bool convex = open_on_right(t->plan, at, next.heading);
+        next =
+            (corner){.at = at, .heading = convex ? left : (next.heading + 1) % 4, .convex = convex};
     } while (next.at.x != start.x || next.at.y != start.y || next.heading != DK_EAST);
     return true;
 }
 
-/* Counts on round the loop in either direction. A loop has at least four corners. */
-static const corner *corner_at(const tracer *t, int index) {
+/* The index wraps round the loop in either direction. A loop has at least four corners. */
+static const corner *corner_at(const outline_tracer *t, int index) {
     return &t->corners[(index + (int)t->count) % (int)t->count];
 }
 
 /* Whether the wall that leaves corner `i` is the back of an alcove one tile wide. */
-static bool backs_alcove(const tracer *t, int i) {
-    return corner_at(t, i)->length == 1 && !corner_at(t, i)->juts && !corner_at(t, i + 1)->juts;
+static bool backs_alcove(const outline_tracer *t, int i) {
+    return corner_at(t, i)->length == 1 && !corner_at(t, i)->convex && !corner_at(t, i + 1)->convex;
 }
 
 /* One small step in a wall that is meant to slant. */
-static bool is_step(const tracer *t, int i) {
+static bool is_step(const outline_tracer *t, int i) {
     const corner *before = corner_at(t, i - 1);
     const corner *here = corner_at(t, i);
-    return here->juts && !before->juts && !corner_at(t, i + 1)->juts &&
+    return here->convex && !before->convex && !corner_at(t, i + 1)->convex &&
            before->length + here->length <= 3 && !backs_alcove(t, i - 2) && !backs_alcove(t, i + 1);
 }
 
-static bool is_cut(const tracer *t, int i) {
+static bool is_cut(const outline_tracer *t, int i) {
     switch (t->plan->dungeon->style) {
     case DK_STYLE_CAVE: return true;
     case DK_STYLE_PREFAB: return is_step(t, i - 1) || is_step(t, i) || is_step(t, i + 1);
@@ -75,7 +76,7 @@ static bool is_cut(const tracer *t, int i) {
 
 /* How far a cut reaches along the wall that leaves corner `i`. Two long cuts at one corner would
  * cross the middle of a tile. */
-static int cut_length(const tracer *t, int i) {
+static int cut_length(const outline_tracer *t, int i) {
     const bool long_step = corner_at(t, i)->length == 2 && (is_step(t, i) || is_step(t, i + 1)) &&
                            corner_at(t, i - 1)->length != 2 && corner_at(t, i + 1)->length != 2;
     return long_step ? DK_TILE_UNITS : DK_HALF_TILE;
@@ -86,7 +87,7 @@ static bool in_line(dk_xy a, dk_xy b, dk_xy c) {
 }
 
 /* Adds the point `distance` from a corner towards `heading`, merging walls that run straight on. */
-static bool add_point(tracer *t, dk_slice *loop, dk_xy at, dk_side heading, int distance) {
+static bool add_point(outline_tracer *t, dk_slice *loop, dk_xy at, dk_side heading, int distance) {
     dk_outline *outline = t->outline;
     const dk_xy point = {at.x * DK_TILE_UNITS + dk_side_steps[heading].x * distance,
                          at.y * DK_TILE_UNITS + dk_side_steps[heading].y * distance};
@@ -113,7 +114,7 @@ static void close_loop(const dk_xy *points, dk_slice *loop) {
     }
 }
 
-static bool add_loop(tracer *t) {
+static bool add_loop(outline_tracer *t) {
     dk_outline *outline = t->outline;
     dk_slice loop = {.first = outline->point_count};
     for (int i = 0; i < (int)t->count; i++) {
@@ -138,7 +139,7 @@ dk_status dk_outline_trace(const dk_floor_plan *plan, dk_arena *arena, dk_outlin
     const int width = plan->dungeon->width;
     const int height = plan->dungeon->height;
     *out = (dk_outline){0};
-    tracer t = {.plan = plan, .arena = arena, .outline = out};
+    outline_tracer t = {.plan = plan, .arena = arena, .outline = out};
     t.walked = DK_NEW(arena, bool, (size_t)width *(size_t)height);
     if (!t.walked) return DK_FAIL_MEMORY(err);
     for (int y = 0; y < height; y++)

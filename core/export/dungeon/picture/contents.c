@@ -8,11 +8,11 @@ static void draw_fixtures(dk_drawing *drawing) {
     for (int y = bounds.y; y < bounds.y + bounds.height; y++)
         for (int x = bounds.x; x < bounds.x + bounds.width; x++) {
             const char tile = dk_dungeon_tile(plan->dungeon, x, y, plan->z);
-            const dk_page_mark mark = {.at = dk_tile_middle(x, y)};
-            if (tile == DK_TILE_UP) dk_icon_draw(&drawing->icons, DK_ICON_STAIRS_UP, mark);
-            if (tile == DK_TILE_DOWN) dk_icon_draw(&drawing->icons, DK_ICON_STAIRS_DOWN, mark);
+            const dk_symbol_instance instance = {.at = dk_tile_middle(x, y)};
+            if (tile == DK_TILE_UP) dk_icon_draw(&drawing->icons, DK_ICON_STAIRS_UP, instance);
+            if (tile == DK_TILE_DOWN) dk_icon_draw(&drawing->icons, DK_ICON_STAIRS_DOWN, instance);
             if (dk_plan_has(plan, x, y, DK_PLAN_PILLAR))
-                dk_icon_draw(&drawing->icons, DK_ICON_PILLAR, mark);
+                dk_icon_draw(&drawing->icons, DK_ICON_PILLAR, instance);
         }
 }
 
@@ -44,30 +44,32 @@ static void draw_doors(dk_drawing *drawing) {
     for (size_t i = 0; i < dungeon->door_count; i++) {
         const dk_door *door = &dungeon->doors[i];
         if (door->at.z != drawing->plan.z) continue;
-        if (door->secret && drawing->kind == DK_DRAWING_BATTLE) continue;
+        if (door->secret && drawing->kind == DK_DRAWING_BATTLE_MAP) continue;
         if (door->secret) draw_secret_way(&drawing->scene, door);
-        dk_icon_draw(&drawing->icons, dk_icon_of_door(door),
-                     (dk_page_mark){.at = dk_tile_middle(door->at.x, door->at.y),
-                                    .tint = door->lock ? DK_INK_OF(door->lock->color) : DK_NO_INK});
+        dk_icon_draw(
+            &drawing->icons, dk_icon_of_door(door),
+            (dk_symbol_instance){.at = dk_tile_middle(door->at.x, door->at.y),
+                                 .tint = door->lock ? DK_INK_OF(door->lock->color) : DK_NO_INK});
     }
 }
 
 /* On a tabletop the rest are tokens that the game master moves, or secrets. */
-static bool stays_put(const dk_entity *entity) {
+static bool is_scenery(const dk_entity *entity) {
     return entity->kind == DK_ENTITY_LIGHT || entity->kind == DK_ENTITY_FURNITURE ||
            entity->kind == DK_ENTITY_CHEST || entity->kind == DK_ENTITY_EXIT;
 }
 
 static void draw_entity(dk_drawing *drawing, const dk_entity *entity) {
     const dk_dungeon *dungeon = drawing->plan.dungeon;
-    dk_page_mark mark = {.at = dk_tile_middle(entity->at.x, entity->at.y), .title = entity->name};
-    if (entity->kind == DK_ENTITY_TRAP) mark.title = entity->trap.type;
-    if (entity->kind == DK_ENTITY_KEY) mark.tint = DK_INK_OF(entity->lock->color);
+    dk_symbol_instance instance = {.at = dk_tile_middle(entity->at.x, entity->at.y),
+                                   .title = entity->name};
+    if (entity->kind == DK_ENTITY_TRAP) instance.title = entity->trap.type;
+    if (entity->kind == DK_ENTITY_KEY) instance.tint = DK_INK_OF(entity->lock->color);
     if (entity->kind == DK_ENTITY_LIGHT) {
-        mark.at = dk_light_position(dungeon, entity);
-        mark.tint = DK_INK_OF(entity->light.color);
+        instance.at = dk_light_position(dungeon, entity);
+        instance.tint = DK_INK_OF(entity->light.color);
     }
-    dk_icon_draw(&drawing->icons, dk_icon_of_entity(dungeon, entity), mark);
+    dk_icon_draw(&drawing->icons, dk_icon_of_entity(dungeon, entity), instance);
 }
 
 /* Lights can share a tile with other things, so they go on first. */
@@ -77,13 +79,14 @@ static void draw_entities(dk_drawing *drawing, bool lights) {
         const dk_entity *entity = &dungeon->entities[i];
         if (entity->at.z != drawing->plan.z || (entity->kind == DK_ENTITY_LIGHT) != lights)
             continue;
-        if (drawing->kind != DK_DRAWING_BATTLE || stays_put(entity)) draw_entity(drawing, entity);
+        if (drawing->kind != DK_DRAWING_BATTLE_MAP || is_scenery(entity))
+            draw_entity(drawing, entity);
     }
 }
 
 void dk_drawing_add_contents(dk_drawing *drawing) {
     const dk_point start = drawing->plan.dungeon->start;
-    const bool battle = drawing->kind == DK_DRAWING_BATTLE;
+    const bool battle = drawing->kind == DK_DRAWING_BATTLE_MAP;
     if (!battle) draw_trapped_tiles(drawing);
     draw_entities(drawing, true);
     draw_fixtures(drawing);
@@ -91,5 +94,5 @@ void dk_drawing_add_contents(dk_drawing *drawing) {
     draw_entities(drawing, false);
     if (!battle && start.z == drawing->plan.z)
         dk_icon_draw(&drawing->icons, DK_ICON_START,
-                     (dk_page_mark){.at = dk_tile_middle(start.x, start.y)});
+                     (dk_symbol_instance){.at = dk_tile_middle(start.x, start.y)});
 }

@@ -9,11 +9,11 @@ dk_dungeon_export_options dk_dungeon_export_defaults(void) {
 }
 
 static int largest_tile_size(dk_image_box page, int pixels) {
-    return dk_root(pixels / ((int64_t)page.width * page.height));
+    return dk_isqrt(pixels / ((int64_t)page.width * page.height));
 }
 
 static int automatic_tile_size(const dk_drawing *drawing) {
-    const int usual = drawing->kind == DK_DRAWING_BATTLE ? BATTLE_TILE_SIZE : PAGE_TILE_SIZE;
+    const int usual = drawing->kind == DK_DRAWING_BATTLE_MAP ? BATTLE_TILE_SIZE : PAGE_TILE_SIZE;
     const int largest = largest_tile_size(drawing->scene.page, AUTOMATIC_PIXELS);
     return largest < usual ? largest : usual;
 }
@@ -37,16 +37,16 @@ dk_status dk_drawing_make(const dk_dungeon *dungeon, const dk_dungeon_export_opt
                                   .page = {0, 0, dungeon->width, dungeon->height},
                                   .background = DK_INK_PAPER},
                         .icons = {.scene = &out->scene},
-                        .lettering = {.scene = &out->scene}};
+                        .font = {.scene = &out->scene}};
     if (!out->scene.title) return DK_FAIL_MEMORY(err);
     dk_outline outline;
     DK_TRY(dk_floor_plan_make(dungeon, options->floor, DK_SECRETS_SEALED, arena, &out->plan, err));
     DK_TRY(dk_outline_trace(&out->plan, arena, &outline, err));
 
     dk_drawing_add_ground(out, &outline);
-    if (kind != DK_DRAWING_BATTLE) dk_drawing_add_room_numbers(out);
+    if (kind != DK_DRAWING_BATTLE_MAP) dk_drawing_add_room_numbers(out);
     dk_drawing_add_contents(out);
-    if (kind != DK_DRAWING_BATTLE) dk_drawing_add_lock_names(out);
+    if (kind != DK_DRAWING_BATTLE_MAP) dk_drawing_add_lock_names(out);
     if (kind == DK_DRAWING_PAGE) dk_drawing_add_page(out);
     out->tile_size = options->tile_size ? options->tile_size : automatic_tile_size(out);
     return out->scene.failed ? DK_FAIL_MEMORY(err) : DK_OK;

@@ -1,4 +1,4 @@
-/* Turns a floor into a scene. Each part below adds its marks over those of the last. */
+/* Turns a floor into a scene. Each part below is drawn over the last. */
 #ifndef DELVEKIT_EXPORT_DUNGEON_PICTURE_DRAWING_H
 #define DELVEKIT_EXPORT_DUNGEON_PICTURE_DRAWING_H
 
@@ -8,9 +8,9 @@
 #include "export/dungeon/floor/floor_plan.h"
 
 typedef enum dk_drawing_kind {
-    DK_DRAWING_PAGE,   /* Everything, in a frame, with a legend. */
-    DK_DRAWING_GRID,   /* Everything, on exactly the dungeon's tiles. */
-    DK_DRAWING_BATTLE, /* The same tiles, with only what stays put and is no secret. */
+    DK_DRAWING_PAGE,       /* Everything, in a frame, with a legend. */
+    DK_DRAWING_GRID,       /* Everything, on exactly the dungeon's tiles. */
+    DK_DRAWING_BATTLE_MAP, /* The same tiles, with only scenery that is no secret. */
 } dk_drawing_kind;
 
 typedef struct dk_drawing {
@@ -18,7 +18,7 @@ typedef struct dk_drawing {
     dk_floor_plan plan;
     dk_scene scene;
     dk_icons icons;
-    dk_lettering lettering;
+    dk_stroke_font font;
     int tile_size;
 } dk_drawing;
 

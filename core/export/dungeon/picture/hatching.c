@@ -1,7 +1,7 @@
 /* The rock round the walls, as patches of parallel strokes that each run a different way.
  *
- * Patches sit on a jittered lattice, four to a tile, and each covers what is nearer to it than to
- * its neighbours. The lattice repeats, so a few figures serve for any map. */
+ * Patches are the Voronoi cells of a jittered grid, four to a tile. The grid repeats, so a few
+ * symbols serve for any map. */
 #include "export/dungeon/art/inks.h"
 #include "export/dungeon/picture/drawing.h"
 
@@ -23,9 +23,9 @@ static int wrapped(int index) {
     return (index + PERIOD) % PERIOD;
 }
 
-/* From the patch's place on the lattice. */
+/* From the patch's place on the grid. */
 static dk_xy patch_centre(int column, int row) {
-    const uint64_t bits = dk_scatter(wrapped(column), wrapped(row), SALT_JITTER);
+    const uint64_t bits = dk_position_hash(wrapped(column), wrapped(row), SALT_JITTER);
     const uint64_t span = 2 * JITTER + 1;
     return (dk_xy){(int)(bits % span) - JITTER, (int)(bits / span % span) - JITTER};
 }
@@ -34,7 +34,7 @@ static dk_xy patch_centre(int column, int row) {
 static dk_xy patch_direction(int column, int row) {
     static const dk_xy directions[2][4] = {{{63, 11}, {55, 32}, {41, 49}, {22, 60}},
                                            {{-11, 63}, {-32, 55}, {-49, 41}, {-60, 22}}};
-    return directions[(column + row) % 2][dk_scatter(column, row, SALT_DIRECTION) % 4];
+    return directions[(column + row) % 2][dk_position_hash(column, row, SALT_DIRECTION) % 4];
 }
 
 /* The part of a line through the patch that is the patch's own. `offset` is from its centre. */
@@ -68,9 +68,9 @@ static void add_stroke(dk_scene *scene, int column, int row, int offset) {
 static int make_patch(dk_scene *scene, int column, int row) {
     const int path = dk_scene_path(scene);
     for (int n = -5; n <= 5; n += 2) add_stroke(scene, column, row, n * STROKE_GAP / 2);
-    const int figure = dk_scene_figure(scene);
+    const int symbol = dk_scene_symbol(scene);
     dk_scene_layer(scene, path, (dk_paint){.line = DK_INK_SEPIA, .width = STROKE_WIDTH});
-    return figure;
+    return symbol;
 }
 
 /* From `at` to the nearest part of the tile, along one axis. */
@@ -89,7 +89,7 @@ static bool is_hatched(const dk_floor_plan *plan, int column, int row, dk_xy at)
                !dk_plan_open(plan, x + (column % 2 ? 1 : -1), y) &&
                !dk_plan_open(plan, x, y + (row % 2 ? 1 : -1));
 
-    const int reach = LEAST_REACH + (int)(dk_scatter(column, row, SALT_REACH) % REACH_SPREAD);
+    const int reach = LEAST_REACH + (int)(dk_position_hash(column, row, SALT_REACH) % REACH_SPREAD);
     for (int near_y = y - 1; near_y <= y + 1; near_y++)
         for (int near_x = x - 1; near_x <= x + 1; near_x++) {
             const int dx = distance_to_tile(at.x, near_x);
@@ -101,10 +101,10 @@ static bool is_hatched(const dk_floor_plan *plan, int column, int row, dk_xy at)
 }
 
 void dk_drawing_add_hatching(dk_drawing *drawing) {
-    int figures[PERIOD][PERIOD];
+    int symbols[PERIOD][PERIOD];
     for (int row = 0; row < PERIOD; row++)
         for (int column = 0; column < PERIOD; column++)
-            figures[row][column] = make_patch(&drawing->scene, column, row);
+            symbols[row][column] = make_patch(&drawing->scene, column, row);
 
     const dk_floor_plan *plan = &drawing->plan;
     const dk_box bounds = plan->bounds;
@@ -114,8 +114,8 @@ void dk_drawing_add_hatching(dk_drawing *drawing) {
                 continue;
             const dk_xy at = {column * PITCH + PITCH / 2, row * PITCH + PITCH / 2};
             if (is_hatched(plan, column, row, at))
-                dk_scene_mark(
-                    &drawing->scene,
-                    (dk_page_mark){.figure = figures[row % PERIOD][column % PERIOD], .at = at});
+                dk_scene_place(&drawing->scene,
+                               (dk_symbol_instance){
+                                   .symbol = symbols[row % PERIOD][column % PERIOD], .at = at});
         }
 }

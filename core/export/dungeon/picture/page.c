@@ -4,8 +4,7 @@
 #include "export/dungeon/art/inks.h"
 #include "export/dungeon/picture/drawing.h"
 
-/* Lengths are those on a small page. A larger map is seen from further off, so they grow with it.
- */
+/* Lengths are for a small page. A larger map is seen from further off, so they grow with it. */
 enum {
     LEAST_WIDTH = 22,   /* In tiles. */
     UNZOOMED_SIDE = 48, /* In tiles. */
@@ -35,8 +34,8 @@ static int whole_tiles(int length) {
 }
 
 static void write_text(page *p, const char *text, dk_xy at, dk_ink ink, int max_width) {
-    dk_lettering_write(&p->drawing->lettering, text, at,
-                       (dk_text_style){zoomed(p, TEXT_PERCENT), ink, max_width});
+    dk_stroke_font_write(&p->drawing->font, text, at,
+                         (dk_text_style){zoomed(p, TEXT_PERCENT), ink, max_width});
 }
 
 static void draw_rule(page *p, int left, int right, int y) {
@@ -48,28 +47,28 @@ static void draw_rule(page *p, int left, int right, int y) {
 
 static void draw_compass(page *p, dk_xy at) {
     dk_scene *scene = &p->drawing->scene;
-    const int figure = dk_scene_figure(scene);
+    const int symbol = dk_scene_symbol(scene);
     const int ring = dk_scene_path(scene);
-    dk_scene_spell(scene, "O0 0 40");
+    dk_scene_parse_path(scene, "O0 0 40");
     dk_scene_layer(scene, ring, (dk_paint){.line = DK_INK_SEPIA, .width = 4});
     const int star = dk_scene_path(scene);
-    dk_scene_spell(scene, "M0 -78 13 -13 60 0 13 13 0 60 -13 13 -60 0 -13 -13 Z");
+    dk_scene_parse_path(scene, "M0 -78 13 -13 60 0 13 13 0 60 -13 13 -60 0 -13 -13 Z");
     dk_scene_layer(scene, star, (dk_paint){.fill = DK_INK_FLOOR, .line = DK_INK_BLACK, .width = 4});
     const int shade = dk_scene_path(scene);
-    dk_scene_spell(scene, "M0 0 60 0 13 13 Z M0 0 0 60 -13 13 Z M0 0 -60 0 -13 -13 Z");
+    dk_scene_parse_path(scene, "M0 0 60 0 13 13 Z M0 0 0 60 -13 13 Z M0 0 -60 0 -13 -13 Z");
     dk_scene_layer(scene, shade, (dk_paint){.fill = DK_INK_BLACK});
     const int north = dk_scene_path(scene);
-    dk_scene_spell(scene, "M0 0 -11 -12 0 -72 11 -12 Z");
+    dk_scene_parse_path(scene, "M0 0 -11 -12 0 -72 11 -12 Z");
     dk_scene_layer(scene, north, (dk_paint){.fill = DK_INK_RED});
-    dk_scene_mark(scene, (dk_page_mark){.figure = figure, .at = at, .percent = p->zoom});
+    dk_scene_place(scene, (dk_symbol_instance){.symbol = symbol, .at = at, .percent = p->zoom});
 }
 
 static void draw_title(page *p) {
     const char *title = p->drawing->scene.title;
     const dk_text_style style = {.percent = zoomed(p, 95), .ink = DK_INK_BLACK};
     const int y = p->y + zoomed(p, TITLE_HEIGHT / 2);
-    dk_lettering_write(&p->drawing->lettering, title, (dk_xy){p->left, y}, style);
-    draw_rule(p, p->left + dk_lettering_width(title, style.percent) + zoomed(p, 40),
+    dk_stroke_font_write(&p->drawing->font, title, (dk_xy){p->left, y}, style);
+    draw_rule(p, p->left + dk_stroke_font_width(title, style.percent) + zoomed(p, 40),
               p->right - zoomed(p, 160), y);
     draw_compass(p, (dk_xy){p->right - zoomed(p, 60), y});
     p->y += zoomed(p, TITLE_HEIGHT);
@@ -82,14 +81,14 @@ static void draw_legend(page *p) {
     int count = 0;
     const char *last_name = "";
     for (dk_icon icon = 0; icon < DK_ICON_COUNT; icon++) {
-        if (!icons->figures[icon] || strcmp(dk_icon_name(icon), last_name) == 0) continue;
+        if (!icons->symbols[icon] || strcmp(dk_icon_name(icon), last_name) == 0) continue;
         last_name = dk_icon_name(icon);
         const int x = p->left + count % columns * column_width;
         const int y = p->y + zoomed(p, count / columns * ICON_ROW + ICON_ROW / 2);
         dk_icon_draw(icons, icon,
-                     (dk_page_mark){.at = {x + zoomed(p, 50), y},
-                                    .percent = zoomed(p, 90),
-                                    .tint = DK_INK_GOLD});
+                     (dk_symbol_instance){.at = {x + zoomed(p, 50), y},
+                                          .percent = zoomed(p, 90),
+                                          .tint = DK_INK_GOLD});
         write_text(p, dk_icon_name(icon), (dk_xy){x + zoomed(p, 118), y}, DK_INK_BLACK, 0);
         count++;
     }
@@ -121,7 +120,7 @@ static void draw_room_list(page *p) {
         char number[24];
         snprintf(number, sizeof number, "%zu", id);
         const int number_x =
-            x + zoomed(p, 85) - dk_lettering_width(number, zoomed(p, TEXT_PERCENT));
+            x + zoomed(p, 85) - dk_stroke_font_width(number, zoomed(p, TEXT_PERCENT));
         write_text(p, number, (dk_xy){number_x, y}, room->hidden ? DK_INK_VIOLET : DK_INK_BLACK, 0);
         write_text(p, dk_template_name(room->plan), (dk_xy){x + zoomed(p, 118), y}, DK_INK_SEPIA,
                    column_width - zoomed(p, 130));

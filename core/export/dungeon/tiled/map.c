@@ -89,7 +89,7 @@ static int ground_tile(const floor_map *floor, int x, int y) {
     if (!dk_tile_walkable(tile)) return -1;
     if (tile == DK_TILE_UP) return DK_SHEET_STAIRS_UP;
     if (tile == DK_TILE_DOWN) return DK_SHEET_STAIRS_DOWN;
-    const int variant = (int)(dk_scatter(x, y, SALT_FLOOR) % 16);
+    const int variant = (int)(dk_position_hash(x, y, SALT_FLOOR) % 16);
     return DK_SHEET_FIRST_FLOOR + (variant < DK_SHEET_FLOORS ? variant : 0);
 }
 

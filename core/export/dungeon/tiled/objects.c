@@ -4,16 +4,16 @@
 
 enum { SIZE = DK_SHEET_TILE_SIZE };
 
-typedef struct writer {
+typedef struct object_writer {
     const dk_dungeon *dungeon;
     int z;
     dk_tiled *map;
     int first_door_id;
     dk_buf text; /* For a property's value. */
-} writer;
+} object_writer;
 
 /* Opens the object and its properties. */
-static void begin_tile_object(writer *w, const char *name, const char *type, dk_point at,
+static void begin_tile_object(object_writer *w, const char *name, const char *type, dk_point at,
                               dk_icon icon) {
     dk_tiled_begin_object(w->map, &(dk_tiled_object){.name = name,
                                                      .type = type,
@@ -25,19 +25,19 @@ static void begin_tile_object(writer *w, const char *name, const char *type, dk_
     dk_json_array(w->map->out, "properties");
 }
 
-static void end_object(writer *w) {
+static void end_object(object_writer *w) {
     dk_json_end_array(w->map->out);
     dk_json_end_object(w->map->out);
 }
 
 /* Writes what has been put in `w->text`, and empties it. */
-static void write_text_property(writer *w, const char *name) {
+static void write_text_property(object_writer *w, const char *name) {
     const char *value = dk_buf_text(&w->text);
     if (value) dk_tiled_string_property(w->map->out, name, value);
     w->text.size = 0;
 }
 
-static void write_room(writer *w, const dk_room *room, int id) {
+static void write_room(object_writer *w, const dk_room *room, int id) {
     dk_buf *out = w->map->out;
     dk_tiled_begin_object(w->map,
                           &(dk_tiled_object){.name = room->plan ? dk_template_name(room->plan) : "",
@@ -53,7 +53,7 @@ static void write_room(writer *w, const dk_room *room, int id) {
     end_object(w);
 }
 
-static void write_door(writer *w, const dk_door *door) {
+static void write_door(object_writer *w, const dk_door *door) {
     begin_tile_object(w, "", "door", door->at, dk_icon_of_door(door));
     dk_tiled_int_property(w->map->out, "room", door->rooms[0]);
     if (door->secret) dk_tiled_bool_property(w->map->out, "secret", true);
@@ -62,7 +62,7 @@ static void write_door(writer *w, const dk_door *door) {
 }
 
 /* Ties the key to the first door on this floor that it opens, if there is one. */
-static void write_key_properties(writer *w, const dk_entity *key) {
+static void write_key_properties(object_writer *w, const dk_entity *key) {
     dk_tiled_string_property(w->map->out, "lock", key->lock->name);
     int id = w->first_door_id;
     for (size_t i = 0; i < w->dungeon->door_count; i++) {
@@ -89,7 +89,7 @@ static void write_trap_properties(dk_buf *out, const dk_entity *trap) {
     dk_tiled_int_property(out, "activation_height", activation.height);
 }
 
-static void write_entity(writer *w, const dk_entity *entity) {
+static void write_entity(object_writer *w, const dk_entity *entity) {
     dk_buf *out = w->map->out;
     const char *name = entity->kind == DK_ENTITY_TRAP ? entity->trap.type : entity->name;
     begin_tile_object(w, name ? name : "", dk_entity_kind_names[entity->kind], entity->at,
@@ -112,7 +112,7 @@ static void write_entity(writer *w, const dk_entity *entity) {
 
 dk_status dk_dungeon_write_tiled_objects(const dk_dungeon *dungeon, int z, dk_tiled *map,
                                          dk_error *err) {
-    writer w = {.dungeon = dungeon, .z = z, .map = map, .text = dk_buf_in(map->out->arena)};
+    object_writer w = {.dungeon = dungeon, .z = z, .map = map, .text = dk_buf_in(map->out->arena)};
 
     /* Hidden at first, since Tiled would draw a grey box over every room. */
     dk_tiled_begin_object_layer(map, "rooms", false);

@@ -6,15 +6,15 @@
 
 /* Shapes are drawn round the middle of the tile. Those of the wall's rim are for its north side or
  * north-east corner, and are turned for the others. */
-typedef struct theme {
+typedef struct sheet_theme {
     dk_ink floor, floor_lines, wall, wall_lines, rim;
     const char *floors[DK_SHEET_FLOORS];
     const char *wall_pattern, *side;
-} theme;
+} sheet_theme;
 
 #define FLAGSTONE "M-50 -50 50 -50 50 50 -50 50 Z "
 
-static const theme themes[DK_SHEET_THEMES] = {
+static const sheet_theme themes[DK_SHEET_THEMES] = {
     {.floor = 0xd9d0bcffU,
      .floor_lines = 0xb5aa93ffU,
      .wall = 0x514c52ffU,
@@ -60,51 +60,53 @@ dk_sheet_walls dk_sheet_list_walls(void) {
 
 static const dk_xy middle = {DK_HALF_TILE, DK_HALF_TILE};
 
-static void draw_shape(dk_scene *scene, const char *steps, dk_paint paint, int turns) {
+static void draw_shape(dk_scene *scene, const char *path_data, dk_paint paint, int turns) {
     const int path = dk_scene_path(scene);
-    dk_scene_spell(scene, steps);
-    const int figure = dk_scene_figure(scene);
+    dk_scene_parse_path(scene, path_data);
+    const int symbol = dk_scene_symbol(scene);
     dk_scene_layer(scene, path, paint);
-    dk_scene_mark(scene, (dk_page_mark){.figure = figure, .at = middle, .turns = turns});
+    dk_scene_place(scene, (dk_symbol_instance){.symbol = symbol, .at = middle, .turns = turns});
 }
 
 static void draw_icon(dk_scene *scene, dk_icon icon) {
     dk_icons icons = {.scene = scene};
-    dk_icon_draw(&icons, icon, (dk_page_mark){.at = middle, .tint = DK_INK_GOLD});
+    dk_icon_draw(&icons, icon, (dk_symbol_instance){.at = middle, .tint = DK_INK_GOLD});
 }
 
-static void draw_floor(dk_scene *scene, const theme *look, int variant) {
-    scene->background = look->floor;
-    draw_shape(scene, look->floors[variant], (dk_paint){.line = look->floor_lines, .width = 5}, 0);
+static void draw_floor(dk_scene *scene, const sheet_theme *theme, int variant) {
+    scene->background = theme->floor;
+    draw_shape(scene, theme->floors[variant], (dk_paint){.line = theme->floor_lines, .width = 5},
+               0);
 }
 
-static void draw_rim(dk_scene *scene, const theme *look, unsigned mask, dk_ink ink, int width) {
+static void draw_rim(dk_scene *scene, const sheet_theme *theme, unsigned mask, dk_ink ink,
+                     int width) {
     for (int bit = 0; bit < 8; bit++)
         if (mask >> bit & 1)
-            draw_shape(scene, bit % 2 ? "M50 -50 51 -51" : look->side,
+            draw_shape(scene, bit % 2 ? "M50 -50 51 -51" : theme->side,
                        (dk_paint){.line = ink, .width = width}, bit / 2);
 }
 
-static void draw_wall(dk_scene *scene, const theme *look, unsigned mask) {
-    scene->background = look->wall;
-    draw_shape(scene, look->wall_pattern, (dk_paint){.line = look->wall_lines, .width = 6}, 0);
-    draw_rim(scene, look, mask, look->wall_lines, 68);
-    draw_rim(scene, look, mask, look->rim, 56);
-    draw_rim(scene, look, mask, DK_INK_BLACK, 18);
+static void draw_wall(dk_scene *scene, const sheet_theme *theme, unsigned mask) {
+    scene->background = theme->wall;
+    draw_shape(scene, theme->wall_pattern, (dk_paint){.line = theme->wall_lines, .width = 6}, 0);
+    draw_rim(scene, theme, mask, theme->wall_lines, 68);
+    draw_rim(scene, theme, mask, theme->rim, 56);
+    draw_rim(scene, theme, mask, DK_INK_BLACK, 18);
 }
 
-static void draw_theme_tile(dk_scene *scene, const theme *look, int tile,
+static void draw_theme_tile(dk_scene *scene, const sheet_theme *theme, int tile,
                             const dk_sheet_walls *walls) {
-    if (tile == DK_SHEET_PILLAR && look == &themes[0]) {
-        draw_floor(scene, look, 0);
+    if (tile == DK_SHEET_PILLAR && theme == &themes[0]) {
+        draw_floor(scene, theme, 0);
         draw_icon(scene, DK_ICON_PILLAR);
     } else if (tile < DK_SHEET_WALLS) {
-        draw_wall(scene, look, walls->masks[tile]);
+        draw_wall(scene, theme, walls->masks[tile]);
     } else if (tile == DK_SHEET_STAIRS_UP || tile == DK_SHEET_STAIRS_DOWN) {
-        draw_floor(scene, look, 0);
+        draw_floor(scene, theme, 0);
         draw_icon(scene, tile == DK_SHEET_STAIRS_UP ? DK_ICON_STAIRS_UP : DK_ICON_STAIRS_DOWN);
     } else if (tile >= DK_SHEET_FIRST_FLOOR && tile < DK_SHEET_STAIRS_UP) {
-        draw_floor(scene, look, tile - DK_SHEET_FIRST_FLOOR);
+        draw_floor(scene, theme, tile - DK_SHEET_FIRST_FLOOR);
     }
 }
 

@@ -23,8 +23,7 @@ enum {
     DK_SHEET_ROWS = (DK_SHEET_FIRST_ICON + DK_ICON_COUNT + DK_SHEET_COLUMNS - 1) / DK_SHEET_COLUMNS
 };
 
-/* A wall's mask has a bit for each neighbour that can be walked on, clockwise from north as bit 0.
- */
+/* A wall's mask has a bit for each walkable neighbour, clockwise from north as bit 0. */
 typedef struct dk_sheet_walls {
     uint8_t masks[DK_SHEET_WALLS]; /* With both corners set beside each open side. */
     uint8_t tile_of_mask[256];

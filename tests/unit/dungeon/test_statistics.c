@@ -51,7 +51,7 @@ static bool is_dead_end(const dk_dungeon *d, int room) {
 }
 
 static void check_spread(dk_arena *arena, const dk_dungeon_options *options) {
-    mean shallow = {0}, deep = {0}, ends = {0}, others = {0};
+    mean shallow = {0}, deep = {0}, dead_ends = {0}, others = {0};
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         const dk_dungeon *d = sound_dungeon(arena, options, seed);
         for (int id = 0; id < (int)d->room_count; id++) {
@@ -66,11 +66,11 @@ static void check_spread(dk_arena *arena, const dk_dungeon_options *options) {
             if (id == d->start_room)
                 assert_int_equal(chests, 0);
             else if (!d->rooms[id].cap)
-                add(is_dead_end(d, id) ? &ends : &others, chests);
+                add(is_dead_end(d, id) ? &dead_ends : &others, chests);
         }
     }
     assert_true(average(deep) > 1.5 * average(shallow));
-    assert_true(average(ends) > 2 * average(others));
+    assert_true(average(dead_ends) > 2 * average(others));
 }
 
 static void monsters_harden_with_depth_and_dead_ends_pay_best(void **state) {
@@ -120,11 +120,11 @@ static void loops_that_are_asked_for_mostly_come(void **state) {
     }
 }
 
-static int count_around(const dk_bits *bits, int x, int y) {
+static int count_around(const dk_bitboard *board, int x, int y) {
     int count = 0;
-    for (int row = dk_max(y - 1, 0); row <= dk_min(y + 1, bits->height - 1); row++)
-        for (int column = dk_max(x - 1, 0); column <= dk_min(x + 1, bits->width - 1); column++)
-            count += dk_bits_get(bits, column, row);
+    for (int row = dk_max(y - 1, 0); row <= dk_min(y + 1, board->height - 1); row++)
+        for (int column = dk_max(x - 1, 0); column <= dk_min(x + 1, board->width - 1); column++)
+            count += dk_bitboard_get(board, column, row);
     return count;
 }
 
@@ -132,16 +132,16 @@ static void the_bit_parallel_rule_is_the_plain_one(void **state) {
     dk_rng rng = rng_of(1);
     for (int width = 1; width <= 200; width++) {
         const dk_box all = {0, 0, width, 6};
-        dk_bits before, after, allowed, sure;
-        dk_bits *planes[] = {&before, &after, &allowed, &sure};
-        for (size_t i = 0; i < DK_COUNT(planes); i++)
-            assert_true(dk_bits_create(planes[i], all.width, all.height, *state));
-        dk_bits_fill(&allowed, all, all);
-        dk_bits_sow(&before, &allowed, &sure, 8, &rng);
-        dk_bits_smooth(&after, &before, &allowed, &sure);
+        dk_bitboard before, after, allowed, forced;
+        dk_bitboard *boards[] = {&before, &after, &allowed, &forced};
+        for (size_t i = 0; i < DK_COUNT(boards); i++)
+            assert_true(dk_bitboard_create(boards[i], all.width, all.height, *state));
+        dk_bitboard_fill(&allowed, all, all);
+        dk_bitboard_randomize(&before, &allowed, &forced, 8, &rng);
+        dk_bitboard_smooth(&after, &before, &allowed, &forced);
         for (int y = 0; y < all.height; y++)
             for (int x = 0; x < width; x++)
-                assert_int_equal(dk_bits_get(&after, x, y), count_around(&before, x, y) >= 5);
+                assert_int_equal(dk_bitboard_get(&after, x, y), count_around(&before, x, y) >= 5);
     }
 }
 
