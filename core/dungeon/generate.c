@@ -1,7 +1,10 @@
-/* Checks the options, and runs the passes. */
-#include "dungeon/draft/draft.h"
+/* Checks the options, and runs the passes of the version that they name. */
+#include "dungeon/generate.h"
 
-const char *const dk_dungeon_style_names[] = {"rogue", "prefab", "cave", NULL};
+#include <stdio.h>
+
+#include "dungeon/draft/placement.h"
+
 const char *const dk_entity_kind_names[] = {"monster", "npc", "chest", "furniture", "trap",
                                             "light",   "key", "exit",  NULL};
 const char *const dk_link_kind_names[] = {"door", "open", "stairs", NULL};
@@ -24,8 +27,7 @@ static dk_status check_options(const dk_dungeon_options *o, dk_error *err) {
         const char *name;
         int value, min, max;
     } ranges[] = {
-        {"version", o->version, 1, dk_dungeon_versions.latest},
-        {"style", (int)o->style, DK_STYLE_ROGUE, DK_STYLE_CAVE},
+        {"style", (int)o->style, 0, DK_DUNGEON_STYLE_COUNT - 1},
         {"width", o->width, DK_MIN_DUNGEON_WIDTH, DK_MAX_DUNGEON_SIDE},
         {"height", o->height, DK_MIN_DUNGEON_HEIGHT, DK_MAX_DUNGEON_SIDE},
         {"floors", o->floors, 1, DK_MAX_DUNGEON_FLOORS},
@@ -39,50 +41,65 @@ static dk_status check_options(const dk_dungeon_options *o, dk_error *err) {
     for (size_t i = 0; i < DK_COUNT(ranges); i++)
         DK_TRY(dk_check_range(ranges[i].name, ranges[i].value, ranges[i].min, ranges[i].max, err));
     if (!o->loot) return DK_FAIL(err, DK_ERR_BAD_OPTION, "a dungeon needs a loot pack");
-    if (o->style == DK_STYLE_PREFAB && !o->kit)
-        return DK_FAIL(err, DK_ERR_BAD_OPTION, "style=prefab needs a kit");
-    if (o->style != DK_STYLE_PREFAB && o->layout)
-        return DK_FAIL(err, DK_ERR_BAD_OPTION, "layout needs style=prefab");
-    if (o->style == DK_STYLE_CAVE && o->locks)
-        return DK_FAIL(err, DK_ERR_IMPOSSIBLE,
-                       "locks is %d, but a cave has no doors; use style=rogue or style=prefab",
-                       o->locks);
     return DK_OK;
 }
 
-static dk_status build_style(dk_dungeon_draft *draft, dk_rng *rng) {
-    switch (draft->options->style) {
-    case DK_STYLE_PREFAB: return dk_build_prefab(draft, rng);
-    case DK_STYLE_CAVE: return dk_build_cave(draft, rng);
-    default: return dk_build_rogue(draft, rng);
-    }
+static const dk_style_rules *rules_of(const dk_dungeon_version *version, int style) {
+    const dk_style_rules *replaced = version->replaced_rules[style];
+    return replaced ? replaced : &dk_style_definitions[style]->rules;
 }
 
-/* Stream names feed the seed: renaming one changes every dungeon. */
-static const struct {
-    const char *stream;
-    dk_status (*run)(dk_dungeon_draft *draft, dk_rng *rng);
-} passes[] = {
-    {"rooms", build_style},
-    {"survey", dk_analyze_graph},
-    {"ends", dk_place_start_and_exit},
-    {"locks", dk_place_locks},
-    {"links", dk_link_rooms},
-    {"riches", dk_budget_treasure},
-    {"spawns", dk_fill_spawn_points},
-    {"rewards", dk_reward_locks},
-    {"monsters", dk_place_monsters},
-    {"things", dk_scatter_features},
-    {"loot", dk_roll_loot},
-};
+static bool has_doors(const dk_style_rules *rules) {
+    return rules->has_doors;
+}
 
-dk_status dk_dungeon_generate(const dk_dungeon_options *options, const dk_rng *rng, dk_arena *arena,
-                              dk_dungeon **out, dk_error *err) {
+static bool reads_layout(const dk_style_rules *rules) {
+    return rules->reads_layout;
+}
+
+/* Gives "style=rogue or style=prefab", for the styles that suit. */
+static const char *list_styles(const dk_dungeon_version *version,
+                               bool (*suits)(const dk_style_rules *), char *text, size_t size) {
+    size_t length = 0;
+    text[0] = '\0';
+    for (int style = 0; style < DK_DUNGEON_STYLE_COUNT && length < size; style++)
+        if (suits(rules_of(version, style)))
+            length += (size_t)snprintf(text + length, size - length, "%sstyle=%s",
+                                       length ? " or " : "", dk_dungeon_style_names[style]);
+    return text;
+}
+
+static dk_status check_style(const dk_dungeon_version *version, const dk_dungeon_options *o,
+                             dk_error *err) {
+    const dk_style_rules *rules = rules_of(version, (int)o->style);
+    const char *name = dk_dungeon_style_names[o->style];
+    char others[200];
+    if (dk_style_definitions[o->style]->traits.needs_kit && !o->kit)
+        return DK_FAIL(err, DK_ERR_BAD_OPTION, "style=%s needs a kit", name);
+    if (o->layout && !rules->reads_layout)
+        return DK_FAIL(err, DK_ERR_BAD_OPTION, "layout needs %s",
+                       list_styles(version, reads_layout, others, sizeof others));
+    if (o->locks && !rules->has_doors)
+        return DK_FAIL(err, DK_ERR_IMPOSSIBLE, "locks is %d, but a %s has no doors; use %s",
+                       o->locks, name, list_styles(version, has_doors, others, sizeof others));
+    return DK_OK;
+}
+
+dk_status dk_dungeon_generate_with(const dk_dungeon_version *version,
+                                   const dk_dungeon_options *options, const dk_rng *rng,
+                                   dk_arena *arena, dk_dungeon **out, dk_error *err) {
     DK_TRY(check_options(options, err));
-    dk_dungeon_draft draft = {.options = options, .arena = arena, .err = err};
-    for (size_t i = 0; i < DK_COUNT(passes); i++) {
-        dk_rng stream = dk_rng_stream(rng, passes[i].stream);
-        DK_TRY(passes[i].run(&draft, &stream));
+    DK_TRY(check_style(version, options, err));
+    const bool needs_kit = dk_style_definitions[options->style]->traits.needs_kit;
+    dk_dungeon_draft draft = {.options = options,
+                              .rules = rules_of(version, (int)options->style),
+                              .kit = needs_kit ? options->kit : NULL,
+                              .loot = {.pack = options->loot, .version = version->loot},
+                              .arena = arena,
+                              .err = err};
+    for (size_t i = 0; i < version->pass_count; i++) {
+        dk_rng stream = dk_rng_stream(rng, version->passes[i].stream);
+        DK_TRY(version->passes[i].run(&draft, &stream));
     }
     dk_restore_floor_tiles(&draft);
 
@@ -107,4 +124,12 @@ dk_status dk_dungeon_generate(const dk_dungeon_options *options, const dk_rng *r
                             .entity_count = draft.entity_count};
     *out = dungeon;
     return DK_OK;
+}
+
+dk_status dk_dungeon_generate(const dk_dungeon_options *options, const dk_rng *rng, dk_arena *arena,
+                              dk_dungeon **out, dk_error *err) {
+    const dk_dungeon_version *version =
+        (const void *)dk_version_find(&dk_dungeon_versions, options->version, err);
+    if (!version) return DK_ERR_BAD_OPTION;
+    return dk_dungeon_generate_with(version, options, rng, arena, out, err);
 }

@@ -11,7 +11,7 @@ int main(int argc, char **argv) {
     int64_t count;
     const int style = argc == 3 ? dk_choice_find(dk_dungeon_style_names, argv[1]) : -1;
     if (style < 0 || !dk_parse_int(argv[2], &count)) {
-        fputs("usage: dungeon_soak rogue|prefab|cave COUNT\n", stderr);
+        fputs("usage: dungeon_soak STYLE COUNT\n", stderr);
         return 2;
     }
     setvbuf(stdout, NULL, _IOLBF, 0);

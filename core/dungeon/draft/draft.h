@@ -2,6 +2,7 @@
 #ifndef DUNGEON_DRAFT_DRAFT_H
 #define DUNGEON_DRAFT_DRAFT_H
 
+#include "dungeon/draft/style_rules.h"
 #include "dungeon/kit/template.h"
 
 enum { DK_NONE = -1, DK_FULL_BUDGET = 100 };
@@ -27,8 +28,11 @@ typedef struct dk_node_info {
     int treasure_budget; /* Up to DK_FULL_BUDGET: the percent chance of a chest. */
 } dk_node_info;
 
-typedef struct dk_dungeon_draft {
+struct dk_dungeon_draft {
     const dk_dungeon_options *options;
+    const dk_style_rules *rules;
+    const dk_kit *kit; /* NULL unless the style needs one. Every room then has a template. */
+    dk_loot_setup loot;
     dk_arena *arena;
     dk_error *err;
 
@@ -51,19 +55,15 @@ typedef struct dk_dungeon_draft {
     dk_point start;
     dk_entity *entities;
     size_t entity_count, entity_capacity;
-} dk_dungeon_draft;
+};
 
 static inline int dk_node_count(const dk_dungeon_draft *draft) {
     return draft->room_count + draft->corridor_count;
 }
 
-static inline bool dk_is_prefab(const dk_dungeon_draft *draft) {
-    return draft->options->style == DK_STYLE_PREFAB;
-}
-
 /* Whether spawn points, and not chance alone, place that kind of entity. */
 static inline bool dk_kit_spawns(const dk_dungeon_draft *draft, dk_entity_kind kind) {
-    return dk_is_prefab(draft) && (draft->options->kit->spawn_kinds >> kind & 1);
+    return draft->kit && (draft->kit->spawn_kinds >> kind & 1);
 }
 
 static inline dk_point dk_room_corner(const dk_room *room) {
@@ -88,40 +88,5 @@ static inline int dk_divide_at_random(int amount, int each, dk_rng *rng) {
 static inline int dk_count_or_auto(int wanted, int rooms, int rooms_each, dk_rng *rng) {
     return wanted != DK_AUTO ? wanted : dk_divide_at_random(rooms, rooms_each, rng);
 }
-
-/* ---- The styles. Each draws the tiles, and lists the rooms, doors and edges. */
-
-dk_status dk_build_rogue(dk_dungeon_draft *draft, dk_rng *rng);
-dk_status dk_build_prefab(dk_dungeon_draft *draft, dk_rng *rng);
-dk_status dk_build_cave(dk_dungeon_draft *draft, dk_rng *rng);
-
-/* ---- The passes that every style shares, in their order. */
-
-dk_status dk_analyze_graph(dk_dungeon_draft *draft, dk_rng *rng);
-dk_status dk_place_start_and_exit(dk_dungeon_draft *draft, dk_rng *rng);
-dk_status dk_place_locks(dk_dungeon_draft *draft, dk_rng *rng);
-dk_status dk_link_rooms(dk_dungeon_draft *draft, dk_rng *rng);
-dk_status dk_budget_treasure(dk_dungeon_draft *draft, dk_rng *rng);
-dk_status dk_fill_spawn_points(dk_dungeon_draft *draft, dk_rng *rng);
-dk_status dk_reward_locks(dk_dungeon_draft *draft, dk_rng *rng);
-dk_status dk_place_monsters(dk_dungeon_draft *draft, dk_rng *rng);
-dk_status dk_scatter_features(dk_dungeon_draft *draft, dk_rng *rng);
-dk_status dk_roll_loot(dk_dungeon_draft *draft, dk_rng *rng);
-
-/* ---- Placing things */
-
-/* Draws a free floor tile of the room, clear of doors and spawn points if there is one. A `solid`
- * thing never gets a tile where it would block a way. False if the room is full. */
-bool dk_find_free_tile(const dk_dungeon_draft *draft, int room, bool solid, dk_rng *rng,
-                       dk_point *out);
-
-/* Adds the entity and, unless it is a light, takes its tile. */
-dk_status dk_add_entity(dk_dungeon_draft *draft, dk_entity entity);
-
-/* Adds the entity on a free tile of its `room`. `*placed` is false if there is none. */
-dk_status dk_scatter_entity(dk_dungeon_draft *draft, dk_entity entity, dk_rng *rng, bool *placed);
-
-/* Turns the tiles that the player and the entities occupy back into floor. */
-void dk_restore_floor_tiles(const dk_dungeon_draft *draft);
 
 #endif

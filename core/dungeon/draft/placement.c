@@ -1,5 +1,5 @@
 /* Finds free floor for things to stand on. Every search is bounded by the room's area. */
-#include "dungeon/draft/draft.h"
+#include "dungeon/draft/placement.h"
 
 enum { RANDOM_TRIES = 6 };
 

@@ -1,7 +1,7 @@
 /* Works out from a style's graph each room's depth, which rooms are hidden, and which doors can be
  * locked. */
 #include "dungeon/common/graph.h"
-#include "dungeon/draft/draft.h"
+#include "dungeon/passes/passes.h"
 
 static bool is_room(const dk_dungeon_draft *draft, int node) {
     return node < draft->room_count;

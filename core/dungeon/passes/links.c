@@ -1,5 +1,5 @@
 /* Says which rooms lead to which: each door's `rooms`, and the dungeon's links. */
-#include "dungeon/draft/draft.h"
+#include "dungeon/passes/passes.h"
 
 /* The edges to one network of corridors are listed together. Returns how many start here. */
 static int group_size(const dk_dungeon_draft *draft, int first) {

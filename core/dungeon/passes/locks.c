@@ -1,7 +1,8 @@
 /* Locks go only on doors that nothing bypasses. They are numbered outward from the start, and each
  * key lies behind lower numbers alone, so the keys can always be collected in turn. A zone is the
  * rooms behind one lock and no later one; a reward is a key, a chest or the exit. */
-#include "dungeon/draft/draft.h"
+#include "dungeon/draft/placement.h"
+#include "dungeon/passes/passes.h"
 
 static const dk_lock locks[DK_MAX_DUNGEON_LOCKS] = {
     {"iron", 0x5f6b76},      {"brass", 0xc9a227},    {"jade", 0x2e9e6b},

@@ -1,5 +1,5 @@
 /* Names the monsters and fills whatever holds loot, from the loot pack. Both rise with depth. */
-#include "dungeon/draft/draft.h"
+#include "dungeon/passes/passes.h"
 
 enum { SCALE = 1000, SPREAD = 130, BOSS_REDRAWS = 3, SEARCHABLE_PERCENT = 15 };
 
@@ -13,7 +13,7 @@ static size_t draw_monster(const dk_dungeon_draft *draft, int depth, dk_rng *rng
     /* Each depth has its own stretch of the list, and reaches a little into the next. */
     const int least = dk_max((depth - 1) * SCALE / deepest - SPREAD, 0);
     const int most = dk_min(depth * SCALE / deepest + SPREAD / 2, SCALE);
-    const size_t count = dk_loot_monster_count(draft->options->loot);
+    const size_t count = dk_loot_monster_count(draft->loot.pack);
     const size_t first = count * (size_t)least / SCALE,
                  end = (count * (size_t)most - 1) / SCALE + 1;
     return first + dk_rng_below(rng, end - first);
@@ -21,7 +21,7 @@ static size_t draw_monster(const dk_dungeon_draft *draft, int depth, dk_rng *rng
 
 static dk_status fill_monster(const dk_dungeon_draft *draft, dk_entity *entity, dk_rng *rng,
                               dk_loot_kill *kill) {
-    const dk_loot_pack *pack = draft->options->loot;
+    const dk_loot_pack *pack = draft->loot.pack;
     const int depth = draft->rooms[entity->room].depth;
     size_t index = draw_monster(draft, depth, rng);
     /* Bosses keep to the exit, unless the pack has little else. */
@@ -33,13 +33,13 @@ static dk_status fill_monster(const dk_dungeon_draft *draft, dk_entity *entity, 
     entity->name = monster->name;
     entity->level = monster->level;
     const dk_rng drops = dk_rng_at(rng, 0);
-    return dk_loot_roll_monster(pack, index, &drops, draft->arena, kill, draft->err);
+    return dk_loot_monster_drops(&draft->loot, index, &drops, draft->arena, kill, draft->err);
 }
 
 /* Furniture mostly holds nothing. Dead ends hold the loot of one room deeper. */
 static dk_status fill_container(const dk_dungeon_draft *draft, dk_entity *entity, dk_rng *rng,
                                 dk_loot_kill *kill) {
-    const dk_loot_pack *pack = draft->options->loot;
+    const dk_loot_pack *pack = draft->loot.pack;
     const int treasure_budget = draft->info[entity->room].treasure_budget;
     const int depth = draft->rooms[entity->room].depth + (treasure_budget == DK_FULL_BUDGET);
     entity->level = dk_loot_monster_at(pack, draw_monster(draft, depth, rng))->level;
@@ -47,18 +47,18 @@ static dk_status fill_container(const dk_dungeon_draft *draft, dk_entity *entity
         (!treasure_budget || dk_rng_range(rng, 1, 100) > SEARCHABLE_PERCENT + treasure_budget / 5))
         return DK_OK;
     const dk_rng drops = dk_rng_at(rng, 0);
-    return dk_loot_roll_chest(pack, entity->level, &drops, draft->arena, kill, draft->err);
+    return dk_loot_chest_drops(&draft->loot, entity->level, &drops, draft->arena, kill, draft->err);
 }
 
 static dk_status too_much_loot(const dk_dungeon_draft *draft) {
     return DK_FAIL(draft->err, DK_ERR_LIMIT,
                    "the loot pack \"%.100s\" drops too much to fill a dungeon of this size (the "
                    "limit is %d items); ask for fewer rooms or monsters",
-                   dk_loot_pack_name(draft->options->loot), DK_MAX_LOOT_ITEMS);
+                   dk_loot_pack_name(draft->loot.pack), DK_MAX_LOOT_ITEMS);
 }
 
 dk_status dk_roll_loot(dk_dungeon_draft *draft, dk_rng *rng) {
-    if ((double)draft->entity_count * dk_loot_kill_cost(draft->options->loot) > MAX_PICKS)
+    if ((double)draft->entity_count * dk_loot_kill_cost(draft->loot.pack) > MAX_PICKS)
         return too_much_loot(draft);
     size_t items = 0;
     for (size_t i = 0; i < draft->entity_count; i++) {

@@ -1,27 +1,23 @@
 /* Places chests, traps, furniture and lights at random, where no kit's spawn points do. */
-#include "dungeon/draft/draft.h"
+#include "dungeon/draft/placement.h"
+#include "dungeon/passes/passes.h"
 
-enum { AREA_PER_FURNITURE = 170, TORCH_COLOR = 0xffc880, FUNGUS_COLOR = 0x8ce6c8 };
+enum { AREA_PER_FURNITURE = 170 };
 
 static dk_status scatter_trap(dk_dungeon_draft *draft, int room, dk_rng *rng) {
-    static const char *const built[] = {"spikes", "darts", "pit", "blade"};
-    static const char *const natural[] = {"rockfall", "gas", "pit", "web"};
     dk_entity trap = {.kind = DK_ENTITY_TRAP, .room = room};
     if (!dk_find_free_tile(draft, room, false, rng, &trap.at)) return DK_OK;
-    const char *const *types = draft->options->style == DK_STYLE_CAVE ? natural : built;
-    trap.trap.type = types[dk_rng_below(rng, DK_COUNT(built))];
+    const dk_decor *decor = draft->rules->decor;
+    trap.trap.type = decor->traps[dk_rng_below(rng, decor->trap_count)];
     trap.trap.area = dk_box_between(trap.at, trap.at);
     trap.trap.activation = draft->rooms[room].box;
     return dk_add_entity(draft, trap);
 }
 
 static dk_status scatter_furniture(dk_dungeon_draft *draft, int room, dk_rng *rng) {
-    static const char *const built[] = {"barrel", "crate", "table", "bookshelf", "statue", "urn"};
-    static const char *const natural[] = {"mushrooms", "rubble", "bones", "pool"};
     dk_entity furniture = {.kind = DK_ENTITY_FURNITURE, .room = room};
-    furniture.name = draft->options->style == DK_STYLE_CAVE
-                         ? natural[dk_rng_below(rng, DK_COUNT(natural))]
-                         : built[dk_rng_below(rng, DK_COUNT(built))];
+    const dk_decor *decor = draft->rules->decor;
+    furniture.name = decor->furniture[dk_rng_below(rng, decor->furniture_count)];
     bool placed;
     return dk_scatter_entity(draft, furniture, rng, &placed);
 }
@@ -30,7 +26,7 @@ static dk_status scatter_light(dk_dungeon_draft *draft, int room, dk_rng *rng) {
     const dk_box box = draft->rooms[room].box;
     dk_entity light = {.kind = DK_ENTITY_LIGHT, .room = room};
     light.light.radius = dk_clamp((box.width + box.height) / 3, 3, 9);
-    light.light.color = draft->options->style == DK_STYLE_CAVE ? FUNGUS_COLOR : TORCH_COLOR;
+    light.light.color = draft->rules->decor->light_color;
     return dk_find_free_tile(draft, room, true, rng, &light.at) ? dk_add_entity(draft, light)
                                                                 : DK_OK;
 }
@@ -42,7 +38,7 @@ dk_status dk_scatter_features(dk_dungeon_draft *draft, dk_rng *rng) {
         if (dk_rng_range(rng, 1, DK_FULL_BUDGET) <= draft->info[id].treasure_budget)
             DK_TRY(dk_scatter_entity(draft, chest, rng, &placed));
     }
-    for (int id = 0; id < draft->room_count && !dk_is_prefab(draft); id++) {
+    for (int id = 0; id < draft->room_count && draft->rules->decor; id++) {
         const bool is_start = id == draft->start_room;
         if (!is_start && dk_rng_chance(rng, 1, 5)) DK_TRY(scatter_trap(draft, id, rng));
         const dk_box box = draft->rooms[id].box;

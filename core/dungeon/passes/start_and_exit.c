@@ -1,5 +1,6 @@
 /* Places the player's start, and an exit far from it. */
-#include "dungeon/draft/draft.h"
+#include "dungeon/draft/placement.h"
+#include "dungeon/passes/passes.h"
 
 enum { FAR_PERCENT = 72 };
 
@@ -52,13 +53,12 @@ static bool is_plain_floor(const dk_dungeon_draft *draft, const dk_room *room, d
            (dk_grid_get(&shape->grid, local) == DK_TILE_FLOOR && !dk_tile_mark_at(shape, local));
 }
 
-/* Prefabs and chambers are shaped round their middle, so the start and exit stand there, just clear
- * of the room's label. In a rogue room any tile is as likely. */
+/* The center itself is left for the room's label. */
 static bool find_start_or_exit_tile(const dk_dungeon_draft *draft, int id, dk_rng *rng,
                                     dk_point *out) {
     const dk_room *room = &draft->rooms[id];
     *out = dk_step(room->center, DK_SOUTH, 1);
-    return (draft->options->style != DK_STYLE_ROGUE && is_plain_floor(draft, room, *out)) ||
+    return (draft->rules->centers_start_and_exit && is_plain_floor(draft, room, *out)) ||
            dk_find_free_tile(draft, id, false, rng, out);
 }
 

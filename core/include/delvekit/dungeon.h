@@ -56,6 +56,24 @@ extern const char *const dk_dungeon_style_names[];
 extern const char *const dk_entity_kind_names[];
 extern const char *const dk_link_kind_names[];
 
+/* How pictures and exports follow the walls. */
+typedef enum dk_wall_kind {
+    DK_WALLS_SQUARE,   /* Along the edges of the tiles. */
+    DK_WALLS_BEVELLED, /* The same, but a run of small steps is a slant. */
+    DK_WALLS_NATURAL   /* Rough rock, with every corner cut. */
+} dk_wall_kind;
+
+/* What holds of a style in every version. */
+typedef struct dk_dungeon_traits {
+    const char *title; /* Of its pictures. */
+    dk_wall_kind walls;
+    bool has_pillars; /* A wall tile that stands free is a pillar. */
+    bool needs_kit;   /* Its rooms, and so its size, come from the kit. */
+} dk_dungeon_traits;
+
+/* NULL if there is no such style. */
+const dk_dungeon_traits *dk_dungeon_style_traits(dk_dungeon_style style);
+
 typedef struct dk_point {
     int x, y, z;
 } dk_point;

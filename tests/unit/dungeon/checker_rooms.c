@@ -151,5 +151,9 @@ const char *check_rooms(const dk_dungeon *d, dk_arena *arena) {
     if (d->style == DK_STYLE_PREFAB) return NULL;
     const int *owners = map_boxes(d, arena);
     REQUIRE(owners, "no rooms overlap");
-    return d->style == DK_STYLE_ROGUE ? check_rogue(d, owners, arena) : check_cave(d, owners);
+    switch (d->style) {
+    case DK_STYLE_ROGUE: return check_rogue(d, owners, arena);
+    case DK_STYLE_CAVE: return check_cave(d, owners);
+    default: return NULL;
+    }
 }

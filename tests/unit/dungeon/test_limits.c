@@ -1,13 +1,14 @@
 /* The smallest and largest dungeons, what is refused, and running out of memory. */
 #include "delvekit/json.h"
 #include "dungeon/fixtures.h"
+#include "dungeon/styles/style.h"
 
 static void the_smallest_dungeons_are_sound(void **state) {
     dk_dungeon_options options = bundled_options(*state);
     options.width = DK_MIN_DUNGEON_WIDTH;
     options.height = DK_MIN_DUNGEON_HEIGHT;
-    for (uint64_t seed = 0; seed < 600; seed++) {
-        options.style = (dk_dungeon_style)(seed % 3);
+    for (uint64_t seed = 0; seed < 200 * DK_DUNGEON_STYLE_COUNT; seed++) {
+        options.style = (dk_dungeon_style)(seed / 2 % DK_DUNGEON_STYLE_COUNT);
         options.rooms = options.floors = seed % 2 ? 1 : DK_MAX_DUNGEON_FLOORS;
         sound_dungeon(*state, &options, seed);
     }
@@ -20,8 +21,8 @@ static void the_largest_dungeons_are_sound(void **state) {
     options.loops = DK_MAX_DUNGEON_LOOPS;
     options.secrets = DK_MAX_DUNGEON_SECRETS;
     options.monsters = DK_MAX_DUNGEON_MONSTERS;
-    for (options.style = DK_STYLE_ROGUE; options.style <= DK_STYLE_CAVE; options.style++) {
-        options.locks = options.style == DK_STYLE_CAVE ? 0 : 2;
+    for (options.style = 0; dk_dungeon_style_names[options.style]; options.style++) {
+        options.locks = takes_locks(options.style) ? 2 : 0;
         dk_arena *scratch = dk_arena_scratch(*state);
         assert_null(run_trial(&options, 4, scratch).broken);
         assert_false(run_trial(&options, 5, scratch).refused);
@@ -58,7 +59,17 @@ static void what_cannot_be_met_is_refused(void **state) {
     options.width = 62;
     assert_refused(*state, &options, DK_ERR_IMPOSSIBLE, "only 1 door that");
     options.style = DK_STYLE_CAVE;
-    assert_refused(*state, &options, DK_ERR_IMPOSSIBLE, "a cave has no doors");
+    assert_refused(*state, &options, DK_ERR_IMPOSSIBLE,
+                   "locks is 6, but a cave has no doors; use style=rogue or style=prefab");
+    options = base;
+    options.layout = parse(*state, "[]");
+    assert_refused(*state, &options, DK_ERR_BAD_OPTION, "layout needs style=prefab");
+    options.style = DK_STYLE_PREFAB;
+    options.kit = NULL;
+    assert_refused(*state, &options, DK_ERR_BAD_OPTION, "style=prefab needs a kit");
+    options.style = (dk_dungeon_style)DK_DUNGEON_STYLE_COUNT;
+    assert_refused(*state, &options, DK_ERR_BAD_OPTION, "style must be from 0 to");
+    assert_null(dk_dungeon_style_traits(options.style));
     options = base;
     options.monsters = 700;
     assert_refused(*state, &options, DK_ERR_IMPOSSIBLE, "monsters is 700");
@@ -100,8 +111,8 @@ static void generators_survive_failed_allocations(void **state) {
     dk_dungeon_options options = bundled_options(*state);
     options.floors = 2;
     options.monsters = 5;
-    for (options.style = DK_STYLE_ROGUE; options.style <= DK_STYLE_CAVE; options.style++) {
-        options.locks = options.style != DK_STYLE_CAVE;
+    for (options.style = 0; dk_dungeon_style_names[options.style]; options.style++) {
+        options.locks = takes_locks(options.style);
         assert_survives_failed_allocations(make_everything, &options);
     }
     options.style = DK_STYLE_PREFAB;

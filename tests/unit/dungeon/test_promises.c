@@ -19,23 +19,15 @@ static void run_trials(dk_arena *arena, dk_dungeon_style style, int count) {
     }
 }
 
-static void rogue_keeps_its_promises(void **state) {
-    run_trials(*state, DK_STYLE_ROGUE, 10000);
-}
-
-static void prefab_keeps_its_promises(void **state) {
-    run_trials(*state, DK_STYLE_PREFAB, 10000);
-}
-
-static void caves_keep_their_promises(void **state) {
-    run_trials(*state, DK_STYLE_CAVE, 3000);
+static void every_style_keeps_its_promises(void **state) {
+    /* Caves take the longest to check. */
+    for (dk_dungeon_style style = 0; dk_dungeon_style_names[style]; style++)
+        run_trials(*state, style, style == DK_STYLE_CAVE ? 3000 : 10000);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        ARENA_TEST(rogue_keeps_its_promises),
-        ARENA_TEST(prefab_keeps_its_promises),
-        ARENA_TEST(caves_keep_their_promises),
+        ARENA_TEST(every_style_keeps_its_promises),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

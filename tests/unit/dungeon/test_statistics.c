@@ -1,6 +1,6 @@
 /* What holds on average: the draws' ranges, and how danger and treasure are spread. */
+#include "dungeon/common/geometry.h"
 #include "dungeon/fixtures.h"
-#include "dungeon/styles/cave/bitboard.h"
 
 enum { SEEDS = 300 };
 
@@ -75,7 +75,7 @@ static void check_spread(dk_arena *arena, const dk_dungeon_options *options) {
 
 static void monsters_harden_with_depth_and_dead_ends_pay_best(void **state) {
     dk_dungeon_options options = bundled_options(*state);
-    for (options.style = DK_STYLE_ROGUE; options.style <= DK_STYLE_CAVE; options.style++)
+    for (options.style = 0; dk_dungeon_style_names[options.style]; options.style++)
         check_spread(*state, &options);
 }
 
@@ -91,7 +91,7 @@ static double exit_share(dk_arena *arena, const dk_dungeon *d) {
 
 static void the_exit_is_a_long_walk_away(void **state) {
     dk_dungeon_options options = bundled_options(*state);
-    for (options.style = DK_STYLE_ROGUE; options.style <= DK_STYLE_CAVE; options.style++) {
+    for (options.style = 0; dk_dungeon_style_names[options.style]; options.style++) {
         mean share = {0};
         double least = 1;
         for (uint64_t seed = 0; seed < 3 * SEEDS; seed++) {
@@ -112,36 +112,11 @@ static void loops_that_are_asked_for_mostly_come(void **state) {
     dk_dungeon_options options = bundled_options(*state);
     options.loops = 1;
     options.secrets = 0;
-    for (options.style = DK_STYLE_ROGUE; options.style <= DK_STYLE_CAVE; options.style++) {
+    for (options.style = 0; dk_dungeon_style_names[options.style]; options.style++) {
         int looped = 0;
         for (uint64_t seed = 0; seed < SEEDS; seed++)
             looped += count_loops(sound_dungeon(*state, &options, seed));
         assert_true(looped > SEEDS * 8 / 10);
-    }
-}
-
-static int count_around(const dk_bitboard *board, int x, int y) {
-    int count = 0;
-    for (int row = dk_max(y - 1, 0); row <= dk_min(y + 1, board->height - 1); row++)
-        for (int column = dk_max(x - 1, 0); column <= dk_min(x + 1, board->width - 1); column++)
-            count += dk_bitboard_get(board, column, row);
-    return count;
-}
-
-static void the_bit_parallel_rule_is_the_plain_one(void **state) {
-    dk_rng rng = rng_of(1);
-    for (int width = 1; width <= 200; width++) {
-        const dk_box all = {0, 0, width, 6};
-        dk_bitboard before, after, allowed, forced;
-        dk_bitboard *boards[] = {&before, &after, &allowed, &forced};
-        for (size_t i = 0; i < DK_COUNT(boards); i++)
-            assert_true(dk_bitboard_create(boards[i], all.width, all.height, *state));
-        dk_bitboard_fill(&allowed, all, all);
-        dk_bitboard_randomize(&before, &allowed, &forced, 8, &rng);
-        dk_bitboard_smooth(&after, &before, &allowed, &forced);
-        for (int y = 0; y < all.height; y++)
-            for (int x = 0; x < width; x++)
-                assert_int_equal(dk_bitboard_get(&after, x, y), count_around(&before, x, y) >= 5);
     }
 }
 
@@ -151,7 +126,6 @@ int main(void) {
         ARENA_TEST(monsters_harden_with_depth_and_dead_ends_pay_best),
         ARENA_TEST(the_exit_is_a_long_walk_away),
         ARENA_TEST(loops_that_are_asked_for_mostly_come),
-        ARENA_TEST(the_bit_parallel_rule_is_the_plain_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

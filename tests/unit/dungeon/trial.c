@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "dungeon/checker.h"
+#include "dungeon/styles/style.h"
 #include "support/support.h"
 
 dk_dungeon_options bundled_options(dk_arena *arena) {
@@ -20,6 +21,10 @@ dk_rng rng_of(uint64_t number) {
     char seed[24];
     snprintf(seed, sizeof seed, "%" PRIu64, number);
     return dk_rng_from_seed(seed);
+}
+
+bool takes_locks(dk_dungeon_style style) {
+    return dk_style_definitions[style]->rules.has_doors;
 }
 
 /* Usually from `least` to `usual`; sometimes `least` itself, and rarely anything up to `most`. */
@@ -41,7 +46,7 @@ dk_dungeon_options trial_options(dk_dungeon_options options, uint64_t number) {
     if (dk_rng_chance(&rng, 1, 2)) options.loops = draw(&rng, 0, 6, DK_MAX_DUNGEON_LOOPS);
     if (dk_rng_chance(&rng, 1, 2)) options.secrets = draw(&rng, 0, 6, DK_MAX_DUNGEON_SECRETS);
     if (dk_rng_chance(&rng, 1, 4)) options.monsters = draw(&rng, 0, 40, DK_MAX_DUNGEON_MONSTERS);
-    if (options.style != DK_STYLE_CAVE && dk_rng_chance(&rng, 1, 2))
+    if (takes_locks(options.style) && dk_rng_chance(&rng, 1, 2))
         options.locks = draw(&rng, 0, 4, DK_MAX_DUNGEON_LOCKS);
     return options;
 }

@@ -7,6 +7,8 @@
 /* The defaults, with the bundled kit and loot pack loaded into `arena`. */
 dk_dungeon_options bundled_options(dk_arena *arena);
 
+bool takes_locks(dk_dungeon_style style);
+
 /* `options` with its numbers drawn for a trial. Most are small, and each can reach its extremes. */
 dk_dungeon_options trial_options(dk_dungeon_options options, uint64_t number);
 

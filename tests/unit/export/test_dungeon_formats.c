@@ -149,6 +149,11 @@ static void bad_options_are_refused(void **state) {
         assert_int_equal(writers[i](&keep, &(dk_dungeon_export_options){.floor = 1}, &out, &err),
                          DK_ERR_BAD_OPTION);
         assert_contains(err.cause, "floor");
+        dk_dungeon unknown = keep;
+        unknown.style = (dk_dungeon_style)99;
+        assert_int_equal(writers[i](&unknown, &(dk_dungeon_export_options){0}, &out, &err),
+                         DK_ERR_BAD_OPTION);
+        assert_contains(err.cause, "style");
     }
     const dk_dungeon_export_options tiny = {.tile_size = DK_MIN_DUNGEON_TILE_SIZE - 1};
     assert_int_equal(dk_dungeon_write_png(&keep, &tiny, &out, &err), DK_ERR_BAD_OPTION);

@@ -1,8 +1,11 @@
 /* The cave style. Each chamber and tunnel is marked on two bitboards: `forced`, the tiles that must
  * be floor, and `allowed`, a wider area that may be. Noise and a cellular automaton then decide the
  * tiles that are only allowed. */
+#include "dungeon/draft/placement.h"
 #include "dungeon/styles/cave/bitboard.h"
 #include "dungeon/styles/cave/partition.h"
+#include "dungeon/styles/decor.h"
+#include "dungeon/styles/style.h"
 
 enum { ROOMS_PER_LOOP = 8, SMOOTHINGS = 2, MOST_LOBES = 6, AREA_PER_PILLAR = 9 };
 
@@ -223,7 +226,7 @@ static void dig_floors(cave_builder *c) {
     }
 }
 
-dk_status dk_build_cave(dk_dungeon_draft *draft, dk_rng *rng) {
+static dk_status build_cave(dk_dungeon_draft *draft, dk_rng *rng) {
     const int width = draft->options->width, height = draft->options->height;
     const size_t floors = (size_t)draft->options->floors;
     const size_t regions = (size_t)dk_partition_max_regions(width, height),
@@ -246,3 +249,8 @@ dk_status dk_build_cave(dk_dungeon_draft *draft, dk_rng *rng) {
     dig_floors(&c);
     return DK_OK;
 }
+
+const dk_style_definition dk_cave_style = {
+    .traits = {.title = "The Caverns", .walls = DK_WALLS_NATURAL},
+    .rules = {.build = build_cave, .decor = &dk_natural_decor, .centers_start_and_exit = true},
+};

@@ -1,5 +1,6 @@
 /* The prefab style: a layout is grown from the seed or read from JSON, and then assembled. */
 #include "dungeon/styles/prefab/layout.h"
+#include "dungeon/styles/style.h"
 
 enum { ROOMS_PER_LOOP = 8, ROOMS_PER_SECRET = 7 };
 
@@ -33,10 +34,22 @@ static dk_status fill_and_assemble(dk_prefab_layout *layout, dk_dungeon_draft *d
     return dk_layout_assemble(layout, (dk_point){layout->bounds.x, layout->bounds.y, 0}, draft);
 }
 
-dk_status dk_build_prefab(dk_dungeon_draft *draft, dk_rng *rng) {
-    dk_prefab_layout layout = {.kit = draft->options->kit, .arena = dk_arena_scratch(draft->arena)};
+static dk_status build_prefab(dk_dungeon_draft *draft, dk_rng *rng) {
+    dk_prefab_layout layout = {.kit = draft->kit, .arena = dk_arena_scratch(draft->arena)};
     if (!layout.arena) return DK_FAIL_MEMORY(draft->err);
     const dk_status status = fill_and_assemble(&layout, draft, rng);
     dk_arena_destroy(layout.arena);
     return status;
 }
+
+const dk_style_definition dk_prefab_style = {
+    .traits = {.title = "The Dungeon",
+               .walls = DK_WALLS_BEVELLED,
+               .has_pillars = true,
+               .needs_kit = true},
+    .rules = {.build = build_prefab,
+              .has_doors = true,
+              .reads_layout = true,
+              .centers_start_and_exit = true,
+              .start_is_safe = true},
+};

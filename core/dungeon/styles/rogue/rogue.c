@@ -3,7 +3,10 @@
  * No path is searched for. An east-west corridor stays within the rows of its two rooms' floors,
  * and a north-south one turns only in the gutter between two rows of cells, so corridors meet only
  * where they share a door. That is what lets a lock be sure that nothing bypasses it. */
+#include "dungeon/draft/placement.h"
+#include "dungeon/styles/decor.h"
 #include "dungeon/styles/rogue/cell_grid.h"
+#include "dungeon/styles/style.h"
 
 enum {
     CELL_WIDTH = 33,
@@ -210,7 +213,7 @@ static void list_edges(const rogue_builder *r, const int *owners, int *next_edge
     }
 }
 
-dk_status dk_build_rogue(dk_dungeon_draft *draft, dk_rng *rng) {
+static dk_status build_rogue(dk_dungeon_draft *draft, dk_rng *rng) {
     const dk_dungeon_options *options = draft->options;
     rogue_builder r = {.draft = draft, .rng = rng};
     r.cell_grid = (dk_rogue_grid){
@@ -244,3 +247,8 @@ dk_status dk_build_rogue(dk_dungeon_draft *draft, dk_rng *rng) {
     list_edges(&r, owners, owners + doors);
     return DK_OK;
 }
+
+const dk_style_definition dk_rogue_style = {
+    .traits = {.title = "The Dungeon", .walls = DK_WALLS_SQUARE},
+    .rules = {.build = build_rogue, .decor = &dk_masonry_decor, .has_doors = true},
+};

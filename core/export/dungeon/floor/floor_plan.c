@@ -4,11 +4,12 @@ const dk_xy dk_side_steps[4] = {
     [DK_NORTH] = {0, -1}, [DK_EAST] = {1, 0}, [DK_SOUTH] = {0, 1}, [DK_WEST] = {-1, 0}};
 
 dk_status dk_floor_check(const dk_dungeon *dungeon, int z, dk_error *err) {
+    if (!dk_dungeon_style_traits(dungeon->style))
+        return DK_FAIL(err, DK_ERR_BAD_OPTION, "there is no style %d", (int)dungeon->style);
     return dk_check_range("floor", z, 0, dungeon->floors - 1, err);
 }
 
-static bool is_pillar(const dk_dungeon *dungeon, int x, int y, int z) {
-    if (dungeon->style != DK_STYLE_PREFAB) return false;
+static bool stands_free(const dk_dungeon *dungeon, int x, int y, int z) {
     for (int dy = -1; dy <= 1; dy++)
         for (int dx = -1; dx <= 1; dx++)
             if ((dx || dy) && !dk_tile_walkable(dk_dungeon_tile(dungeon, x + dx, y + dy, z)))
@@ -31,7 +32,7 @@ static void read_tiles(dk_floor_plan *plan) {
             if (tile != DK_TILE_WALL)
                 *tile_bits(plan, x, y) =
                     DK_PLAN_OPEN | (tile == DK_TILE_FLOOR ? 0 : DK_PLAN_OCCUPIED);
-            else if (is_pillar(dungeon, x, y, plan->z))
+            else if (plan->traits->has_pillars && stands_free(dungeon, x, y, plan->z))
                 *tile_bits(plan, x, y) = DK_PLAN_OPEN | DK_PLAN_PILLAR | DK_PLAN_OCCUPIED;
             else
                 plan->wall_count++;
@@ -85,7 +86,10 @@ dk_status dk_floor_plan_make(const dk_dungeon *dungeon, int z, dk_secret_doors s
     DK_TRY(dk_floor_check(dungeon, z, err));
     uint8_t *tiles = DK_NEW(arena, uint8_t, (size_t)dungeon->width * (size_t)dungeon->height);
     if (!tiles) return DK_FAIL_MEMORY(err);
-    *out = (dk_floor_plan){.dungeon = dungeon, .z = z, .tiles = tiles};
+    *out = (dk_floor_plan){.dungeon = dungeon,
+                           .traits = dk_dungeon_style_traits(dungeon->style),
+                           .z = z,
+                           .tiles = tiles};
     read_tiles(out);
     if (secrets == DK_SECRETS_SEALED) seal_secret_doors(out);
     note_entities(out);

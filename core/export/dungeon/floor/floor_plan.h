@@ -23,6 +23,7 @@ typedef enum dk_secret_doors {
 
 typedef struct dk_floor_plan {
     const dk_dungeon *dungeon;
+    const dk_dungeon_traits *traits; /* Of its style. */
     int z;
     uint8_t *tiles;
     dk_box bounds; /* Of all that is not rock. */
@@ -40,14 +41,14 @@ typedef struct dk_outline {
 /* One tile towards each dk_side. */
 extern const dk_xy dk_side_steps[4];
 
-/* DK_ERR_BAD_OPTION unless the dungeon has a floor `z`. */
+/* DK_ERR_BAD_OPTION unless the dungeon has a known style and a floor `z`. */
 dk_status dk_floor_check(const dk_dungeon *dungeon, int z, dk_error *err);
 
 dk_status dk_floor_plan_make(const dk_dungeon *dungeon, int z, dk_secret_doors secrets,
                              dk_arena *arena, dk_floor_plan *out, dk_error *err);
 
-/* Walls follow the edges of tiles, but cut across the corners in caves, and across the steps that
- * stand for a prefab room's curves. They never cross the middle of a tile. */
+/* Walls follow the edges of tiles, and cut the corners that the style's dk_wall_kind says. They
+ * never cross the middle of a tile. */
 dk_status dk_outline_trace(const dk_floor_plan *plan, dk_arena *arena, dk_outline *out,
                            dk_error *err);
 

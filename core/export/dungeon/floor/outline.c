@@ -67,11 +67,12 @@ static bool is_step(const outline_tracer *t, int i) {
 }
 
 static bool is_cut(const outline_tracer *t, int i) {
-    switch (t->plan->dungeon->style) {
-    case DK_STYLE_CAVE: return true;
-    case DK_STYLE_PREFAB: return is_step(t, i - 1) || is_step(t, i) || is_step(t, i + 1);
-    default: return false;
+    switch (t->plan->traits->walls) {
+    case DK_WALLS_NATURAL: return true;
+    case DK_WALLS_BEVELLED: return is_step(t, i - 1) || is_step(t, i) || is_step(t, i + 1);
+    case DK_WALLS_SQUARE: break;
     }
+    return false;
 }
 
 /* How far a cut reaches along the wall that leaves corner `i`. Two long cuts at one corner would

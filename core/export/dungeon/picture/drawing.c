@@ -20,7 +20,7 @@ static int automatic_tile_size(const dk_drawing *drawing) {
 
 static const char *make_title(const dk_dungeon *dungeon, int z, dk_arena *arena) {
     dk_buf title = dk_buf_in(arena);
-    dk_buf_put(&title, dungeon->style == DK_STYLE_CAVE ? "The Caverns" : "The Dungeon");
+    dk_buf_put(&title, dk_dungeon_style_traits(dungeon->style)->title);
     /* Floors are numbered as in the JSON form, like rooms. */
     if (dungeon->floors > 1) dk_buf_printf(&title, ", Floor %d", z);
     return dk_buf_text(&title);
@@ -31,6 +31,7 @@ dk_status dk_drawing_make(const dk_dungeon *dungeon, const dk_dungeon_export_opt
     if (options->tile_size)
         DK_TRY(dk_check_range("tile_size", options->tile_size, DK_MIN_DUNGEON_TILE_SIZE,
                               DK_MAX_DUNGEON_TILE_SIZE, err));
+    DK_TRY(dk_floor_check(dungeon, options->floor, err));
     *out = (dk_drawing){.kind = kind,
                         .scene = {.arena = arena,
                                   .title = make_title(dungeon, options->floor, arena),

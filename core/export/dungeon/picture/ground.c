@@ -103,7 +103,7 @@ static void draw_grid(dk_drawing *drawing) {
     const int path = dk_scene_path(&drawing->scene);
     add_grid_lines(&drawing->scene, &drawing->plan, dk_side_steps[DK_EAST]);
     add_grid_lines(&drawing->scene, &drawing->plan, dk_side_steps[DK_SOUTH]);
-    const bool natural = drawing->plan.dungeon->style == DK_STYLE_CAVE;
+    const bool natural = drawing->plan.traits->walls == DK_WALLS_NATURAL;
     /* The walls' own colour, nearly transparent, so that it does not show where it crosses them. */
     dk_scene_draw(&drawing->scene, path,
                   (dk_paint){.line = natural ? 0x2a221d2cU : 0x2a221d3cU, .width = 3});
@@ -139,7 +139,7 @@ static void draw_debris(dk_drawing *drawing, bool natural) {
 
 void dk_drawing_add_ground(dk_drawing *drawing, const dk_outline *outline) {
     dk_scene *scene = &drawing->scene;
-    const bool natural = drawing->plan.dungeon->style == DK_STYLE_CAVE;
+    const bool natural = drawing->plan.traits->walls == DK_WALLS_NATURAL;
     const bool detailed = drawing->plan.wall_count <= MAX_DETAILED_WALLS;
     const int walls = add_walls(scene, outline, natural, detailed);
 

@@ -85,7 +85,7 @@ static bool is_hatched(const dk_floor_plan *plan, int column, int row, dk_xy at)
     const int y = row / 2;
     /* An open tile shows rock only where a wall cuts across its corner. */
     if (dk_plan_open(plan, x, y))
-        return plan->dungeon->style != DK_STYLE_ROGUE &&
+        return plan->traits->walls != DK_WALLS_SQUARE &&
                !dk_plan_open(plan, x + (column % 2 ? 1 : -1), y) &&
                !dk_plan_open(plan, x, y + (row % 2 ? 1 : -1));
 

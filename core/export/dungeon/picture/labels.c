@@ -55,7 +55,7 @@ bool dk_room_is_numbered(const dk_room *room, int z) {
 
 /* As large as suits the style, but narrow enough for a corridor where it stands in one. */
 static int number_percent(const dk_floor_plan *plan, dk_xy tile, const char *number) {
-    const int usual = plan->dungeon->style == DK_STYLE_CAVE ? 110 : 80;
+    const int usual = plan->traits->walls == DK_WALLS_NATURAL ? 110 : 80;
     const bool roomy =
         dk_plan_open(plan, tile.x - 1, tile.y) && dk_plan_open(plan, tile.x + 1, tile.y);
     const int fitting =

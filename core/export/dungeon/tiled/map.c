@@ -120,10 +120,10 @@ dk_status dk_dungeon_write_tiled(const dk_dungeon *dungeon,
                                  const dk_dungeon_export_options *options, dk_buf *out,
                                  dk_error *err) {
     DK_TRY(dk_floor_check(dungeon, options->floor, err));
+    const bool natural = dk_dungeon_style_traits(dungeon->style)->walls == DK_WALLS_NATURAL;
     const floor_map floor = {.dungeon = dungeon,
                              .z = options->floor,
-                             .first_tile =
-                                 dungeon->style == DK_STYLE_CAVE ? DK_SHEET_THEME_TILES : 0,
+                             .first_tile = natural ? DK_SHEET_THEME_TILES : 0,
                              .walls = dk_sheet_list_walls()};
     dk_tiled map = dk_tiled_begin(out, dungeon->width, dungeon->height, DK_SHEET_TILE_SIZE,
                                   DK_SHEET_TILE_SIZE);

@@ -8,7 +8,7 @@ enum {
     DK_SHEET_TILE_SIZE = 32,
     DK_SHEET_COLUMNS = 16,
 
-    /* A theme is 47 walls, then 4 floors, then the stairs. Masonry comes first, and then cave. */
+    /* A theme is 47 walls, then 4 floors, then the stairs. Masonry comes first, then rock. */
     DK_SHEET_WALLS = 47,
     DK_SHEET_PILLAR = DK_SHEET_WALLS - 1, /* The wall that is open all round. */
     DK_SHEET_FIRST_FLOOR = 48,

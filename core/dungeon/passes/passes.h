@@ -1,0 +1,18 @@
+/* The passes that every style shares. versions.c gives their order. */
+#ifndef DUNGEON_PASSES_PASSES_H
+#define DUNGEON_PASSES_PASSES_H
+
+#include "dungeon/draft/draft.h"
+
+dk_status dk_analyze_graph(dk_dungeon_draft *draft, dk_rng *rng);
+dk_status dk_place_start_and_exit(dk_dungeon_draft *draft, dk_rng *rng);
+dk_status dk_place_locks(dk_dungeon_draft *draft, dk_rng *rng);
+dk_status dk_link_rooms(dk_dungeon_draft *draft, dk_rng *rng);
+dk_status dk_budget_treasure(dk_dungeon_draft *draft, dk_rng *rng);
+dk_status dk_fill_spawn_points(dk_dungeon_draft *draft, dk_rng *rng);
+dk_status dk_reward_locks(dk_dungeon_draft *draft, dk_rng *rng);
+dk_status dk_place_monsters(dk_dungeon_draft *draft, dk_rng *rng);
+dk_status dk_scatter_features(dk_dungeon_draft *draft, dk_rng *rng);
+dk_status dk_roll_loot(dk_dungeon_draft *draft, dk_rng *rng);
+
+#endif
