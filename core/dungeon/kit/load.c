@@ -3,7 +3,7 @@
 
 #include "delvekit/json.h"
 #include "delvekit/text.h"
-#include "dungeon/kit/template.h"
+#include "dungeon/kit/reader.h"
 
 enum { WEIGHT_UNIT = 1000000, MAX_WEIGHT = 1000000 };
 
@@ -117,14 +117,13 @@ static bool read_name(const dk_kit_reader *reader, const dk_node *room, dk_templ
                      DK_MAX_KIT_NAME_BYTES);
         return true;
     }
-    for (const dk_template *other = reader->kit->templates; other < plan; other++)
-        if (other->name && dk_name_equal(other->name, name->text)) {
-            DK_KIT_ERROR(reader, name->line, "an earlier room has the same name");
-            break;
-        }
-    plan->name_hash = dk_name_hash(name->text);
+    if (dk_kit_find(reader->kit, name->text))
+        DK_KIT_ERROR(reader, name->line, "an earlier room has the same name");
     plan->name = dk_arena_text(reader->arena, name->text);
-    return plan->name || dk_kit_no_memory(reader);
+    const dk_hash_value entry = {.pointer = plan};
+    return (plan->name &&
+            dk_hash_table_add(&reader->kit->by_name, dk_name_hash(plan->name), entry)) ||
+           dk_kit_no_memory(reader);
 }
 
 static void read_room(const dk_kit_reader *reader, tag_table *tags, const dk_node *room,
@@ -201,6 +200,7 @@ dk_status dk_kit_load(const dk_folder *folder, dk_arena *arena, dk_report *repor
     if (!file) return dk_report_status(report);
     dk_kit *kit = DK_NEW(arena, dk_kit, 1);
     if (!kit) return dk_report_no_memory(report);
+    kit->by_name.arena = arena;
     kit->name = dk_arena_text(arena, folder->name);
     dk_arena *scratch = kit->name ? dk_arena_scratch(arena) : NULL;
     if (!scratch) return dk_report_no_memory(report);

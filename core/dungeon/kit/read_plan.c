@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "delvekit/text.h"
-#include "dungeon/kit/template.h"
+#include "dungeon/kit/reader.h"
 
 typedef struct plan_reader {
     const dk_kit_reader *reader;

@@ -1,6 +1,6 @@
 /* Reads a room's spawn points. */
 #include "delvekit/text.h"
-#include "dungeon/kit/template.h"
+#include "dungeon/kit/reader.h"
 
 /* The first six are in the order of dk_entity_kind. */
 static const char *const kinds[] = {"monster", "npc",  "chest",  "furniture", "trap",

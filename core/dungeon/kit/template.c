@@ -1,5 +1,7 @@
-/* Turns a template's plan, and everything on it, through the other three rotations. */
+/* Templates: turning a plan and everything on it, and looking one up. */
 #include "dungeon/kit/template.h"
+
+#include "delvekit/text.h"
 
 static dk_point turn_point(const dk_grid *from, dk_point at) {
     return (dk_point){from->height - 1 - at.y, at.x, at.z};
@@ -52,6 +54,15 @@ bool dk_template_rotate(dk_template *plan, int door_width, dk_arena *arena) {
         if (!turn_shape(plan, &plan->shapes[turns - 1], &plan->shapes[turns], door_width, arena))
             return false;
     return true;
+}
+
+const dk_template *dk_kit_find(const dk_kit *kit, const char *name) {
+    dk_hash_probe probe = dk_hash_table_probe(&kit->by_name, dk_name_hash(name));
+    for (dk_hash_value found; dk_hash_probe_next(&probe, &found);) {
+        const dk_template *plan = found.pointer;
+        if (dk_name_equal(plan->name, name)) return plan;
+    }
+    return NULL;
 }
 
 const char *dk_template_name(const dk_template *plan) {

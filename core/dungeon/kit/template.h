@@ -3,6 +3,7 @@
 #ifndef DUNGEON_KIT_TEMPLATE_H
 #define DUNGEON_KIT_TEMPLATE_H
 
+#include "delvekit/hash_table.h"
 #include "dungeon/common/grid.h"
 
 /* The first bits of `tags`; a kit's own words take the rest. */
@@ -44,7 +45,6 @@ typedef struct dk_template_shape {
 
 struct dk_template {
     const char *name;
-    uint64_t name_hash;
     const char **tag_names;
     uint64_t tags, avoid;
     uint64_t weight; /* In millionths. */
@@ -59,8 +59,9 @@ struct dk_kit {
     int door_width;
     dk_template *templates;
     int count;
-    uint64_t tags;        /* Those that any template has. */
-    unsigned spawn_kinds; /* A bit for each dk_entity_kind that any template spawns. */
+    dk_hash_table by_name; /* Pointers to the templates, under dk_name_hash(). */
+    uint64_t tags;         /* Those that any template has. */
+    unsigned spawn_kinds;  /* A bit for each dk_entity_kind that any template spawns. */
 };
 
 static inline dk_tile_mark dk_tile_mark_at(const dk_template_shape *shape, dk_point at) {
@@ -82,28 +83,8 @@ static inline bool dk_templates_may_join(const dk_template *a, const dk_template
     return !(a->avoid & b->tags) && !(b->avoid & a->tags);
 }
 
-/* ---- Loading. Each function reports what is wrong, running out of memory included. */
-
-typedef struct dk_kit_reader {
-    dk_doc doc;
-    dk_arena *arena, *scratch;
-    dk_kit *kit;
-} dk_kit_reader;
-
-#define DK_KIT_ERROR(reader, line, ...)                                                            \
-    dk_report_error((reader)->doc.report, (reader)->doc.path, line, __VA_ARGS__)
-#define DK_KIT_WARNING(reader, line, ...)                                                          \
-    dk_report_warning((reader)->doc.report, (reader)->doc.path, line, __VA_ARGS__)
-
-/* Reports a lack of memory, and returns false. */
-static inline bool dk_kit_no_memory(const dk_kit_reader *reader) {
-    dk_report_no_memory(reader->doc.report);
-    return false;
-}
-
-/* These fill `shapes[0]` from a room's JSON object, in this order; false if it is unusable. */
-bool dk_read_plan(const dk_kit_reader *reader, const dk_node *room, dk_template *plan);
-bool dk_read_spawns(const dk_kit_reader *reader, const dk_node *room, dk_template *plan);
+/* The template of that name, as dk_name_equal() compares; or NULL. */
+const dk_template *dk_kit_find(const dk_kit *kit, const char *name);
 
 /* Makes the other three shapes. False when out of memory. */
 bool dk_template_rotate(dk_template *plan, int door_width, dk_arena *arena);

@@ -12,13 +12,14 @@ enum {
     MAX_CHUNK_BYTES = 4 << 20
 };
 
-/* Numbers a picture's colours in the order met. */
-typedef struct palette {
+/* Numbers a picture's colours in the order met. It is searched for every pixel, so it has small,
+ * fixed slots of its own: dk_hash_table takes a fifth longer over a small map. */
+typedef struct png_palette {
     int count;
     dk_color colors[PALETTE_SIZE];
     uint32_t keys[SLOT_COUNT];
     uint16_t numbers[SLOT_COUNT]; /* From 1; 0 marks a free slot. */
-} palette;
+} png_palette;
 
 static uint32_t key_of(dk_color color) {
     uint32_t key;
@@ -27,7 +28,7 @@ static uint32_t key_of(dk_color color) {
 }
 
 /* The index of `color`, which is added if it is new, or -1 when the palette is full. */
-static int palette_index(palette *known, dk_color color) {
+static int palette_index(png_palette *known, dk_color color) {
     const uint32_t key = key_of(color);
     uint32_t slot = (key * 0x9e3779b1U) >> (32 - SLOT_BITS);
     while (known->numbers[slot] && known->keys[slot] != key) slot = (slot + 1) % SLOT_COUNT;
@@ -47,7 +48,7 @@ static bool is_opaque(const dk_color *pixels, size_t count) {
 }
 
 /* The smallest form that holds the picture exactly. Fills `known` if that is a palette. */
-static uint8_t choose_color_type(const dk_image *image, palette *known) {
+static uint8_t choose_color_type(const dk_image *image, png_palette *known) {
     const size_t count = (size_t)image->width * (size_t)image->height;
     for (size_t i = 0; i < count; i++) {
         if (i && key_of(image->pixels[i]) == key_of(image->pixels[i - 1])) continue;
@@ -58,7 +59,7 @@ static uint8_t choose_color_type(const dk_image *image, palette *known) {
     return SPNG_COLOR_TYPE_INDEXED;
 }
 
-static int set_palette(spng_ctx *png, const palette *known) {
+static int set_palette(spng_ctx *png, const png_palette *known) {
     struct spng_plte colors = {.n_entries = (uint32_t)known->count};
     struct spng_trns alphas = {0};
     for (int i = 0; i < known->count; i++) {
@@ -72,7 +73,7 @@ static int set_palette(spng_ctx *png, const palette *known) {
 }
 
 /* Writes a row of pixels as `color_type` stores them, and returns its size. */
-static size_t pack_row(const dk_color *pixels, size_t count, uint8_t color_type, palette *known,
+static size_t pack_row(const dk_color *pixels, size_t count, uint8_t color_type, png_palette *known,
                        uint8_t *row) {
     if (color_type == SPNG_COLOR_TYPE_INDEXED) {
         for (size_t x = 0; x < count; x++) row[x] = (uint8_t)palette_index(known, pixels[x]);
@@ -94,7 +95,7 @@ static int append_bytes(spng_ctx *png, void *user, void *bytes, size_t size) {
 
 /* Gives 0 or libspng's error. */
 static int encode(spng_ctx *png, const dk_image *image, uint8_t *row, dk_buf *out) {
-    palette known = {0};
+    png_palette known = {0};
     struct spng_ihdr header = {.width = (uint32_t)image->width,
                                .height = (uint32_t)image->height,
                                .bit_depth = 8,

@@ -45,9 +45,8 @@ static dk_status read_template(const layout_reader *r, int index, const dk_templ
         return DK_FAIL(
             r->err, DK_ERR_BAD_OPTION,
             "layout[%d] needs a \"template\", as the full view of a prefab dungeon gives", index);
-    const uint64_t hash = dk_name_hash(name->text);
-    for (*out = kit->templates; *out < kit->templates + kit->count; ++*out)
-        if ((*out)->name_hash == hash && dk_name_equal((*out)->name, name->text)) return DK_OK;
+    *out = dk_kit_find(kit, name->text);
+    if (*out) return DK_OK;
     dk_nearest nearest = {.wanted = name->text};
     for (int i = 0; i < kit->count; i++) dk_nearest_offer(&nearest, kit->templates[i].name);
     return DK_FAIL(r->err, DK_ERR_IMPOSSIBLE,
