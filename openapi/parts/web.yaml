@@ -21,7 +21,7 @@ paths:
         - name: file
           in: path
           required: true
-          description: The file's name.
+          description: The file's path, whose slashes may be written as they are or as `%2F`.
           schema: { type: string }
           example: icon.svg
       responses:

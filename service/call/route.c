@@ -5,7 +5,9 @@ bool dk_always_heavy(const dk_call *call) {
     return true;
 }
 
-/* If the pattern has a `{name}`, sets `*argument` and `*length` to the part that stands for it. */
+/* If the pattern has a `{name}`, sets `*argument` and `*length` to the part that stands for it.
+ * That part is within one segment of the path, except that a `{file}` at the end takes all the
+ * rest, since a file may lie in a folder. */
 static bool matches(const char *pattern, const char *path, const char **argument, size_t *length) {
     while (*pattern && *pattern == *path && *pattern != '{') pattern++, path++;
     if (*pattern != '{') return *pattern == *path;
@@ -14,7 +16,7 @@ static bool matches(const char *pattern, const char *path, const char **argument
     if (rest <= tail_length || strcmp(path + rest - tail_length, tail) != 0) return false;
     *argument = path;
     *length = rest - tail_length;
-    return !memchr(path, '/', *length);
+    return strcmp(pattern, "{file}") == 0 || !memchr(path, '/', *length);
 }
 
 static dk_status refuse_method(unsigned allowed, dk_call *call) {

@@ -20,6 +20,7 @@ static const char *type_of(const char *name) {
     return NULL;
 }
 
+/* A name is only ever compared with those compiled in, so ".." leads nowhere. */
 static const dk_file *find_file(const char *name) {
     static const char folder[] = "service/web/";
     const size_t length = sizeof folder - 1;

@@ -1,17 +1,17 @@
 // Shows the view that the URL names.
-import * as adventure from './adventure.js';
-import { Catalog } from './catalog.js';
-import { fill, h } from './dom.js';
-import * as dungeon from './dungeon.js';
-import * as home from './home.js';
-import * as loot from './loot.js';
-import * as map from './map.js';
-import * as odds from './odds.js';
-import * as paint from './paint.js';
-import { problemNotice } from './progress.js';
-import * as reference from './reference.js';
-import { Shell } from './shell.js';
-import { parseLink, State } from './state.js';
+import * as adventure from './views/adventure/view.js';
+import { Catalog } from './lib/api/catalog.js';
+import { fill, h } from './lib/dom.js';
+import * as dungeon from './views/dungeon/view.js';
+import * as home from './views/home/view.js';
+import * as loot from './views/loot/view.js';
+import * as map from './views/map/view.js';
+import * as odds from './views/odds/view.js';
+import * as paint from './views/paint/view.js';
+import { problemNotice } from './lib/ui/progress.js';
+import * as reference from './views/reference/view.js';
+import { Shell } from './navbar.js';
+import { parseLink, State } from './lib/state.js';
 
 /**
  * @typedef {object} Context

@@ -1,0 +1,72 @@
+// What this server offers: its packs, and its description of the API.
+import { sendForJson } from './client.js';
+/** @import { Call } from './client.js' */
+/** @import { Description, Packs } from './types.js' */
+
+export class Catalog {
+  static async load() {
+    const [packs, description] = await Promise.all(['/packs', '/openapi.json'].map((path) => sendForJson({ path })));
+    return new Catalog(packs, description);
+  }
+
+  /**
+   * @param {Packs} packs
+   * @param {Description} description
+   */
+  constructor(packs, description) {
+    this.packs = packs;
+    this.description = description;
+  }
+
+  /**
+   * The object that a `$ref` stands for, or else the object itself.
+   * @template {{$ref?: string}} T
+   * @param {T} object
+   * @returns {T}
+   */
+  resolve(object) {
+    if (!object.$ref) return object;
+    const [kind, name] = object.$ref.split('/').slice(-2);
+    return { ...this.description.components[kind][name], ...object };
+  }
+
+  /**
+   * @param {string} path
+   * @param {string} name
+   */
+  #schemaOf(path, name) {
+    return this.description.paths[path]?.get.parameters.find((parameter) => parameter.name === name)?.schema;
+  }
+
+  /**
+   * The values that a query parameter takes.
+   * @param {string} path
+   * @param {string} name
+   */
+  choices(path, name) {
+    return this.#schemaOf(path, name)?.enum?.map(String) ?? [];
+  }
+
+  /** @param {keyof Packs} kind */
+  packNames(kind) {
+    return this.packs[kind].map((pack) => pack.name);
+  }
+
+  /** @param {string} name */
+  lootPack(name) {
+    return this.packs.loot.find((pack) => pack.name === name);
+  }
+
+  /**
+   * A GET without the values that are empty or the server's defaults, so that it reads well. An
+   * empty seed is a seed like any other.
+   * @param {string} path
+   * @param {Record<string, string | number>} values
+   * @returns {Call}
+   */
+  get(path, values) {
+    const matters = (/** @type {[string, string | number]} */ [name, value]) =>
+      name === 'seed' || (value !== '' && String(value) !== String(this.#schemaOf(path, name)?.default));
+    return { path, query: Object.fromEntries(Object.entries(values).filter(matters)) };
+  }
+}

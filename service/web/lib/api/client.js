@@ -1,0 +1,97 @@
+// Calls the server that the page came from, under whatever path it is mounted.
+import { thisTab } from '../storage.js';
+
+/**
+ * @typedef {object} Call
+ * @property {string} path Such as `/loot`.
+ * @property {string} [method] Left out, POST if there is a body and otherwise GET.
+ * @property {Record<string, string | number>} [query]
+ * @property {unknown} [body] Sent as JSON.
+ * @property {Record<string, string>} [headers]
+ * @property {boolean} [keyed] Whether it can need the API key.
+ */
+
+const RETRIES = 8;
+
+/** An error reply, with the server's `detail` as its message. */
+export class Problem extends Error {
+  /**
+   * @param {number} status
+   * @param {{detail?: string, problems?: {file: string, line: number, message: string}[]}} document
+   */
+  constructor(status, { detail, problems = [] }) {
+    super(detail ?? `the server answered with status ${status}`);
+    this.status = status;
+    this.problems = problems;
+  }
+}
+
+export const apiKey = {
+  get: () => thisTab.get('key'),
+  set: (/** @type {string} */ key) => thisTab.set('key', key),
+};
+
+/** @param {Call} call */
+export const methodOf = (call) => call.method ?? (call.body === undefined ? 'GET' : 'POST');
+
+/** @param {Call} call */
+export function urlOf({ path, query = {} }) {
+  const url = new URL(`.${path}`, document.baseURI);
+  for (const [name, value] of Object.entries(query)) url.searchParams.set(name, String(value));
+  return url.href;
+}
+
+/**
+ * Resolves after that long, or rejects at the signal.
+ * @param {number} milliseconds
+ * @param {AbortSignal} [signal]
+ */
+export async function pause(milliseconds, signal) {
+  await new Promise((resolve) => setTimeout(resolve, milliseconds));
+  signal?.throwIfAborted();
+}
+
+/**
+ * One exchange, whatever its status.
+ * @param {Call} call
+ * @param {AbortSignal} [signal]
+ */
+export async function exchange(call, signal) {
+  const headers = new Headers(call.headers);
+  if (call.keyed && apiKey.get()) headers.set('Authorization', `Bearer ${apiKey.get()}`);
+  if (call.body !== undefined) headers.set('Content-Type', 'application/json');
+  try {
+    return await fetch(urlOf(call), { method: methodOf(call), headers, body: JSON.stringify(call.body), signal });
+  } catch (cause) {
+    signal?.throwIfAborted();
+    throw new Error('the server cannot be reached; is it still running?', { cause });
+  }
+}
+
+/**
+ * A successful response, or else throws a Problem. It waits out a rate limit.
+ * @param {Call} call
+ * @param {AbortSignal} [signal]
+ */
+export async function send(call, signal) {
+  for (let attempt = 0; ; attempt++) {
+    const response = await exchange(call, signal);
+    if (response.ok) return response;
+    const problem = new Problem(response.status, await response.json().catch(() => ({})));
+    if (response.status !== 429 || attempt === RETRIES) throw problem;
+    await pause(1000 * (Number(response.headers.get('Retry-After')) || 1), signal);
+  }
+}
+
+/**
+ * @param {Call} call
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<any>}
+ */
+export const sendForJson = async (call, signal) => (await send(call, signal)).json();
+
+/**
+ * @param {Call} call
+ * @param {AbortSignal} [signal]
+ */
+export const sendForBlob = async (call, signal) => (await send(call, signal)).blob();

@@ -1,0 +1,131 @@
+// One player's seat in one game, through the API.
+import { pause, Problem, send, sendForJson } from '../../lib/api/client.js';
+/** @import { Call } from '../../lib/api/client.js' */
+/** @import { Move, Reply, Solution } from '../../lib/api/types.js' */
+
+const RECONNECT_MS = 2000;
+
+/** crypto.randomUUID() is missing on a plain-HTTP address. */
+export const newIdempotencyKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
+
+/**
+ * The messages of a stream of server-sent events. EventSource cannot send the API key.
+ * @param {Response} response
+ */
+async function* messages(response) {
+  const reader = /** @type {ReadableStream} */ (response.body).pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = '';
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    const blocks = (unfinished + chunk.value).split('\n\n');
+    unfinished = blocks.pop() ?? '';
+    for (const block of blocks) {
+      const field = (/** @type {string} */ name) =>
+        block.split('\n').find((line) => line.startsWith(`${name}:`))?.slice(name.length + 1).trim();
+      yield { type: field('event'), data: field('data') };
+    }
+  }
+}
+
+/** Resolves when the tab is next shown or hidden. */
+const visibilityChange = () => new Promise((resolve) => document.addEventListener('visibilitychange', resolve, { once: true }));
+
+export class Game {
+  #signal;
+  #path;
+
+  /**
+   * @param {string} id
+   * @param {string} player
+   * @param {AbortSignal} signal
+   */
+  constructor(id, player, signal) {
+    this.id = id;
+    this.player = player;
+    this.#signal = signal;
+    this.#path = `/stag/games/${encodeURIComponent(id)}`;
+  }
+
+  /**
+   * @param {Call} call
+   * @returns {Call}
+   */
+  #keyed(call) {
+    return { ...call, keyed: this.id === 'default' };
+  }
+
+  /**
+   * @param {string} command
+   * @param {object} [more]
+   */
+  commandCall(command, more) {
+    return this.#keyed({ path: '/stag/command', body: { game: this.id, player: this.player, command, ...more } });
+  }
+
+  /**
+   * @param {string} command
+   * @param {string} [key] With the same one, trying again acts only once.
+   * @returns {Promise<Reply>}
+   */
+  async play(command, key) {
+    const call = this.commandCall(command, { include: ['commands'] });
+    const reply = await sendForJson({ ...call, headers: key ? { 'Idempotency-Key': key } : {} }, this.#signal);
+    if (!reply.location) throw new Problem(0, { detail: reply.text });
+    return reply;
+  }
+
+  /** @returns {Promise<{goal?: string, players: {name: string}[]}>} */
+  snapshot() {
+    return sendForJson(this.#keyed({ path: this.#path }), this.#signal);
+  }
+
+  /**
+   * @param {number} after
+   * @param {number} until
+   * @returns {Promise<Move[]>}
+   */
+  async moves(after, until) {
+    if (until <= after) return [];
+    const call = this.#keyed({ path: `${this.#path}/events`, query: { after, limit: until - after } });
+    return (await sendForJson(call, this.#signal)).events;
+  }
+
+  /**
+   * @param {string} goal
+   * @param {AbortSignal} signal
+   * @returns {Promise<Solution>}
+   */
+  solve(goal, signal) {
+    return sendForJson(this.#keyed({ path: '/stag/solve', body: { game: this.id, player: this.player, goal } }), signal);
+  }
+
+  /**
+   * Reports each move after that turn, once and in order, and resolves if the game is deleted. A
+   * hidden tab hangs up and later catches up, since a browser has only six connections to a server.
+   * @param {number} after
+   * @param {(move: Move) => void} onMove
+   * @param {(live: boolean) => void} onLink
+   */
+  async follow(after, onMove, onLink) {
+    for (;;) {
+      if (document.hidden) await visibilityChange();
+      const hidden = new AbortController();
+      visibilityChange().then(() => hidden.abort());
+      try {
+        const call = this.#keyed({ path: `${this.#path}/events`, query: { after }, headers: { Accept: 'text/event-stream' } });
+        const response = await send(call, AbortSignal.any([this.#signal, hidden.signal]));
+        onLink(true);
+        for await (const { type, data } of messages(response)) {
+          if (type === 'end') return;
+          if (!data) continue;
+          const move = JSON.parse(data);
+          after = move.turn;
+          onMove(move);
+        }
+      } catch (error) {
+        if (error instanceof Problem && error.status === 404) return;
+      }
+      onLink(false);
+      await pause(hidden.signal.aborted ? 0 : RECONNECT_MS, this.#signal);
+    }
+  }
+}

@@ -1,0 +1,14 @@
+// The Adventure view: a choice of games, a way into a friend's game, or the game itself.
+import { gate, lobby } from './lobby.js';
+import { table } from './play.js';
+/** @import { Context } from '../../main.js' */
+
+export const title = 'Adventure';
+export const section = 'adventure';
+export const defaults = { seed: '42', game: '', player: '', goal: '' };
+
+/** @param {Context} context */
+export function mount(context) {
+  if (!context.state.get('game')) return lobby(context);
+  return context.state.get('player') ? table(context) : gate(context);
+}

@@ -1,0 +1,79 @@
+// The odds as a table that sorts and filters.
+import { bound } from '../../lib/ui/controls.js';
+import { fill, h } from '../../lib/dom.js';
+import { counted, percent, rounded, whole } from '../../lib/format.js';
+/** @import { Child } from '../../lib/dom.js' */
+/** @import { Row } from './view.js' */
+/** @import { State } from '../../lib/state.js' */
+
+const MAX_ROWS = 400;
+
+/** @type {Record<string, {label: string, cell: (row: Row) => Child[], compare: (a: Row, b: Row) => number}>} */
+const COLUMNS = {
+  name: { label: 'Item', cell: (row) => [row.label()], compare: (a, b) => a.name.localeCompare(b.name) },
+  chance: {
+    label: 'Chance',
+    cell: (row) => [percent(row.chance), h('small', { title: row.fraction }, row.fraction)],
+    compare: (a, b) => a.chance - b.chance,
+  },
+  one_in: { label: 'One in', cell: (row) => [rounded(1 / row.chance)], compare: (a, b) => b.chance - a.chance },
+  expected: { label: 'Expected', cell: (row) => [rounded(row.expected)], compare: (a, b) => a.expected - b.expected },
+  rolled: { label: 'Rolled', cell: (row) => [whole(row.rolled)], compare: (a, b) => a.rolled - b.rolled },
+};
+
+/** The setting `sort` is a column's name, with `-` first for descending. `find` is part of an item's name. */
+export class OddsTable {
+  /** @type {Row[] | undefined} */
+  #rows;
+  #body = h('tbody');
+  #count = h('span', { class: 'quiet', role: 'status' });
+  #state;
+  #onShown;
+
+  /**
+   * @param {State} state
+   * @param {(rows: Row[]) => void} onShown Gets the rows that match, in order.
+   */
+  constructor(state, onShown) {
+    this.#state = state;
+    this.#onShown = onShown;
+    const find = h('input', { type: 'search', placeholder: 'Find an item', 'aria-label': 'Find an item' });
+    this.element = h('div', { class: 'stack' },
+      h('div', { class: 'row' }, bound(state, 'find', find), this.#count),
+      h('div', { class: 'table-scroll', tabindex: 0, role: 'group', 'aria-label': 'Table of odds' },
+        h('table', {}, h('thead', {}, h('tr', {}, Object.keys(COLUMNS).map((name) => this.#header(name)))), this.#body)));
+    state.watch(['sort', 'find'], () => this.#draw());
+  }
+
+  /** @param {Row[]} rows */
+  show(rows) {
+    this.#rows = rows;
+    this.#draw();
+  }
+
+  /** @param {string} name */
+  #header(name) {
+    const [first, second] = name === 'name' ? [name, `-${name}`] : [`-${name}`, name];
+    const onclick = () => this.#state.set({ sort: this.#state.get('sort') === first ? second : first });
+    const cell = h('th', { scope: 'col' }, h('button', { onclick }, COLUMNS[name].label));
+    this.#state.watch(['sort'], () => {
+      const sort = this.#state.get('sort');
+      cell.ariaSort = sort === name ? 'ascending' : sort === `-${name}` ? 'descending' : null;
+    });
+    return cell;
+  }
+
+  #draw() {
+    if (!this.#rows) return;
+    const sort = this.#state.get('sort');
+    const name = sort.replace(/^-/, '');
+    const { compare } = COLUMNS[Object.hasOwn(COLUMNS, name) ? name : 'chance'];
+    const wanted = this.#state.get('find').toLowerCase();
+    const rows = this.#rows.filter((row) => row.name.toLowerCase().includes(wanted))
+      .sort(sort === name ? compare : (a, b) => compare(b, a));
+    fill(this.#body, rows.slice(0, MAX_ROWS).map((row) =>
+      h('tr', {}, Object.values(COLUMNS).map(({ cell }) => h('td', {}, cell(row))))));
+    this.#count.textContent = (rows.length > MAX_ROWS ? `${MAX_ROWS} of ` : '') + counted(rows.length, 'row');
+    this.#onShown(rows);
+  }
+}
