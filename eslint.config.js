@@ -1,6 +1,9 @@
 import js from '@eslint/js';
 import globals from 'globals';
 
+const forbidImports = (files, regex, message) =>
+  ({ files: [files], rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] } });
+
 export default [
   { ignores: ['build/'] },
   js.configs.recommended,
@@ -16,4 +19,7 @@ export default [
   },
   { ignores: ['service/web/**'], languageOptions: { globals: globals.node } },
   { files: ['service/web/**', 'tests/browser/**'], languageOptions: { globals: globals.browser } },
+  // The playground's imports point one way: main.js, then a view, then lib/.
+  forbidImports('service/web/lib/**', '/views/|/(main|navbar)\\.js$', 'lib/ knows no view.'),
+  forbidImports('service/web/views/**', '^\\.\\./(?!\\.\\./lib/)', 'A view uses only its own folder and lib/.'),
 ];

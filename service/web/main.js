@@ -1,35 +1,23 @@
 // Shows the view that the URL names.
-import * as adventure from './views/adventure/view.js';
 import { Catalog } from './lib/api/catalog.js';
 import { fill, h } from './lib/dom.js';
+import { parseLink, State } from './lib/state.js';
+import { problemNotice } from './lib/ui/progress.js';
+import { NavBar } from './navbar.js';
+import * as adventure from './views/adventure/view.js';
 import * as dungeon from './views/dungeon/view.js';
 import * as home from './views/home/view.js';
 import * as loot from './views/loot/view.js';
 import * as map from './views/map/view.js';
 import * as odds from './views/odds/view.js';
 import * as paint from './views/paint/view.js';
-import { problemNotice } from './lib/ui/progress.js';
 import * as reference from './views/reference/view.js';
-import { Shell } from './navbar.js';
-import { parseLink, State } from './lib/state.js';
-
-/**
- * @typedef {object} Context
- * @property {State} state
- * @property {Catalog} catalog
- * @property {AbortSignal} signal Aborts when the user leaves the view.
- *
- * @typedef {object} View
- * @property {string} title
- * @property {string} section Its entry in the navigation bar.
- * @property {Record<string, string>} defaults
- * @property {(context: Context) => HTMLElement} mount
- */
+/** @import { View } from './lib/view.js' */
 
 /** @type {Map<string, View>} */
 const views = new Map(Object.entries({ home, loot, odds, dungeon, map, paint, adventure, reference }));
 const main = /** @type {HTMLElement} */ (document.querySelector('main'));
-const shell = new Shell(main);
+const navBar = new NavBar(main);
 let visit = new AbortController();
 
 /**
@@ -39,17 +27,17 @@ let visit = new AbortController();
  */
 function addressWriter(signal) {
   let latest = '';
-  let resting = false;
+  let throttled = false;
   const write = () => {
-    resting = !signal.aborted && latest !== '';
-    if (!resting) return;
+    throttled = !signal.aborted && latest !== '';
+    if (!throttled) return;
     history.replaceState(null, '', latest);
     latest = '';
     setTimeout(write, 350);
   };
   return (/** @type {string} */ link) => {
     latest = link;
-    if (!resting) write();
+    if (!throttled) write();
   };
 }
 
@@ -61,12 +49,12 @@ function show(catalog) {
   const view = views.get(name) ?? home;
   const writeAddress = addressWriter(visit.signal);
   const state = new State(name, view.defaults, values, (link) => {
-    shell.remember(view.section, link);
+    navBar.remember(view.section, link);
     writeAddress(link);
   });
   document.title = `${view.title} · delvekit`;
-  shell.enter(view.section);
-  shell.remember(view.section, location.hash);
+  navBar.markCurrent(view.section);
+  navBar.remember(view.section, location.hash);
   fill(main, view.mount({ state, catalog, signal: visit.signal }));
 }
 

@@ -1,10 +1,10 @@
 // The bar above every view: navigation, the API key and the theme.
-import { iconButton } from './lib/ui/controls.js';
 import { h } from './lib/dom.js';
+import { linkTo } from './lib/state.js';
+import { localStore } from './lib/storage.js';
+import { iconButton } from './lib/ui/controls.js';
 import { icon } from './lib/ui/icons.js';
 import { askForKey } from './lib/ui/key-dialog.js';
-import { linkTo } from './lib/state.js';
-import { lasting } from './lib/storage.js';
 /** @import { IconName } from './lib/ui/icons.js' */
 
 /** @type {[string, string, IconName][]} */
@@ -17,18 +17,18 @@ const SECTIONS = [
 ];
 
 function applyTheme() {
-  document.documentElement.dataset.theme = lasting.get('theme');
+  document.documentElement.dataset.theme = localStore.get('theme');
 }
 
 /** Choosing the system's own theme goes back to following the system. */
 function switchTheme() {
   const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
-  const next = (lasting.get('theme') || system) === 'dark' ? 'light' : 'dark';
-  lasting.set('theme', next === system ? '' : next);
+  const next = (localStore.get('theme') || system) === 'dark' ? 'light' : 'dark';
+  localStore.set('theme', next === system ? '' : next);
   applyTheme();
 }
 
-export class Shell {
+export class NavBar {
   #links = new Map(SECTIONS.map(([name, label, picture]) =>
     [name, h('a', { href: linkTo(name) }, icon(picture), label)]));
 
@@ -44,7 +44,7 @@ export class Shell {
   }
 
   /** @param {string} section */
-  enter(section) {
+  markCurrent(section) {
     for (const [name, link] of this.#links) link.ariaCurrent = name === section ? 'page' : null;
   }
 

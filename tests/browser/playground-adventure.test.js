@@ -28,17 +28,17 @@ const data = tempFolder({ 'stag/manor/entities.dot': ENTITIES, 'stag/manor/actio
 const server = await serverFor(null, ['--data', data]);
 
 const texts = (page, selector) => page.locator(selector).allTextContents();
-const offer = (page, command) => page.getByRole('group', { name: 'Commands' }).getByText(command, { exact: true });
+const suggestion = (page, command) => page.getByRole('group', { name: 'Commands' }).getByText(command, { exact: true });
 
 async function startManor(t, player) {
   const page = await openView(t, server, 'adventure');
   await begin(page, 'Manor', player);
-  await page.locator('.company.live').waitFor();
+  await page.locator('.players.live').waitFor();
   return page;
 }
 
 async function followHints(page) {
-  for (let moves = 0; !await page.locator('.news').count(); moves++) {
+  for (let moves = 0; !await page.locator('.announcement').count(); moves++) {
     assert.ok(moves < 300, 'the hints lead nowhere');
     await button(page, 'Hint').click();
     await page.locator('.hint button').click();
@@ -48,7 +48,7 @@ async function followHints(page) {
 
 test('clicked and typed commands change the inventory, health and map, which outlast a reload', async (t) => {
   const page = await startManor(t, 'Ann');
-  await offer(page, 'get coin').click();
+  await suggestion(page, 'get coin').click();
   await type(page, 'grasp nettle');
   await page.getByLabel('Health 2').waitFor();
   await page.keyboard.press('ArrowUp');
@@ -60,10 +60,10 @@ test('clicked and typed commands change the inventory, health and map, which out
   await type(page, 'dance');
   await page.locator('.refused').waitFor();
   const moves = ['get coin', 'grasp nettle', 'grasp nettle', 'goto yard'];
-  assert.deepEqual(await texts(page, '.said'), [...moves, 'dance']);
+  assert.deepEqual(await texts(page, '.command'), [...moves, 'dance']);
 
   await page.reload();
-  await becomes(() => texts(page, '.said'), moves);
+  await becomes(() => texts(page, '.command'), moves);
   assert.deepEqual(await texts(page, '.inventory li'), ['coin']);
   assert.deepEqual(await texts(page, '.seen-map g:not(.unvisited) text'), ['Hall', 'Yard']);
 });
@@ -76,12 +76,12 @@ test('a friend joins by the link, and each sees the other\'s moves as they happe
   assert.match(await bo.getByRole('alert').textContent(), /name/);
   await bo.getByLabel('Your name').fill('Bo');
   await button(bo, 'Join').click();
-  await offer(bo, 'get key').click();
-  await becomes(() => texts(ann, '.friend .said'), ['Boget key']);
-  assert.equal(await offer(ann, 'get key').count(), 0);
-  assert.equal(await ann.locator('.company').textContent(), 'Playing with Bo.');
-  await offer(ann, 'get coin').click();
-  await becomes(() => texts(bo, '.said'), ['get key', 'Annget coin']);
+  await suggestion(bo, 'get key').click();
+  await becomes(() => texts(ann, '.friend .command'), ['Boget key']);
+  assert.equal(await suggestion(ann, 'get key').count(), 0);
+  assert.equal(await ann.locator('.players').textContent(), 'Playing with Bo.');
+  await suggestion(ann, 'get coin').click();
+  await becomes(() => texts(bo, '.command'), ['get key', 'Annget coin']);
 
   await button(ann, 'Hint').click();
   await ann.getByText('There is no way to cellar from here.').waitFor();
@@ -105,9 +105,9 @@ test('a move whose reply is lost is learnt from the stream, or else tried again,
   await button(page, 'Try again').click();
   await page.getByLabel('Health 1').waitFor();
   await page.unrouteAll();
-  await page.locator('.company.live').waitFor();
+  await page.locator('.players.live').waitFor();
   assert.equal((await server.get(`/stag/games/${setting(page, 'game')}`)).json.turn, 2);
-  assert.deepEqual(await texts(page, '.said'), ['grasp nettle', 'grasp nettle']);
+  assert.deepEqual(await texts(page, '.command'), ['grasp nettle', 'grasp nettle']);
 });
 
 test('uploaded files are checked by line, and hints lead to their goal', async (t) => {
@@ -120,7 +120,7 @@ test('uploaded files are checked by line, and hints lead to their goal', async (
   await upload('Entities', ENTITIES);
   await begin(page, 'A tale of your own', 'Ann');
   await followHints(page);
-  assert.deepEqual(await texts(page, '.said'), ['unlock hatch with key', 'goto cellar']);
+  assert.deepEqual(await texts(page, '.command'), ['unlock hatch with key', 'goto cellar']);
 });
 
 test('a generated adventure is that of its seed, and a hint finishes it', async (t) => {
@@ -128,13 +128,13 @@ test('a generated adventure is that of its seed, and a hint finishes it', async 
   const page = await openView(t, server, 'adventure?seed=moth');
   await begin(page, 'A tale from a seed', 'Ann');
   await page.getByPlaceholder(goal, { exact: true }).waitFor();
-  await page.locator('.company.live').waitFor();
+  await page.locator('.players.live').waitFor();
   for (const command of walkthrough.slice(0, -1)) {
     assert.ok((await server.post('/stag/command', { game: setting(page, 'game'), player: 'Ann', command })).json.ok, command);
   }
-  await offer(page, walkthrough.at(-1)).waitFor();
+  await suggestion(page, walkthrough.at(-1)).waitFor();
   await followHints(page);
-  assert.equal((await texts(page, '.said')).at(-1), walkthrough.at(-1));
+  assert.equal((await texts(page, '.command')).at(-1), walkthrough.at(-1));
 });
 
 test('the API key is asked for, and appears in no link or line', async (t) => {
@@ -147,11 +147,11 @@ test('the API key is asked for, and appears in no link or line', async (t) => {
   await button(page, 'Enter the key').click();
   await page.getByLabel('Key', { exact: true }).fill(key);
   await page.keyboard.press('Enter');
-  await offer(page, 'get coin').waitFor();
+  await suggestion(page, 'get coin').waitFor();
 
   await page.goto(`${locked.url}/#/adventure?game=default&player=Ann`);
   await becomes(async () => (await line(page, 'curl')).includes('"default"'), true);
-  await page.locator('.company.live').waitFor();
+  await page.locator('.players.live').waitFor();
   assert.equal(JSON.parse(await runCurl(page, { DELVEKIT_API_KEY: key })).ok, true);
   assert.ok(![...urls, page.url(), await page.content()].some((text) => text.includes(key)));
 });

@@ -21,7 +21,7 @@ test('fighting shows each kill in turn, and the link brings the same one back', 
     await settled(shown);
     const alt = await shown.locator('.loot-card img').getAttribute('alt');
     assert.deepEqual(items.filter(({ name }) => !alt.includes(name)), []);
-    assert.deepEqual(await shown.locator('.spoils h3 span').allTextContents(), ['#2', '#1', '#0']);
+    assert.deepEqual(await shown.locator('.kill-list h3 span').allTextContents(), ['#2', '#1', '#0']);
   }
   assert.deepEqual((await download(page, 'Card')).bytes, (await server.get('/loot', { ...query, format: 'svg' })).bytes);
 });
@@ -61,21 +61,21 @@ test('the dungeon follows its controls, floor and view, and so do its downloads'
   await page.getByRole('radio', { name: '2' }).check();
   await page.getByLabel('Player').check();
   await settled(page);
-  assert.equal(await page.locator('.sheet img').getAttribute('alt'), 'Floor 2 of the dungeon');
+  assert.equal(await page.locator('.zoomable img').getAttribute('alt'), 'Floor 2 of the dungeon');
   assert.equal((await server.get(pictures.at(-1))).text, (await server.get('/dungeon', { ...query, format: 'svg' })).text);
-  assert.match(await page.locator('.tally').textContent(), /0 traps/);
+  assert.match(await page.locator('.dungeon-summary').textContent(), /0 traps/);
   for (const [label, format, name] of [['Tiled', 'tiled', 'dungeon.tmj'], ['SVG', 'svg', 'dungeon.svg']]) {
     assert.deepEqual(await download(page, label), { name, bytes: (await server.get('/dungeon', { ...query, format })).bytes });
   }
 
-  const width = async () => Math.round((await page.locator('.sheet').boundingBox()).width);
+  const width = async () => Math.round((await page.locator('.zoomable').boundingBox()).width);
   const whole = await width();
   await page.getByRole('application').dblclick();
   await becomes(width, 2 * whole);
   for (const style of ['Cave', 'Rogue']) {
     await page.getByLabel(style).check();
     await settled(page);
-    assert.match(await page.locator('.tally').textContent(), /^80 × 45/);
+    assert.match(await page.locator('.dungeon-summary').textContent(), /^80 × 45/);
   }
   assert.equal(await width(), whole);
 });
@@ -135,7 +135,7 @@ test('a grid is pasted, painted by pointer and key, tiled, and undone', async (t
   await text.fill('3\n4\ngggg\ngggg\ngggg\n');
   await settled(page);
   await page.getByLabel('Road').check();
-  const box = await page.locator('.board').boundingBox();
+  const box = await page.locator('.grid').boundingBox();
   await page.mouse.move(box.x + 5, box.y + box.height / 2);
   await page.mouse.down();
   await page.mouse.move(box.x + box.width - 5, box.y + box.height / 2);
@@ -146,6 +146,6 @@ test('a grid is pasted, painted by pointer and key, tiled, and undone', async (t
   await becomes(() => setting(page, 'grid'), grid.join(' '));
   await settled(page);
   const { bytes } = await server.post('/map', { grid, tileset: 'blob', format: 'png' });
-  assert.ok((await pixelsOf(page.locator('.board canvas'))).data.equals(PNG.sync.read(bytes).data));
+  assert.ok((await pixelsOf(page.locator('.grid canvas'))).data.equals(PNG.sync.read(bytes).data));
   assert.deepEqual((await download(page, 'PNG')).bytes, bytes);
 });

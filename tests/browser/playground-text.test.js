@@ -27,7 +27,7 @@ async function assertText(page, selector, text) {
 }
 
 test('in a loot pack', async (t) => {
-  for (const [view, selector, name] of [['loot', '.spoils', 'pack'], ['odds', 'tbody', 'pack'], ['dungeon', '.room-key', 'loot']]) {
+  for (const [view, selector, name] of [['loot', '.kill-list', 'pack'], ['odds', 'tbody', 'pack'], ['dungeon', '.room-key', 'loot']]) {
     await assertText(await openView(t, server, `${view}?${new URLSearchParams({ [name]: PACK })}`), selector, `Cap ${MARKUP}`);
   }
 });

@@ -73,9 +73,9 @@ export async function download(page, label) {
 }
 
 /** Begins the adventure on that card of the lobby. */
-export async function begin(page, tale, player) {
+export async function begin(page, card, player) {
   await page.getByLabel('Your name').fill(player);
-  await page.getByRole('form', { name: tale }).getByRole('button', { name: 'Begin' }).click();
+  await page.getByRole('form', { name: card }).getByRole('button', { name: 'Begin' }).click();
 }
 
 export async function type(page, command) {

@@ -67,7 +67,7 @@ export function form(attributes, submit, ...children) {
 }
 
 /** @param {HTMLCanvasElement} canvas */
-export function pen(canvas) {
+export function context2d(canvas) {
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
 }
 
@@ -76,7 +76,7 @@ export function pen(canvas) {
  * @param {Blob} blob
  * @param {string} alt
  */
-export async function picture(blob, alt) {
+export async function loadImage(blob, alt) {
   const image = h('img', { alt, src: URL.createObjectURL(blob), draggable: 'false' });
   try {
     await image.decode();

@@ -31,7 +31,7 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
  * An adventure's one-word name, such as `old_well`, as a heading.
  * @param {string} name
  */
-export const spoken = (name) => capitalised(name.replace(/[-_]/g, ' '));
+export const displayName = (name) => capitalised(name.replace(/[-_]/g, ' '));
 
 const MOODS = 'amber ashen bitter brass drowned gilded hollow iron mossy pale rusty salt silent thorny wild'.split(' ');
 const THINGS = 'anvil barrow candle crow ember fen gate heron lantern moth oak raven spire toad well'.split(' ');

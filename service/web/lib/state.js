@@ -62,12 +62,12 @@ export class State {
    * Those of these settings that differ from their defaults.
    * @param {string[]} names
    */
-  unusual(names) {
+  nonDefault(names) {
     return this.pick(...names.filter((name) => this.get(name) !== (this.#defaults[name] ?? '')));
   }
 
   get link() {
-    return linkTo(this.#view, this.unusual(Object.keys(this.#values)));
+    return linkTo(this.#view, this.nonDefault(Object.keys(this.#values)));
   }
 
   /** @param {Values} changes */

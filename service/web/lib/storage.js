@@ -27,5 +27,5 @@ function storage(area) {
   };
 }
 
-export const lasting = storage('localStorage');
-export const thisTab = storage('sessionStorage');
+export const localStore = storage('localStorage');
+export const sessionStore = storage('sessionStorage');

@@ -1,5 +1,5 @@
 // Calls the server that the page came from, under whatever path it is mounted.
-import { thisTab } from '../storage.js';
+import { sessionStore } from '../storage.js';
 
 /**
  * @typedef {object} Call
@@ -8,7 +8,7 @@ import { thisTab } from '../storage.js';
  * @property {Record<string, string | number>} [query]
  * @property {unknown} [body] Sent as JSON.
  * @property {Record<string, string>} [headers]
- * @property {boolean} [keyed] Whether it can need the API key.
+ * @property {boolean} [sendsKey] Whether the API key goes with it, if there is one.
  */
 
 const RETRIES = 8;
@@ -27,8 +27,8 @@ export class Problem extends Error {
 }
 
 export const apiKey = {
-  get: () => thisTab.get('key'),
-  set: (/** @type {string} */ key) => thisTab.set('key', key),
+  get: () => sessionStore.get('key'),
+  set: (/** @type {string} */ key) => sessionStore.set('key', key),
 };
 
 /** @param {Call} call */
@@ -58,7 +58,7 @@ export async function pause(milliseconds, signal) {
  */
 export async function exchange(call, signal) {
   const headers = new Headers(call.headers);
-  if (call.keyed && apiKey.get()) headers.set('Authorization', `Bearer ${apiKey.get()}`);
+  if (call.sendsKey && apiKey.get()) headers.set('Authorization', `Bearer ${apiKey.get()}`);
   if (call.body !== undefined) headers.set('Content-Type', 'application/json');
   try {
     return await fetch(urlOf(call), { method: methodOf(call), headers, body: JSON.stringify(call.body), signal });

@@ -1,6 +1,6 @@
 // Draws terrain with a tile set's sheet.
 import { sendForBlob, sendForJson } from '../api/client.js';
-import { h, pen } from '../dom.js';
+import { context2d, h } from '../dom.js';
 /** @import { Terrain, TileSet } from '../api/types.js' */
 
 export class Tiles {
@@ -14,8 +14,8 @@ export class Tiles {
     return new Tiles(name, set, await createImageBitmap(png));
   }
 
-  /** @type {Map<number, HTMLCanvasElement[]>} */
-  #cut = new Map();
+  /** @type {Map<number, HTMLCanvasElement[]>} Tile canvases by size, and then by index. */
+  #scaledTiles = new Map();
   #sheet;
 
   /**
@@ -34,13 +34,13 @@ export class Tiles {
    * @param {number} index
    * @param {number} size
    */
-  cut(index, size) {
+  tileCanvas(index, size) {
     const { tile_width: width, tile_height: height, margin, spacing, columns } = this.set;
     const whole = h('canvas', { width, height });
-    pen(whole).drawImage(this.#sheet,
+    context2d(whole).drawImage(this.#sheet,
       -margin - (index % columns) * (width + spacing), -margin - Math.floor(index / columns) * (height + spacing));
     const scaled = h('canvas', { width: size, height: size });
-    Object.assign(pen(scaled), { imageSmoothingQuality: 'high' }).drawImage(whole, 0, 0, size, size);
+    Object.assign(context2d(scaled), { imageSmoothingQuality: 'high' }).drawImage(whole, 0, 0, size, size);
     return scaled;
   }
 
@@ -49,12 +49,12 @@ export class Tiles {
    * @param {number} size Pixels to a cell.
    */
   draw({ width, height, tiles = [], overlays = [] }, size) {
-    const cut = this.#cut.get(size) ?? [];
-    this.#cut.set(size, cut);
+    const scaledTiles = this.#scaledTiles.get(size) ?? [];
+    this.#scaledTiles.set(size, scaledTiles);
     const canvas = h('canvas', { width: width * size, height: height * size });
-    const context = pen(canvas);
+    const context = context2d(canvas);
     const put = (/** @type {number} */ tile, /** @type {number} */ column, /** @type {number} */ row) =>
-      context.drawImage(cut[tile] ??= this.cut(tile, size), column * size, row * size);
+      context.drawImage(scaledTiles[tile] ??= this.tileCanvas(tile, size), column * size, row * size);
     tiles.forEach((line, row) => line.forEach((tile, column) => put(tile, column, row)));
     for (const { tile, column, row } of overlays) put(tile, column, row);
     return canvas;
@@ -64,13 +64,13 @@ export class Tiles {
    * A pixel for each cell, in its letter's colour.
    * @param {Terrain} terrain
    */
-  sketch({ width, height, grid }) {
+  drawFlat({ width, height, grid }) {
     const colors = new Map(Object.entries(this.set.letters).map(([letter, { color }]) => [letter, parseInt(`${color.slice(1)}ff`, 16)]));
     const image = new ImageData(width, height);
     const pixels = new DataView(image.data.buffer);
     [...grid.join('')].forEach((letter, i) => pixels.setUint32(4 * i, colors.get(letter) ?? 0));
     const canvas = h('canvas', { width, height });
-    pen(canvas).putImageData(image, 0, 0);
+    context2d(canvas).putImageData(image, 0, 0);
     return canvas;
   }
 }

@@ -1,12 +1,12 @@
 // Form controls that show and change one of a view's settings.
 import { urlOf } from '../api/client.js';
 import { fill, h } from '../dom.js';
-import { icon } from './icons.js';
 import { randomSeed } from '../format.js';
+import { icon } from './icons.js';
 /** @import { Call } from '../api/client.js' */
 /** @import { Attributes, Child } from '../dom.js' */
-/** @import { IconName } from './icons.js' */
 /** @import { State } from '../state.js' */
+/** @import { IconName } from './icons.js' */
 
 /** @typedef {string | [value: string, label: string]} Choice */
 

@@ -1,7 +1,7 @@
 // The dialog that asks for the server's API key.
 import { apiKey } from '../api/client.js';
-import { labelled } from './controls.js';
 import { form, h } from '../dom.js';
+import { labelled } from './controls.js';
 
 /** @returns {Promise<boolean>} Whether the user saved a key. */
 export function askForKey() {
@@ -13,7 +13,7 @@ export function askForKey() {
   /** @type {HTMLDialogElement} */
   const dialog = h('dialog', { 'aria-labelledby': 'key-title' }, form({ class: 'stack' }, save,
     h('h2', { id: 'key-title' }, 'API key'),
-    h('p', { class: 'quiet' }, 'A server started with ', h('code', {}, '--api-key'),
+    h('p', { class: 'muted' }, 'A server started with ', h('code', {}, '--api-key'),
       ' asks for it to start a game. It stays in this tab, and never goes into a link.'),
     labelled('Key', input),
     h('div', { class: 'row' },

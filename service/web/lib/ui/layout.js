@@ -2,8 +2,8 @@
 import { h } from '../dom.js';
 import { linkTo } from '../state.js';
 /** @import { Child } from '../dom.js' */
-/** @import { Snippet } from './snippet.js' */
 /** @import { State } from '../state.js' */
+/** @import { Snippet } from './snippet.js' */
 
 /**
  * @param {string} title
@@ -25,7 +25,7 @@ export function tabs(state, current, labels, shared) {
   return h('nav', { class: 'segments', 'aria-label': 'Modes' }, Object.entries(labels).map(([view, label]) => {
     const link = h('a', { 'aria-current': view === current && 'page' }, label);
     state.watch([], () => {
-      link.href = view === current ? state.link : linkTo(view, state.unusual(shared));
+      link.href = view === current ? state.link : linkTo(view, state.nonDefault(shared));
     });
     return link;
   }));
@@ -41,12 +41,12 @@ export function panel(title, ...children) {
 
 /**
  * Controls at the side, and the result with its curl and fetch lines beside them.
- * @param {{heading: HTMLElement, controls: (Child | Child[])[], stage: Child[], snippet: Snippet, below?: Child}} parts
+ * @param {{heading: HTMLElement, controls: (Child | Child[])[], result: Child[], snippet: Snippet, below?: Child}} parts
  */
-export function workbench(parts) {
-  return h('div', { class: 'workbench' },
+export function sidebarLayout(parts) {
+  return h('div', { class: 'sidebar-layout' },
     parts.heading,
     h('section', { class: 'controls panel', 'aria-label': 'Settings' }, ...parts.controls),
-    h('div', { class: 'stage' }, parts.stage),
+    h('div', { class: 'result' }, parts.result),
     h('div', { class: 'below' }, parts.snippet.element, parts.below));
 }

@@ -15,14 +15,14 @@ export function problemNotice(error, retry) {
   const enterKey = async () => {
     if (await askForKey()) retry();
   };
-  const mayPass = status === 0 || status === 429 || status >= 500;
+  const isTemporary = status === 0 || status === 429 || status >= 500;
   return h('div', { class: 'problem', role: 'alert' },
     status > 0 && h('b', {}, status),
     h('div', {},
       h('p', {}, error instanceof Error ? error.message : String(error)),
       problems.length > 1 && h('ul', {}, problems.map(({ file, line, message }) => h('li', {}, `${file}:${line}: ${message}`)))),
     status === 401 && h('button', { type: 'button', onclick: enterKey }, 'Enter the key'),
-    mayPass && h('button', { type: 'button', onclick: retry }, 'Try again'));
+    isTemporary && h('button', { type: 'button', onclick: retry }, 'Try again'));
 }
 
 /** A place for one piece of work at a time: a newer one cancels the last. */

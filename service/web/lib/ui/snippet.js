@@ -1,7 +1,7 @@
 // The curl and fetch lines that make the same call as a view.
 import { apiKey, methodOf, urlOf } from '../api/client.js';
-import { copyButton } from './clipboard.js';
 import { h } from '../dom.js';
+import { copyButton } from './clipboard.js';
 /** @import { Call } from '../api/client.js' */
 
 /** @param {string} text */
@@ -11,7 +11,7 @@ const shellWord = (text) => `'${text.replaceAll("'", "'\\''")}'`;
  * The key itself is never shown: the lines read it from a variable.
  * @param {Call} call
  */
-const usesKey = (call) => Boolean(call.keyed && apiKey.get());
+const usesKey = (call) => Boolean(call.sendsKey && apiKey.get());
 
 /** @param {Call} call */
 function curlLine(call) {

@@ -1,26 +1,26 @@
-// Turns dragging, pinching, the wheel and the keyboard into panning and zooming.
-import { iconButton } from './controls.js';
+// A viewport: turns dragging, pinching, the wheel and the keyboard into panning and zooming.
 import { h } from '../dom.js';
+import { iconButton } from './controls.js';
 
 /**
  * @typedef {object} Camera
  * @property {(dx: number, dy: number) => void} pan Moves the picture by so many pixels.
  * @property {(factor: number, x: number, y: number) => void} zoom About a point, measured from the centre.
  * @property {() => void} reset
- * @property {boolean} [yields] Whether a plain wheel is left to scroll the page just now.
+ * @property {boolean} [letsPageScroll] Whether a plain wheel is left to scroll the page just now.
  */
 
 const KEY_PAN = 96;
 const KEY_ZOOM = 1.5;
-const GLIDE_MS = 160;
+const ANIMATION_MS = 160;
 
 /**
  * Spreads a change over a few frames.
  * @param {(share: number) => void} apply Gets the share of the change that is due in each.
  */
-function glide(apply) {
+function animate(apply) {
   const start = performance.now();
-  const duration = matchMedia('(prefers-reduced-motion: reduce)').matches ? 1 : GLIDE_MS;
+  const duration = matchMedia('(prefers-reduced-motion: reduce)').matches ? 1 : ANIMATION_MS;
   let done = 0;
   requestAnimationFrame(function frame() {
     const eased = 1 - (1 - Math.min(1, (performance.now() - start) / duration)) ** 2;
@@ -71,13 +71,13 @@ function followPointers(element, camera) {
  */
 function followWheel(element, camera) {
   element.addEventListener('wheel', (event) => {
-    if (camera.yields && !event.ctrlKey) return;
+    if (camera.letsPageScroll && !event.ctrlKey) return;
     event.preventDefault();
     const { x, y } = fromCentre(element, event);
     // A pinch on a trackpad arrives as small wheel steps with Control held.
     const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1);
     const factor = Math.exp(-clamp(pixels, -150, 150) / 400);
-    glide((share) => camera.zoom(factor ** share, x, y));
+    animate((share) => camera.zoom(factor ** share, x, y));
   }, { passive: false });
 }
 
@@ -89,9 +89,9 @@ function followWheel(element, camera) {
  */
 export function viewport(label, content, camera) {
   const pan = (/** @type {number} */ x, /** @type {number} */ y) => () =>
-    glide((share) => camera.pan(x * KEY_PAN * share, y * KEY_PAN * share));
-  const zoomIn = () => glide((share) => camera.zoom(KEY_ZOOM ** share, 0, 0));
-  const zoomOut = () => glide((share) => camera.zoom(KEY_ZOOM ** -share, 0, 0));
+    animate((share) => camera.pan(x * KEY_PAN * share, y * KEY_PAN * share));
+  const zoomIn = () => animate((share) => camera.zoom(KEY_ZOOM ** share, 0, 0));
+  const zoomOut = () => animate((share) => camera.zoom(KEY_ZOOM ** -share, 0, 0));
   const reset = () => camera.reset();
   /** @type {Record<string, () => void>} */
   const keys = {
@@ -105,7 +105,7 @@ export function viewport(label, content, camera) {
   };
   const ondblclick = (/** @type {MouseEvent} */ event) => {
     const { x, y } = fromCentre(surface, event);
-    glide((share) => camera.zoom(2 ** share, x, y));
+    animate((share) => camera.zoom(2 ** share, x, y));
   };
   const surface = h('div', {
     class: 'surface', tabindex: 0, role: 'application', onkeydown, ondblclick,

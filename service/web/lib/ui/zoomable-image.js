@@ -4,26 +4,26 @@ import { clamp, viewport } from './viewport.js';
 
 const MAX_SCALE = 24;
 
-export class Loupe {
-  #sheet = h('div', { class: 'sheet' });
+export class ZoomableImage {
+  #frame = h('div', { class: 'zoomable' });
   #scale = 1;
   #x = 0;
   #y = 0;
 
   /** @param {string} label */
   constructor(label) {
-    this.element = viewport(label, this.#sheet, this);
+    this.element = viewport(label, this.#frame, this);
   }
 
   /** While all of the picture shows, the page scrolls past it as usual. */
-  get yields() {
+  get letsPageScroll() {
     return this.#scale === 1;
   }
 
   /** @param {HTMLImageElement} image */
   show(image) {
-    this.element.style.setProperty('--shape', String(image.naturalWidth / image.naturalHeight));
-    fill(this.#sheet, image);
+    this.element.style.setProperty('--aspect', String(image.naturalWidth / image.naturalHeight));
+    fill(this.#frame, image);
   }
 
   /**
@@ -32,11 +32,11 @@ export class Loupe {
    */
   pan(dx, dy) {
     const slack = (this.#scale - 1) / 2;
-    const { offsetWidth, offsetHeight } = this.#sheet;
+    const { offsetWidth, offsetHeight } = this.#frame;
     this.#x = clamp(this.#x + dx, -slack * offsetWidth, slack * offsetWidth);
     this.#y = clamp(this.#y + dy, -slack * offsetHeight, slack * offsetHeight);
-    this.#sheet.style.transform = `translate(${this.#x}px, ${this.#y}px) scale(${this.#scale})`;
-    this.element.classList.toggle('whole', this.yields);
+    this.#frame.style.transform = `translate(${this.#x}px, ${this.#y}px) scale(${this.#scale})`;
+    this.element.classList.toggle('fitted', this.letsPageScroll);
   }
 
   /**

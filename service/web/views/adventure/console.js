@@ -1,12 +1,12 @@
-// The transcript of a game, the commands on offer and the line to type on.
+// The transcript of a game, the suggested commands and the line to type on.
 import { fill, form, h } from '../../lib/dom.js';
+import { displayName } from '../../lib/format.js';
 import { icon } from '../../lib/ui/icons.js';
-import { spoken } from '../../lib/format.js';
-/** @import { Child } from '../../lib/dom.js' */
 /** @import { Move, Reply, Scene } from '../../lib/api/types.js' */
+/** @import { Child } from '../../lib/dom.js' */
 
 const MAX_ENTRIES = 300;
-/** The story's own actions are offered first, and then these. */
+/** The story's own actions are suggested first, and then these. */
 const BUILT_IN_VERBS = ['get', 'goto', 'look', 'inventory', 'health', 'drop'];
 
 /** @param {string} command */
@@ -19,10 +19,10 @@ const rank = (command) => BUILT_IN_VERBS.indexOf(verbOf(command));
 function describe(scene) {
   const things = [...scene.characters, ...scene.artefacts, ...scene.furniture];
   return [
-    h('h3', {}, spoken(scene.name)),
+    h('h3', {}, displayName(scene.name)),
     h('p', {}, scene.description),
     things.length > 0 && h('ul', {}, things.map(({ name, description }) => h('li', {}, h('b', {}, name), ` ${description}`))),
-    scene.players.length > 0 && h('p', { class: 'quiet' }, `Also here: ${scene.players.join(', ')}.`),
+    scene.players.length > 0 && h('p', { class: 'muted' }, `Also here: ${scene.players.join(', ')}.`),
   ];
 }
 
@@ -39,7 +39,7 @@ function narrate({ text, location }) {
 
 export class Console {
   #log = h('div', { class: 'transcript', role: 'log', tabindex: 0, 'aria-label': 'Transcript' });
-  #offers = h('div', { class: 'chips offers', role: 'group', 'aria-label': 'Commands' });
+  #suggestions = h('div', { class: 'chips suggestions', role: 'group', 'aria-label': 'Commands' });
   #input = h('input', {
     class: 'mono', 'aria-label': 'Command', placeholder: 'What do you do?', autocomplete: 'off', autocapitalize: 'off',
     spellcheck: 'false', enterkeyhint: 'send', onkeydown: (event) => this.#recall(event),
@@ -55,12 +55,12 @@ export class Console {
    */
   constructor(play, status) {
     this.#play = play;
-    this.element = h('section', { class: 'console panel', 'aria-label': 'Console' }, this.#log, status, this.#offers,
+    this.element = h('section', { class: 'console panel', 'aria-label': 'Console' }, this.#log, status, this.#suggestions,
       form({ class: 'row' }, () => this.#submit(), this.#input, h('button', { class: 'primary square', 'aria-label': 'Send' }, icon('arrow'))));
   }
 
-  /** On a touch screen the keyboard would cover the story, so it waits to be asked for. */
-  invite() {
+  /** On a touch screen the keyboard would cover the story, so the input is not focused there. */
+  focusInput() {
     if (matchMedia('(pointer: fine)').matches) this.#input.focus({ preventScroll: true });
   }
 
@@ -70,7 +70,7 @@ export class Console {
    */
   showReply(command, reply) {
     const kind = reply.died ? 'fatal' : reply.ok ? '' : 'refused';
-    this.#add(kind, true, command && h('p', { class: 'said' }, command), ...narrate(reply));
+    this.#add(kind, true, command && h('p', { class: 'command' }, command), ...narrate(reply));
   }
 
   /**
@@ -79,38 +79,38 @@ export class Console {
    */
   showMove({ player, command, text }, isOwn) {
     this.#add(isOwn ? '' : 'friend', false,
-      h('p', { class: 'said' }, !isOwn && h('b', {}, player), command), h('p', {}, text.split('\n')[0]));
+      h('p', { class: 'command' }, !isOwn && h('b', {}, player), command), h('p', {}, text.split('\n')[0]));
   }
 
   /** @param {string} text */
   announce(text) {
-    this.#add('news', true, icon('spark'), text);
+    this.#add('announcement', true, icon('spark'), text);
   }
 
   /** @param {string[]} possible */
-  offer(possible) {
+  suggest(possible) {
     const commands = [...possible].sort((a, b) => rank(a) - rank(b));
-    const buttons = [...this.#offers.children];
+    const buttons = [...this.#suggestions.children];
     if (String(buttons.map((button) => button.textContent)) === String(commands)) return;
     const focused = buttons.findIndex((button) => button === document.activeElement);
-    const offers = commands.map((command) =>
+    const suggestions = commands.map((command) =>
       h('button', { class: 'chip', 'data-verb': verbOf(command), onclick: () => this.#play(command) }, command));
-    fill(this.#offers, offers);
-    if (focused >= 0) offers[Math.min(focused, offers.length - 1)]?.focus();
+    fill(this.#suggestions, suggestions);
+    if (focused >= 0) suggestions[Math.min(focused, suggestions.length - 1)]?.focus();
   }
 
   /**
    * @param {string} kind
-   * @param {boolean} isWanted Otherwise a reader who has scrolled back is left there.
+   * @param {boolean} alwaysScroll Otherwise a reader who has scrolled back is left there.
    * @param {...Child} children
    */
-  #add(kind, isWanted, ...children) {
+  #add(kind, alwaysScroll, ...children) {
     const log = this.#log;
     const wasAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 120;
     const entry = h('article', { class: kind }, children);
     log.append(entry);
     if (log.childElementCount > MAX_ENTRIES) log.firstElementChild?.remove();
-    if (isWanted || wasAtEnd) log.scrollTop = entry.offsetTop - 8;
+    if (alwaysScroll || wasAtEnd) log.scrollTop = entry.offsetTop - 8;
   }
 
   #submit() {

@@ -1,4 +1,4 @@
-// One player's seat in one game, through the API.
+// The API calls of one player in one game.
 import { pause, Problem, send, sendForJson } from '../../lib/api/client.js';
 /** @import { Call } from '../../lib/api/client.js' */
 /** @import { Move, Reply, Solution } from '../../lib/api/types.js' */
@@ -29,7 +29,7 @@ async function* messages(response) {
 /** Resolves when the tab is next shown or hidden. */
 const visibilityChange = () => new Promise((resolve) => document.addEventListener('visibilitychange', resolve, { once: true }));
 
-export class Game {
+export class GameClient {
   #signal;
   #path;
 
@@ -49,8 +49,8 @@ export class Game {
    * @param {Call} call
    * @returns {Call}
    */
-  #keyed(call) {
-    return { ...call, keyed: this.id === 'default' };
+  #withKey(call) {
+    return { ...call, sendsKey: this.id === 'default' };
   }
 
   /**
@@ -58,7 +58,7 @@ export class Game {
    * @param {object} [more]
    */
   commandCall(command, more) {
-    return this.#keyed({ path: '/stag/command', body: { game: this.id, player: this.player, command, ...more } });
+    return this.#withKey({ path: '/stag/command', body: { game: this.id, player: this.player, command, ...more } });
   }
 
   /**
@@ -75,7 +75,7 @@ export class Game {
 
   /** @returns {Promise<{goal?: string, players: {name: string}[]}>} */
   snapshot() {
-    return sendForJson(this.#keyed({ path: this.#path }), this.#signal);
+    return sendForJson(this.#withKey({ path: this.#path }), this.#signal);
   }
 
   /**
@@ -85,7 +85,7 @@ export class Game {
    */
   async moves(after, until) {
     if (until <= after) return [];
-    const call = this.#keyed({ path: `${this.#path}/events`, query: { after, limit: until - after } });
+    const call = this.#withKey({ path: `${this.#path}/events`, query: { after, limit: until - after } });
     return (await sendForJson(call, this.#signal)).events;
   }
 
@@ -95,7 +95,7 @@ export class Game {
    * @returns {Promise<Solution>}
    */
   solve(goal, signal) {
-    return sendForJson(this.#keyed({ path: '/stag/solve', body: { game: this.id, player: this.player, goal } }), signal);
+    return sendForJson(this.#withKey({ path: '/stag/solve', body: { game: this.id, player: this.player, goal } }), signal);
   }
 
   /**
@@ -103,17 +103,17 @@ export class Game {
    * hidden tab hangs up and later catches up, since a browser has only six connections to a server.
    * @param {number} after
    * @param {(move: Move) => void} onMove
-   * @param {(live: boolean) => void} onLink
+   * @param {(live: boolean) => void} onConnection
    */
-  async follow(after, onMove, onLink) {
+  async follow(after, onMove, onConnection) {
     for (;;) {
       if (document.hidden) await visibilityChange();
       const hidden = new AbortController();
       visibilityChange().then(() => hidden.abort());
       try {
-        const call = this.#keyed({ path: `${this.#path}/events`, query: { after }, headers: { Accept: 'text/event-stream' } });
+        const call = this.#withKey({ path: `${this.#path}/events`, query: { after }, headers: { Accept: 'text/event-stream' } });
         const response = await send(call, AbortSignal.any([this.#signal, hidden.signal]));
-        onLink(true);
+        onConnection(true);
         for await (const { type, data } of messages(response)) {
           if (type === 'end') return;
           if (!data) continue;
@@ -124,7 +124,7 @@ export class Game {
       } catch (error) {
         if (error instanceof Problem && error.status === 404) return;
       }
-      onLink(false);
+      onConnection(false);
       await pause(hidden.signal.aborted ? 0 : RECONNECT_MS, this.#signal);
     }
   }

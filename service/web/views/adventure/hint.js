@@ -1,12 +1,12 @@
 // The goal of a game, and the solver's next step towards it.
-import { textField } from '../../lib/ui/controls.js';
 import { fill, h } from '../../lib/dom.js';
+import { counted } from '../../lib/format.js';
+import { textField } from '../../lib/ui/controls.js';
 import { icon } from '../../lib/ui/icons.js';
 import { Progress } from '../../lib/ui/progress.js';
-import { counted } from '../../lib/format.js';
-/** @import { Game } from './game-client.js' */
-/** @import { Context } from '../../main.js' */
 /** @import { Reply, Solution } from '../../lib/api/types.js' */
+/** @import { Context } from '../../lib/view.js' */
+/** @import { GameClient } from './game-client.js' */
 
 export class Hint {
   #answer = h('div', { class: 'hint', role: 'status' });
@@ -22,7 +22,7 @@ export class Hint {
 
   /**
    * @param {Context} context
-   * @param {Game} game
+   * @param {GameClient} game
    * @param {(command: string) => void} play
    */
   constructor({ state, signal }, game, play) {
@@ -41,7 +41,7 @@ export class Hint {
   }
 
   /** @param {string} goal The game's own, used unless the player names another. */
-  offerGoal(goal) {
+  setGameGoal(goal) {
     this.#gameGoal = goal;
     this.element.querySelector('input')?.setAttribute('placeholder', goal);
   }
@@ -66,12 +66,12 @@ export class Hint {
         const plan = await this.#game.solve(this.goal, signal);
         if (changes === this.#changes) this.#plan = plan;
       }
-      fill(this.#answer, this.#words(this.#plan));
+      fill(this.#answer, this.#describePlan(this.#plan));
     });
   }
 
   /** @param {Solution} plan */
-  #words({ goal, solvable, commands = [], shortest }) {
+  #describePlan({ goal, solvable, commands = [], shortest }) {
     if (solvable === null) return 'The solver gave up before it found a way. Try a nearer goal.';
     if (!solvable) return `There is no way to ${goal} from here.`;
     if (!commands.length) return 'You have done it already.';

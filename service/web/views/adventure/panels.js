@@ -1,8 +1,8 @@
 // What a player has, and whom they play with.
-import { copyButton } from '../../lib/ui/clipboard.js';
 import { h } from '../../lib/dom.js';
-import { icon } from '../../lib/ui/icons.js';
 import { linkTo } from '../../lib/state.js';
+import { copyButton } from '../../lib/ui/clipboard.js';
+import { icon } from '../../lib/ui/icons.js';
 /** @import { Reply } from '../../lib/api/types.js' */
 
 const USUAL_HEALTH = 3;
@@ -17,7 +17,7 @@ function hearts(health) {
 }
 
 /** @param {Reply} reply */
-export function characterSheet({ player, health, inventory }) {
+export function playerPanel({ player, health, inventory }) {
   return [
     h('div', { class: 'row spread' }, h('h2', {}, player), hearts(health)),
     h('ul', { class: 'chips inventory', 'aria-label': 'Inventory' },

@@ -1,24 +1,24 @@
 // A game in progress: keeps the console, the map and the panels in step with the server.
-import { Console } from './console.js';
-import { Hint } from './hint.js';
-import { SeenMap } from './seen-map.js';
-import { characterSheet, invitation } from './panels.js';
 import { fill, h } from '../../lib/dom.js';
-import { Game, newIdempotencyKey } from './game-client.js';
+import { displayName } from '../../lib/format.js';
+import { linkTo } from '../../lib/state.js';
 import { heading, panel } from '../../lib/ui/layout.js';
 import { Progress } from '../../lib/ui/progress.js';
 import { Snippet } from '../../lib/ui/snippet.js';
-import { linkTo } from '../../lib/state.js';
-import { spoken } from '../../lib/format.js';
-/** @import { Context } from '../../main.js' */
+import { Console } from './console.js';
+import { GameClient, newIdempotencyKey } from './game-client.js';
+import { Hint } from './hint.js';
+import { invitation, playerPanel } from './panels.js';
+import { SeenMap } from './seen-map.js';
 /** @import { Move, Reply } from '../../lib/api/types.js' */
+/** @import { Context } from '../../lib/view.js' */
 
 const MOVES_RECALLED = 40;
 
-class Table {
+class PlayScreen {
   #snippet = new Snippet();
-  #sheet = h('section', { class: 'panel', 'aria-label': 'You' });
-  #company = h('p', { class: 'company' });
+  #playerPanel = h('section', { class: 'panel', 'aria-label': 'You' });
+  #playerList = h('p', { class: 'players' });
   /** @type {Set<string>} */
   #players = new Set();
   /** @type {Set<string>} Turn and command of each reply shown, so that the stream does not repeat it. */
@@ -41,20 +41,20 @@ class Table {
     const { state, signal } = context;
     const play = (/** @type {string} */ command) => this.#play(command);
     this.#signal = signal;
-    this.#game = new Game(state.get('game'), state.get('player'), signal);
+    this.#game = new GameClient(state.get('game'), state.get('player'), signal);
     this.#progress = new Progress(signal);
     this.#console = new Console(play, this.#progress.element);
     this.#map = new SeenMap(`${this.#game.id} ${this.#game.player}`, play);
     this.#hint = new Hint(context, this.#game, play);
     this.element = h('div', { class: 'page' },
       heading('Adventure', 'Click a command or type your own.', h('a', { class: 'button', href: linkTo('adventure') }, 'New game')),
-      h('div', { class: 'table' },
+      h('div', { class: 'play' },
         this.#console.element,
-        h('div', { class: 'aside' },
-          this.#sheet,
+        h('div', { class: 'side-panels' },
+          this.#playerPanel,
           panel('Places seen', this.#map.element),
           h('div', { class: 'panel' }, this.#hint.element),
-          panel('Invite a friend', invitation(this.#game.id), this.#company))),
+          panel('Invite a friend', invitation(this.#game.id), this.#playerList))),
       this.#snippet.element);
     this.#snippet.show(this.#game.commandCall('look'));
     this.#enqueue(() => this.#open());
@@ -82,21 +82,21 @@ class Table {
     const { goal, players } = await this.#game.snapshot();
     const earlier = await this.#game.moves(Math.max(0, reply.turn - MOVES_RECALLED), reply.turn);
     this.#game.player = reply.player;
-    if (goal) this.#hint.offerGoal(goal);
+    if (goal) this.#hint.setGameGoal(goal);
     for (const { name } of players) this.#players.add(name);
     this.#update(reply);
     for (const move of earlier) this.#console.showMove(move, move.player === reply.player);
     this.#console.showReply('', reply);
-    this.#console.invite();
+    this.#console.focusInput();
     this.#follow(reply.turn);
   }
 
   /** @param {number} after */
   async #follow(after) {
-    const onLink = (/** @type {boolean} */ live) => this.#company.classList.toggle('live', live);
+    const onConnection = (/** @type {boolean} */ live) => this.#playerList.classList.toggle('live', live);
     try {
-      await this.#game.follow(after, (move) => this.#enqueue(() => this.#witness(move)), onLink);
-      onLink(false);
+      await this.#game.follow(after, (move) => this.#enqueue(() => this.#onStreamedMove(move)), onConnection);
+      onConnection(false);
       this.#console.announce('This game has been deleted.');
     } catch (error) {
       if (!this.#signal.aborted) throw error;
@@ -116,13 +116,13 @@ class Table {
       if (reply.turn !== this.#turn) this.#hint.worldChanged(command);
       this.#update(reply);
       this.#console.showReply(command, reply);
-      if (this.#hint.isReached(reply) && !this.#hasWon) this.#console.announce(`You have reached your goal: ${spoken(this.#hint.goal)}.`);
+      if (this.#hint.isReached(reply) && !this.#hasWon) this.#console.announce(`You have reached your goal: ${displayName(this.#hint.goal)}.`);
       this.#hasWon = this.#hint.isReached(reply);
     });
   }
 
   /** @param {Move} move */
-  async #witness(move) {
+  async #onStreamedMove(move) {
     const isOwn = move.player === this.#game.player;
     if (this.#shown.delete(`${move.turn} ${move.command}`) && isOwn) return;
     // Its reply was lost, but the move was made, so there is nothing to try again.
@@ -139,12 +139,12 @@ class Table {
     this.#turn = reply.turn;
     for (const name of reply.location.players) this.#players.add(name);
     const others = [...this.#players].filter((name) => name !== reply.player);
-    this.#company.textContent = others.length ? `Playing with ${others.join(', ')}.` : 'Their moves will show here as they happen.';
-    fill(this.#sheet, characterSheet(reply));
-    this.#console.offer(reply.commands);
+    this.#playerList.textContent = others.length ? `Playing with ${others.join(', ')}.` : 'Their moves will show here as they happen.';
+    fill(this.#playerPanel, playerPanel(reply));
+    this.#console.suggest(reply.commands);
     this.#map.visit(reply.location);
   }
 }
 
 /** @param {Context} context */
-export const table = (context) => new Table(context).element;
+export const playScreen = (context) => new PlayScreen(context).element;

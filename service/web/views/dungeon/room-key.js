@@ -1,13 +1,13 @@
-// What a dungeon holds, in words.
+// A dungeon in words: a line of totals, and the key that says what each room holds.
 import { h } from '../../lib/dom.js';
-import { itemLabel } from '../../lib/loot/kill-settings.js';
 import { capitalised, counted } from '../../lib/format.js';
+import { itemLabel } from '../../lib/loot/items.js';
 /** @import { Dungeon, Entity, LootPack } from '../../lib/api/types.js' */
 
 const MAX_ROOMS_LISTED = 120;
 
 /** @param {Dungeon} dungeon */
-export function tally({ width, height, rooms, entities }) {
+export function summary({ width, height, rooms, entities }) {
   const count = (/** @type {string} */ kind) => counted(entities.filter((entity) => entity.kind === kind).length, kind);
   const parts = [counted(rooms.filter((room) => !room.cap).length, 'room'), count('monster'), count('chest'), count('trap')];
   return [`${width} × ${height}`, ...parts].join(' · ');
@@ -30,12 +30,12 @@ const isNotable = ({ kind, items }) => kind !== 'light' && (kind !== 'furniture'
 export function roomKey({ rooms, entities }, floor, pack) {
   const notable = entities.filter((entity) => entity.z === floor && isNotable(entity));
   const held = new Set(notable.map((entity) => entity.room));
-  if (!held.size) return h('p', { class: 'quiet' }, 'Nothing but dust.');
+  if (!held.size) return h('p', { class: 'muted' }, 'Nothing but dust.');
   const listed = rooms.filter((room) => held.has(room.id)).slice(0, MAX_ROOMS_LISTED);
   return h('ul', { class: 'room-key' },
     listed.map((room) => h('li', {},
       h('h3', {}, !room.template && 'Room', h('b', {}, room.id), capitalised(room.template ?? ''), room.hidden && h('em', {}, 'hidden')),
       notable.filter((entity) => entity.room === room.id).map((entity) =>
         h('p', {}, h('strong', {}, entityName(entity)), entity.items?.map((item) => itemLabel(item, pack)))))),
-    held.size > listed.length && h('li', { class: 'quiet' }, `The JSON has ${counted(held.size - listed.length, 'more room')}.`));
+    held.size > listed.length && h('li', { class: 'muted' }, `The JSON has ${counted(held.size - listed.length, 'more room')}.`));
 }

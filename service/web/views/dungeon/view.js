@@ -1,17 +1,17 @@
 // The Dungeon view.
 import { sendForBlob, sendForJson } from '../../lib/api/client.js';
+import { fill, h, loadImage } from '../../lib/dom.js';
+import { capitalised } from '../../lib/format.js';
 import { Downloads, menu, radios, seedField, segments, slider, when } from '../../lib/ui/controls.js';
-import { fill, h, picture } from '../../lib/dom.js';
-import { roomKey, tally } from './room-key.js';
-import { clamp } from '../../lib/ui/viewport.js';
-import { heading, panel, workbench } from '../../lib/ui/layout.js';
-import { Loupe } from '../../lib/ui/zoomable-image.js';
+import { heading, panel, sidebarLayout } from '../../lib/ui/layout.js';
 import { Progress } from '../../lib/ui/progress.js';
 import { Snippet } from '../../lib/ui/snippet.js';
-import { capitalised } from '../../lib/format.js';
-/** @import { Context } from '../../main.js' */
-/** @import { State } from '../../lib/state.js' */
+import { clamp } from '../../lib/ui/viewport.js';
+import { ZoomableImage } from '../../lib/ui/zoomable-image.js';
+import { roomKey, summary } from './room-key.js';
 /** @import { Dungeon } from '../../lib/api/types.js' */
+/** @import { State } from '../../lib/state.js' */
+/** @import { Context } from '../../lib/view.js' */
 
 export const title = 'Dungeon';
 export const section = 'dungeon';
@@ -70,21 +70,21 @@ export function mount(context) {
   const progress = new Progress(context.signal);
   const snippet = new Snippet();
   const downloads = new Downloads();
-  const loupe = new Loupe('Dungeon map');
-  const facts = h('p', { class: 'tally', role: 'status' });
+  const mapImage = new ZoomableImage('Dungeon map');
+  const facts = h('p', { class: 'dungeon-summary', role: 'status' });
   const key = h('div');
   const call = (more = {}) => catalog.get('/dungeon', { ...dungeonQuery(state), ...more });
   const floorAs = (/** @type {string} */ format) => call({ format, floor: floorShown(state) || '' });
 
   /** @param {AbortSignal} signal */
-  async function dig(signal) {
+  async function load(signal) {
     const floor = floorShown(state);
     /** @type {[Dungeon, Blob]} */
     const [dungeon, blob] = await Promise.all([sendForJson(call(), signal), sendForBlob(floorAs('svg'), signal)]);
-    const image = await picture(blob, `Floor ${floor} of the dungeon`);
+    const image = await loadImage(blob, `Floor ${floor} of the dungeon`);
     signal.throwIfAborted();
-    loupe.show(image);
-    fill(facts, tally(dungeon));
+    mapImage.show(image);
+    fill(facts, summary(dungeon));
     fill(key, roomKey(dungeon, floor, catalog.lootPack(state.get('loot'))));
   }
 
@@ -100,22 +100,22 @@ export function mount(context) {
       ['Text', 'dungeon.txt', call({ format: 'text' })],
       ['JSON', 'dungeon.json', call()],
     ]);
-    progress.run('Digging', dig);
+    progress.run('Digging', load);
   });
-  state.watch(Object.keys(defaults).filter((name) => name !== 'view'), () => loupe.reset());
-  loupe.element.classList.add('parchment');
+  state.watch(Object.keys(defaults).filter((name) => name !== 'view'), () => mapImage.reset());
+  mapImage.element.classList.add('dungeon-map');
 
-  return workbench({
+  return sidebarLayout({
     heading: heading('Dungeon', 'Every room can be reached, and every key lies before its lock.'),
     controls: [
       settings(context),
       downloads.element,
     ],
-    stage: [
+    result: [
       h('div', { class: 'toolbar' },
         segments(state, 'view', 'View', [['full', 'Game master'], ['player', 'Player']]), floorPicker(state), facts),
       progress.element,
-      loupe.element,
+      mapImage.element,
     ],
     snippet,
     below: panel('On this floor', key),

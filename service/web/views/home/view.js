@@ -1,14 +1,14 @@
 // The front page: a live sample from each engine, as a way into its view.
 import { sendForBlob } from '../../lib/api/client.js';
-import { fill, h, picture } from '../../lib/dom.js';
-import { huntDefaults } from '../../lib/loot/kill-settings.js';
+import { fill, h, loadImage } from '../../lib/dom.js';
+import { killDefaults } from '../../lib/loot/kill-settings.js';
+import { worldDefaults } from '../../lib/map/section.js';
+import { linkTo } from '../../lib/state.js';
 import { icon } from '../../lib/ui/icons.js';
-import * as map from '../map/view.js';
 import { Progress } from '../../lib/ui/progress.js';
 import { Snippet } from '../../lib/ui/snippet.js';
-import { linkTo } from '../../lib/state.js';
 /** @import { Call } from '../../lib/api/client.js' */
-/** @import { Context } from '../../main.js' */
+/** @import { Context } from '../../lib/view.js' */
 
 export const title = 'Playground';
 export const section = '';
@@ -21,8 +21,8 @@ export const defaults = {};
  * @param {string} blurb
  * @param {HTMLElement} sample
  */
-function door(view, name, blurb, sample) {
-  return h('a', { class: `door panel ${view}`, href: linkTo(view) }, sample, h('h2', {}, name, icon('arrow')), h('p', { class: 'quiet' }, blurb));
+function viewCard(view, name, blurb, sample) {
+  return h('a', { class: `view-card panel ${view}`, href: linkTo(view) }, sample, h('h2', {}, name, icon('arrow')), h('p', { class: 'muted' }, blurb));
 }
 
 /** @param {Context} context */
@@ -31,7 +31,7 @@ export function mount({ catalog, signal: leaving }) {
   function sample(call) {
     const progress = new Progress(leaving);
     const frame = h('div', { class: 'sample' }, progress.element);
-    progress.run('Drawing', async (signal) => fill(frame, await picture(await sendForBlob(call, signal), '')));
+    progress.run('Drawing', async (signal) => fill(frame, await loadImage(await sendForBlob(call, signal), '')));
     return frame;
   }
 
@@ -43,16 +43,16 @@ export function mount({ catalog, signal: leaving }) {
       h('h1', {}, 'Give it a seed. ', h('em', {}, 'Get a world.')),
       h('p', {}, 'Loot, dungeons, terrain and text adventures over HTTP, the same for a seed for ever. '
         + 'All that you see here comes from this server, through the API that your game will call.')),
-    h('div', { class: 'doors' },
-      door('loot', 'Loot', 'Slay a monster, and see the exact odds of all that it drops.',
-        sample(catalog.get('/loot', { seed: huntDefaults.seed, monster, format: 'svg' }))),
-      door('dungeon', 'Dungeon', 'Rooms, locks and secrets, for an engine or a tabletop.',
+    h('div', { class: 'view-cards' },
+      viewCard('loot', 'Loot', 'Slay a monster, and see the exact odds of all that it drops.',
+        sample(catalog.get('/loot', { seed: killDefaults.seed, monster, format: 'svg' }))),
+      viewCard('dungeon', 'Dungeon', 'Rooms, locks and secrets, for an engine or a tabletop.',
         sample(catalog.get('/dungeon', { seed: '42', style: 'prefab', rooms: 12, locks: 1, legend: 'false', format: 'svg' }))),
-      door('map', 'Map', 'Travel an endless world, or paint one and see it tiled.',
-        sample(catalog.get('/map', { seed: map.defaults.seed, x: -27, y: -13, width: 26, height: 26, tileset: map.defaults.tileset, format: 'png' }))),
-      door('adventure', 'Adventure', 'Play a tale with your friends, with a solver for hints.',
+      viewCard('map', 'Map', 'Travel an endless world, or paint one and see it tiled.',
+        sample(catalog.get('/map', { seed: worldDefaults.seed, x: -27, y: -13, width: 26, height: 26, tileset: worldDefaults.tileset, format: 'png' }))),
+      viewCard('adventure', 'Adventure', 'Play a tale with your friends, with a solver for hints.',
         h('div', { class: 'sample', 'aria-hidden': 'true' },
-          h('p', { class: 'said' }, 'light lantern'), h('p', {}, 'The dark backs off a step. There is a stair here, going down.'),
-          h('p', { class: 'said' }, 'goto stair'), h('p', {}, 'Something below stops singing.'), h('p', { class: 'said' }, '▍')))),
+          h('p', { class: 'command' }, 'light lantern'), h('p', {}, 'The dark backs off a step. There is a stair here, going down.'),
+          h('p', { class: 'command' }, 'goto stair'), h('p', {}, 'Something below stops singing.'), h('p', { class: 'command' }, '▍')))),
     snippet.element);
 }

@@ -1,18 +1,19 @@
 // The Fight view: one kill as a card, and the kills before it.
 import { sendForBlob, sendForJson } from '../../lib/api/client.js';
+import { fill, h, loadImage } from '../../lib/dom.js';
+import { itemLabel, itemName } from '../../lib/loot/items.js';
+import { killControls, killDefaults, killQuery, lootHeading } from '../../lib/loot/kill-settings.js';
 import { Downloads, seedField } from '../../lib/ui/controls.js';
-import { fill, h, picture } from '../../lib/dom.js';
-import { huntControls, huntDefaults, huntHeading, huntQuery, itemLabel, itemName } from '../../lib/loot/kill-settings.js';
 import { icon } from '../../lib/ui/icons.js';
-import { panel, workbench } from '../../lib/ui/layout.js';
+import { panel, sidebarLayout } from '../../lib/ui/layout.js';
 import { Progress } from '../../lib/ui/progress.js';
 import { Snippet } from '../../lib/ui/snippet.js';
-/** @import { Context } from '../../main.js' */
 /** @import { Kill } from '../../lib/api/types.js' */
+/** @import { Context } from '../../lib/view.js' */
 
 export const title = 'Loot';
 export const section = 'loot';
-export const defaults = { ...huntDefaults, first: '0' };
+export const defaults = { ...killDefaults, first: '0' };
 
 const KILLS_LISTED = 6;
 
@@ -26,8 +27,8 @@ const summary = ({ monster, items }) => `${monster} dropped ${items.map(itemName
 function killEntry({ state, catalog }, kill) {
   const pack = catalog.lootPack(state.get('pack'));
   return h('li', {},
-    h('h3', {}, kill.monster, h('span', { class: 'quiet' }, `#${kill.index}`)),
-    kill.items.length ? kill.items.map((item) => itemLabel(item, pack)) : h('span', { class: 'item quiet' }, 'Nothing'));
+    h('h3', {}, kill.monster, h('span', { class: 'muted' }, `#${kill.index}`)),
+    kill.items.length ? kill.items.map((item) => itemLabel(item, pack)) : h('span', { class: 'item muted' }, 'Nothing'));
 }
 
 /** @param {Context} context */
@@ -37,8 +38,8 @@ export function mount(context) {
   const snippet = new Snippet();
   const downloads = new Downloads();
   const card = h('div', { class: 'loot-card', 'aria-live': 'polite' });
-  const spoils = h('ol', { class: 'spoils' });
-  const call = (more = {}) => catalog.get('/loot', { seed: state.get('seed'), ...huntQuery(context), first: state.get('first'), ...more });
+  const killList = h('ol', { class: 'kill-list' });
+  const call = (more = {}) => catalog.get('/loot', { seed: state.get('seed'), ...killQuery(context), first: state.get('first'), ...more });
   const step = (/** @type {number} */ by) => state.set({ first: Math.max(0, state.number('first') + by) });
   const back = h('button', { onclick: () => step(-1) }, 'Back');
 
@@ -48,10 +49,10 @@ export function mount(context) {
     const blob = await sendForBlob(call({ format: 'svg' }), signal);
     /** @type {{kills: Kill[]}} */
     const { kills } = await sendForJson(call({ first: state.number('first') - count + 1, count }), signal);
-    const image = await picture(blob, summary(kills.reverse()[0]));
+    const image = await loadImage(blob, summary(kills.reverse()[0]));
     signal.throwIfAborted();
     fill(card, image);
-    fill(spoils, kills.map((kill) => killEntry(context, kill)));
+    fill(killList, kills.map((kill) => killEntry(context, kill)));
   }
 
   state.watch([], () => {
@@ -61,21 +62,21 @@ export function mount(context) {
     progress.run('Fighting', fight);
   });
 
-  return workbench({
-    heading: huntHeading(context, 'loot', 'Slay a monster and see what it drops. The same seed drops the same things, for ever.'),
+  return sidebarLayout({
+    heading: lootHeading(context, 'loot', 'Slay a monster and see what it drops. The same seed drops the same things, for ever.'),
     controls: [
       seedField(state),
-      huntControls(context),
+      killControls(context),
       downloads.element,
     ],
-    stage: [
+    result: [
       progress.element,
-      h('div', { class: 'arena' },
-        h('div', { class: 'pit' },
+      h('div', { class: 'fight' },
+        h('div', { class: 'card-area' },
           h('div', { class: 'row' }, back, h('button', { class: 'primary', onclick: () => step(1) }, icon('sword'), 'Fight again')),
           card),
-        panel('Latest kills', spoils,
-          h('p', { class: 'aside-note' }, 'A kill depends only on the seed and its number, so any drop can be checked later, alone.'))),
+        panel('Latest kills', killList,
+          h('p', { class: 'footnote' }, 'A kill depends only on the seed and its number, so any drop can be checked later, alone.'))),
     ],
     snippet,
   });

@@ -1,9 +1,9 @@
 // A canvas that looks down on the world from the settings `x`, `y` (its centre) and `zoom`.
-import { h, pen } from '../../lib/dom.js';
+import { context2d, h } from '../../lib/dom.js';
 import { clamp, viewport } from '../../lib/ui/viewport.js';
-/** @import { Patch, Windows } from './window-cache.js' */
-/** @import { State } from '../../lib/state.js' */
 /** @import { Place } from '../../lib/api/types.js' */
+/** @import { State } from '../../lib/state.js' */
+/** @import { CachedWindow, WindowCache } from './window-cache.js' */
 
 export const homeView = { x: '0', y: '0', zoom: '12' };
 
@@ -14,7 +14,7 @@ const WORLD_EDGE = 1_999_990_000;
 export class MapCanvas {
   #canvas = h('canvas');
   element = viewport('World map', this.#canvas, this);
-  /** @type {Windows | undefined} */
+  /** @type {WindowCache | undefined} */
   #windows;
   #redrawIsDue = false;
   #hasMoved = false;
@@ -32,7 +32,7 @@ export class MapCanvas {
   constructor(state, onDrawn) {
     this.#state = state;
     this.#onDrawn = onDrawn;
-    this.#look(state.number('x'), state.number('y'), state.number('zoom'));
+    this.#moveTo(state.number('x'), state.number('y'), state.number('zoom'));
     new ResizeObserver(() => this.redraw()).observe(this.#canvas);
   }
 
@@ -43,7 +43,7 @@ export class MapCanvas {
     return { x: this.#x - width / 2, y: this.#y - height / 2, width, height };
   }
 
-  /** @param {Windows} windows */
+  /** @param {WindowCache} windows */
   show(windows) {
     this.#windows = windows;
     this.#draw();
@@ -54,7 +54,7 @@ export class MapCanvas {
    * @param {number} dy
    */
   pan(dx, dy) {
-    this.#look(this.#x - dx / this.#zoom, this.#y - dy / this.#zoom, this.#zoom);
+    this.#moveTo(this.#x - dx / this.#zoom, this.#y - dy / this.#zoom, this.#zoom);
   }
 
   /**
@@ -65,11 +65,11 @@ export class MapCanvas {
   zoom(factor, x, y) {
     const zoom = clamp(this.#zoom * factor, MIN_ZOOM, MAX_ZOOM);
     const shift = 1 / this.#zoom - 1 / zoom;
-    this.#look(this.#x + x * shift, this.#y + y * shift, zoom);
+    this.#moveTo(this.#x + x * shift, this.#y + y * shift, zoom);
   }
 
   reset() {
-    this.#look(Number(homeView.x), Number(homeView.y), Number(homeView.zoom));
+    this.#moveTo(Number(homeView.x), Number(homeView.y), Number(homeView.zoom));
   }
 
   redraw() {
@@ -86,7 +86,7 @@ export class MapCanvas {
    * @param {number} y
    * @param {number} zoom
    */
-  #look(x, y, zoom) {
+  #moveTo(x, y, zoom) {
     this.#x = clamp(x, -WORLD_EDGE, WORLD_EDGE);
     this.#y = clamp(y, -WORLD_EDGE, WORLD_EDGE);
     this.#zoom = clamp(zoom, MIN_ZOOM, MAX_ZOOM);
@@ -96,26 +96,26 @@ export class MapCanvas {
 
   #draw() {
     if (!this.#windows || !this.#canvas.isConnected) return;
-    const { patches, loading } = this.#windows.cover(this.area, this.#zoom);
-    this.#paint(patches, this.#hasMoved || !loading);
+    const { shown, loading } = this.#windows.cover(this.area, this.#zoom);
+    this.#paint(shown, this.#hasMoved || !loading);
     this.#hasMoved = false;
     this.#state.set({ x: Math.round(this.#x), y: Math.round(this.#y), zoom: Number(this.#zoom.toFixed(1)) });
     this.#onDrawn(loading);
   }
 
   /**
-   * @param {Patch[]} patches
-   * @param {boolean} afresh Otherwise a new world is painted over the old, so that a slider does not flicker.
+   * @param {CachedWindow[]} shown
+   * @param {boolean} clearFirst Otherwise a new world is painted over the old, so that a slider does not flicker.
    */
-  #paint(patches, afresh) {
+  #paint(shown, clearFirst) {
     const canvas = this.#canvas;
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((length) => Math.round(length * devicePixelRatio));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    const context = pen(canvas);
+    const context = context2d(canvas);
     const { x: left, y: top } = this.area;
     const scale = this.#zoom * devicePixelRatio;
-    if (afresh) context.clearRect(0, 0, width, height);
-    for (const { x, y, cells, picture } of patches) {
+    if (clearFirst) context.clearRect(0, 0, width, height);
+    for (const { x, y, cells, picture } of shown) {
       // Edges fall on whole pixels, or seams would show between windows.
       const [x0, x1, y0, y1] = [x - left, x + cells - left, y - top, y + cells - top].map((edge) => Math.round(edge * scale));
       context.imageSmoothingEnabled = x1 - x0 < 2 * picture.width;
@@ -123,7 +123,7 @@ export class MapCanvas {
     }
     context.save();
     context.scale(devicePixelRatio, devicePixelRatio);
-    nameplates(context, patches.flatMap(({ places }) => places), { left, top, zoom: this.#zoom });
+    drawLabels(context, shown.flatMap(({ places }) => places), { left, top, zoom: this.#zoom });
     context.restore();
   }
 }
@@ -134,20 +134,20 @@ export class MapCanvas {
  * @param {Place[]} places
  * @param {{left: number, top: number, zoom: number}} view
  */
-function nameplates(context, places, { left, top, zoom }) {
+function drawLabels(context, places, { left, top, zoom }) {
   const serif = getComputedStyle(context.canvas).getPropertyValue('--serif');
   const isTown = (/** @type {Place} */ place) => place.kind === 'town';
   const margin = zoom < 5 ? 60 : 8;
   /** @type {{x: number, y: number, half: number}[]} */
-  const plates = [];
+  const labels = [];
   Object.assign(context, { textAlign: 'center', textBaseline: 'middle' });
   for (const place of places.sort((a, b) => Number(isTown(b)) - Number(isTown(a)) || a.y - b.y || a.x - b.x)) {
     context.font = `${isTown(place) ? '600' : 'italic'} 13px ${serif}`;
     const half = context.measureText(place.name).width / 2 + 7;
     const x = (place.x + 0.5 - left) * zoom;
     const y = (place.y + 1 - top) * zoom + 12;
-    if (plates.some((other) => Math.abs(other.x - x) < other.half + half + margin && Math.abs(other.y - y) < 20 + margin)) continue;
-    plates.push({ x, y, half });
+    if (labels.some((other) => Math.abs(other.x - x) < other.half + half + margin && Math.abs(other.y - y) < 20 + margin)) continue;
+    labels.push({ x, y, half });
     context.fillStyle = isTown(place) ? '#fdf6e3ee' : '#231a38e6';
     context.beginPath();
     context.roundRect(x - half, y - 10, 2 * half, 20, 5);

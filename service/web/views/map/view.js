@@ -1,48 +1,39 @@
 // The Map view: an endless world to drag and zoom.
-import { Downloads, menu, seedField, slider } from '../../lib/ui/controls.js';
 import { fill, h } from '../../lib/dom.js';
-import { heading, tabs, workbench } from '../../lib/ui/layout.js';
-import { homeView, MapCanvas } from './canvas.js';
-import { Windows } from './window-cache.js';
+import { capitalised } from '../../lib/format.js';
+import { mapHeading, worldDefaults } from '../../lib/map/section.js';
+import { Tiles } from '../../lib/map/tiles.js';
+import { Downloads, menu, seedField, slider } from '../../lib/ui/controls.js';
+import { sidebarLayout } from '../../lib/ui/layout.js';
 import { Progress } from '../../lib/ui/progress.js';
 import { Snippet } from '../../lib/ui/snippet.js';
-import { Tiles } from '../../lib/map/tiles.js';
-import { capitalised } from '../../lib/format.js';
-/** @import { Context } from '../../main.js' */
-/** @import { State } from '../../lib/state.js' */
+import { homeView, MapCanvas } from './canvas.js';
+import { WindowCache } from './window-cache.js';
+/** @import { Context } from '../../lib/view.js' */
 
 export const title = 'Map';
 export const section = 'map';
-export const defaults = { seed: '43', preset: 'continents', scale: '1', sea_level: '', tileset: 'blob', ...homeView };
+export const defaults = { ...worldDefaults, ...homeView };
 
-const WORLD = ['seed', 'preset', 'scale', 'sea_level', 'tileset'];
+const WORLD = Object.keys(worldDefaults);
 /** Keeps the picture of what is in view under the server's limit on pixels. */
 const MAX_SAVED_SIDE = 192;
 
-/**
- * @param {State} state
- * @param {string} view
- * @param {string} blurb
- */
-export function mapHeading(state, view, blurb) {
-  return heading('Map', blurb, tabs(state, view, { map: 'Explore', paint: 'Paint' }, ['tileset']));
-}
-
 /** @param {Tiles} tiles */
 function legend(tiles) {
-  return Object.values(tiles.set.letters).map((letter) => h('li', {}, tiles.cut(letter.tiles[0], 32), capitalised(letter.name)));
+  return Object.values(tiles.set.letters).map((letter) => h('li', {}, tiles.tileCanvas(letter.tiles[0], 32), capitalised(letter.name)));
 }
 
 /** @param {Context} context */
 export function mount({ state, catalog, signal: leaving }) {
   const progress = new Progress(leaving);
-  const survey = new Progress(leaving);
+  const windowProgress = new Progress(leaving);
   const snippet = new Snippet();
   const downloads = new Downloads();
   const key = h('ul', { class: 'legend', 'aria-label': 'Legend' });
   const position = h('p', { class: 'position' });
   const canvas = new MapCanvas(state, (loading) => {
-    survey.busy(loading ? 'Surveying' : '');
+    windowProgress.busy(loading ? 'Surveying' : '');
     position.textContent = `${state.get('x')}, ${state.get('y')}`;
     snippet.show(inView());
     downloads.show([
@@ -64,27 +55,27 @@ export function mount({ state, catalog, signal: leaving }) {
   }
 
   /** @param {AbortSignal} signal */
-  async function enterWorld(signal) {
+  async function loadWorld(signal) {
     if (tiles?.name !== state.get('tileset')) tiles = await Tiles.load(state.get('tileset'), signal);
     signal.throwIfAborted();
     fill(key, legend(tiles));
-    survey.clear();
-    canvas.show(new Windows({
+    windowProgress.clear();
+    canvas.show(new WindowCache({
       query: catalog.get('/map', state.pick(...WORLD)).query ?? {},
       tiles,
       signal,
       onArrival: () => canvas.redraw(),
-      onFailure: (error) => survey.fail(error, reload),
+      onFailure: (error) => windowProgress.fail(error, reload),
     }));
   }
 
-  const reload = () => progress.run('Surveying', enterWorld);
+  const reload = () => progress.run('Surveying', loadWorld);
   state.watch(WORLD, reload);
   const presets = menu(state, 'preset', 'World', () => catalog.choices('/map', 'preset').map((preset) => [preset, capitalised(preset)]));
   presets.addEventListener('input', () => state.set({ sea_level: '' }));
   canvas.element.append(position);
 
-  return workbench({
+  return sidebarLayout({
     heading: mapHeading(state, 'map', 'A world without end, fetched a window at a time. Drag to travel, and scroll or pinch to zoom.'),
     controls: [
       seedField(state),
@@ -95,7 +86,7 @@ export function mount({ state, catalog, signal: leaving }) {
       key,
       downloads.element,
     ],
-    stage: [progress.element, survey.element, canvas.element],
+    result: [progress.element, windowProgress.element, canvas.element],
     snippet,
   });
 }

@@ -1,10 +1,10 @@
 // Fetches the endless world a square window at a time, and keeps the pictures of those seen lately.
 import { sendForJson } from '../../lib/api/client.js';
-/** @import { Tiles } from '../../lib/map/tiles.js' */
 /** @import { Place, Terrain } from '../../lib/api/types.js' */
+/** @import { Tiles } from '../../lib/map/tiles.js' */
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Area In cells of the world. */
-/** @typedef {{x: number, y: number, cells: number, picture: HTMLCanvasElement, places: Place[]}} Patch */
+/** @typedef {{x: number, y: number, cells: number, picture: HTMLCanvasElement, places: Place[]}} CachedWindow */
 
 /** From afar, windows are larger and have fewer pixels to a cell: `pixels` of 1 is flat colour. */
 const LEVELS = [
@@ -32,9 +32,9 @@ function cornersIn({ x, y, width, height }, cells) {
   return corners.sort((a, b) => a.distance - b.distance);
 }
 
-export class Windows {
-  /** @type {Map<string, Patch>} Least recently shown first. */
-  #kept = new Map();
+export class WindowCache {
+  /** @type {Map<string, CachedWindow>} Least recently shown first. */
+  #cache = new Map();
   /** @type {Set<string>} */
   #fetching = new Set();
   #failed = false;
@@ -61,21 +61,21 @@ export class Windows {
   cover(area, zoom) {
     const level = LEVELS.find(({ upToZoom }) => zoom <= upToZoom) ?? LEVELS[0];
     const corners = cornersIn(area, level.cells);
-    const patches = [];
+    const shown = [];
     for (const corner of corners) {
-      const patch = this.#kept.get(corner.key);
-      if (patch) {
-        this.#kept.delete(corner.key);
-        this.#kept.set(corner.key, patch);
-        patches.push(patch);
+      const cached = this.#cache.get(corner.key);
+      if (cached) {
+        this.#cache.delete(corner.key);
+        this.#cache.set(corner.key, cached);
+        shown.push(cached);
       } else {
         this.#fetch(corner, level);
       }
     }
-    for (const key of [...this.#kept.keys()].slice(0, -corners.length - SPARE_WINDOWS)) this.#kept.delete(key);
-    const complete = patches.length === corners.length;
-    const others = complete ? [] : [...this.#kept.values()].filter(({ cells }) => cells !== level.cells);
-    return { patches: [...others.sort((a, b) => b.cells - a.cells), ...patches], loading: !complete && !this.#failed };
+    for (const key of [...this.#cache.keys()].slice(0, -corners.length - SPARE_WINDOWS)) this.#cache.delete(key);
+    const complete = shown.length === corners.length;
+    const others = complete ? [] : [...this.#cache.values()].filter(({ cells }) => cells !== level.cells);
+    return { shown: [...others.sort((a, b) => b.cells - a.cells), ...shown], loading: !complete && !this.#failed };
   }
 
   /**
@@ -90,8 +90,8 @@ export class Windows {
       const detail = pixels === 1 ? {} : { include: 'tiles' };
       /** @type {Terrain} */
       const terrain = await sendForJson({ path: '/map', query: Object.assign({ x, y, width: cells, height: cells }, query, detail) }, signal);
-      const picture = pixels === 1 ? tiles.sketch(terrain) : tiles.draw(terrain, pixels || Math.min(64, tiles.set.tile_width));
-      this.#kept.set(key, { x, y, cells, picture, places: terrain.places ?? [] });
+      const picture = pixels === 1 ? tiles.drawFlat(terrain) : tiles.draw(terrain, pixels || Math.min(64, tiles.set.tile_width));
+      this.#cache.set(key, { x, y, cells, picture, places: terrain.places ?? [] });
       onArrival();
     } catch (error) {
       this.#failed = true;

@@ -1,7 +1,7 @@
 // A pair of bars for each drop: how many the odds expect, and how many were rolled.
 import { h } from '../../lib/dom.js';
 import { rounded, whole } from '../../lib/format.js';
-/** @import { Row } from './view.js' */
+/** @import { Row } from './rows.js' */
 
 const MAX_BARS = 14;
 
@@ -17,18 +17,18 @@ function axisStep(largest) {
 /** @param {Row[]} all Only the first few are drawn. */
 export function oddsChart(all) {
   const rows = all.slice(0, MAX_BARS);
-  if (!rows.length) return h('p', { class: 'quiet' }, 'No drop matches.');
+  if (!rows.length) return h('p', { class: 'muted' }, 'No drop matches.');
   const step = axisStep(Math.max(...rows.flatMap(({ expected, rolled }) => [expected, rolled])));
   const tick = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
   const bar = (/** @type {string} */ kind, /** @type {number} */ value) => h('i', { class: kind, '--share': value / (4 * step) });
   return h('figure', { class: 'chart' },
     h('figcaption', {}, h('span', { class: 'expected' }, 'Expected'), h('span', { class: 'rolled' }, 'Rolled')),
     rows.map(({ name, label, expected, rolled }) => {
-      const words = `${name}: ${rounded(expected)} expected, ${whole(rolled)} rolled`;
-      return h('div', { class: 'pair', role: 'img', 'aria-label': words, title: words },
+      const summary = `${name}: ${rounded(expected)} expected, ${whole(rolled)} rolled`;
+      return h('div', { class: 'pair', role: 'img', 'aria-label': summary, title: summary },
         label(), h('div', { class: 'bars' }, bar('expected', expected), bar('rolled', rolled)));
     }),
     h('div', { class: 'pair', 'aria-hidden': 'true' },
-      h('span', { class: 'quiet' }, 'Drops'),
+      h('span', { class: 'muted' }, 'Drops'),
       h('div', { class: 'axis' }, [0, 1, 2, 3, 4].map((i) => h('span', {}, tick.format(i * step))))));
 }

@@ -1,10 +1,10 @@
 // The odds as a table that sorts and filters.
-import { bound } from '../../lib/ui/controls.js';
 import { fill, h } from '../../lib/dom.js';
 import { counted, percent, rounded, whole } from '../../lib/format.js';
+import { bound } from '../../lib/ui/controls.js';
 /** @import { Child } from '../../lib/dom.js' */
-/** @import { Row } from './view.js' */
 /** @import { State } from '../../lib/state.js' */
+/** @import { Row } from './rows.js' */
 
 const MAX_ROWS = 400;
 
@@ -26,7 +26,7 @@ export class OddsTable {
   /** @type {Row[] | undefined} */
   #rows;
   #body = h('tbody');
-  #count = h('span', { class: 'quiet', role: 'status' });
+  #count = h('span', { class: 'muted', role: 'status' });
   #state;
   #onShown;
 

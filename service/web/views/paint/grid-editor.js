@@ -1,22 +1,23 @@
 // A grid of letters that is painted with a pointer or the keyboard.
+import { context2d, h } from '../../lib/dom.js';
 import { iconButton } from '../../lib/ui/controls.js';
-import { h, pen } from '../../lib/dom.js';
 import { clamp } from '../../lib/ui/viewport.js';
 
 /** @type {Record<string, [number, number]>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-export class Easel {
+export class GridEditor {
   #canvas = h('canvas');
   #cursor = h('div', { class: 'cursor' });
-  #where = h('span', { class: 'unseen', role: 'status' });
+  #where = h('span', { class: 'visually-hidden', role: 'status' });
   /** @type {string[]} */
   #rows = [];
   /** @type {string[][]} The grid before each stroke. */
-  #earlier = [];
+  #undoStack = [];
   #column = 0;
   #row = 0;
   #owner;
+  #grid;
 
   /**
    * @param {object} owner
@@ -26,27 +27,27 @@ export class Easel {
    */
   constructor(owner) {
     this.#owner = owner;
-    this.board = h('div', {
-      class: 'board', tabindex: 0, role: 'application',
+    this.#grid = h('div', {
+      class: 'grid', tabindex: 0, role: 'application',
       'aria-label': 'Grid. Arrow keys move, and Space or a terrain\'s letter paints.',
       onpointerdown: (event) => this.#press(event),
       onpointermove: (event) => this.#drag(event),
       onkeydown: (event) => this.#type(event),
     }, this.#canvas, this.#cursor, this.#where);
-    this.element = h('div', { class: 'easel' }, this.board, h('div', { class: 'zoom' }, iconButton('undo', 'Undo', () => this.#undo())));
+    this.element = h('div', { class: 'grid-editor' }, this.#grid, h('div', { class: 'zoom' }, iconButton('undo', 'Undo', () => this.#undo())));
   }
 
   /**
    * @param {string[]} rows
    * @param {HTMLCanvasElement} picture
-   * @param {boolean} outrun Whether painting went on while this was being tiled.
+   * @param {boolean} isStale Whether painting went on while this was being tiled.
    */
-  show(rows, picture, outrun) {
-    if (!outrun) this.#rows = rows;
+  show(rows, picture, isStale) {
+    if (!isStale) this.#rows = rows;
     Object.assign(this.#canvas, { width: picture.width, height: picture.height });
-    pen(this.#canvas).drawImage(picture, 0, 0);
-    this.board.style.setProperty('--columns', String(rows[0].length));
-    this.board.style.setProperty('--rows', String(rows.length));
+    context2d(this.#canvas).drawImage(picture, 0, 0);
+    this.#grid.style.setProperty('--columns', String(rows[0].length));
+    this.#grid.style.setProperty('--rows', String(rows.length));
   }
 
   /**
@@ -68,12 +69,12 @@ export class Easel {
     if (line[this.#column] === letter) return;
     this.#rows = this.#rows.with(this.#row, line.slice(0, this.#column) + letter + line.slice(this.#column + 1));
     const size = this.#canvas.width / line.length;
-    Object.assign(pen(this.#canvas), { fillStyle: this.#owner.colorOf(letter) }).fillRect(this.#column * size, this.#row * size, size, size);
+    Object.assign(context2d(this.#canvas), { fillStyle: this.#owner.colorOf(letter) }).fillRect(this.#column * size, this.#row * size, size, size);
     this.#owner.onChange(this.#rows);
   }
 
   #undo() {
-    const rows = this.#earlier.pop();
+    const rows = this.#undoStack.pop();
     if (rows) this.#owner.onChange(this.#rows = rows);
   }
 
@@ -87,8 +88,8 @@ export class Easel {
   /** @param {PointerEvent} event */
   #press(event) {
     if (event.button !== 0 || !this.#rows.length) return;
-    this.board.setPointerCapture(event.pointerId);
-    this.#earlier.push(this.#rows);
+    this.#grid.setPointerCapture(event.pointerId);
+    this.#undoStack.push(this.#rows);
     const [column, row] = this.#cellUnder(event);
     this.#moveTo(column, row);
     this.#paint(this.#owner.brush());
@@ -103,7 +104,7 @@ export class Easel {
     const [fromColumn, fromRow] = [this.#column, this.#row];
     const [column, row] = this.#cellUnder(event);
     this.#moveTo(column, row);
-    if (!this.board.hasPointerCapture(event.pointerId)) return;
+    if (!this.#grid.hasPointerCapture(event.pointerId)) return;
     const [across, down] = [this.#column - fromColumn, this.#row - fromRow];
     const steps = Math.abs(across) + Math.abs(down);
     for (let step = 1; step <= steps; step++) {
@@ -123,7 +124,7 @@ export class Easel {
     } else if (STEPS[event.key]) {
       this.#moveTo(this.#column + STEPS[event.key][0], this.#row + STEPS[event.key][1]);
     } else if (this.#owner.colorOf(letter)) {
-      this.#earlier.push(this.#rows);
+      this.#undoStack.push(this.#rows);
       this.#moveTo(this.#column, this.#row);
       this.#paint(letter);
     } else {

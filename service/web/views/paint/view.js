@@ -1,18 +1,18 @@
 // The Paint view: a grid of the user's own, painted or pasted, and tiled by the server.
 import { sendForBlob, sendForJson } from '../../lib/api/client.js';
-import { downloadGroup, labelled, menu, segments } from '../../lib/ui/controls.js';
 import { fill, h } from '../../lib/dom.js';
+import { capitalised } from '../../lib/format.js';
+import { mapHeading } from '../../lib/map/section.js';
+import { Tiles } from '../../lib/map/tiles.js';
+import { downloadGroup, labelled, menu, segments } from '../../lib/ui/controls.js';
 import { icon } from '../../lib/ui/icons.js';
-import { workbench } from '../../lib/ui/layout.js';
-import { mapHeading } from '../map/view.js';
-import { Easel } from './grid-editor.js';
+import { sidebarLayout } from '../../lib/ui/layout.js';
 import { Progress } from '../../lib/ui/progress.js';
 import { Snippet } from '../../lib/ui/snippet.js';
-import { Tiles } from '../../lib/map/tiles.js';
-import { capitalised } from '../../lib/format.js';
-/** @import { Context } from '../../main.js' */
-/** @import { State } from '../../lib/state.js' */
+import { GridEditor } from './grid-editor.js';
 /** @import { Terrain } from '../../lib/api/types.js' */
+/** @import { State } from '../../lib/state.js' */
+/** @import { Context } from '../../lib/view.js' */
 
 const ISLAND = [
   'wwwwwwwwwwwwwwwwwwwwwwww',
@@ -59,7 +59,7 @@ function brushes(state, tiles) {
       type: 'radio', name: 'brush', checked: letter === state.get('brush'), 'aria-label': capitalised(rule.name),
       onchange: () => state.set({ brush: letter }),
     }),
-    tiles.cut(rule.tiles[0], 40), h('kbd', {}, letter), h('span', {}, capitalised(rule.name))));
+    tiles.tileCanvas(rule.tiles[0], 40), h('kbd', {}, letter), h('span', {}, capitalised(rule.name))));
 }
 
 /** @param {State} state */
@@ -98,7 +98,7 @@ export function mount({ state, catalog, signal: leaving }) {
   const palette = h('div', { class: 'palette', role: 'radiogroup', 'aria-label': 'Brush' });
   /** @type {Tiles | undefined} */
   let tiles;
-  const easel = new Easel({
+  const editor = new GridEditor({
     brush: () => state.get('brush'),
     colorOf: (letter) => tiles?.set.letters[letter]?.color,
     onChange: (rows) => state.set({ grid: rows.join(' ') }),
@@ -114,7 +114,7 @@ export function mount({ state, catalog, signal: leaving }) {
     /** @type {Terrain} */
     const terrain = await sendForJson({ path: '/map', body: { ...bodyOf(state), include: ['tiles'] } }, signal);
     const size = Math.min(tiles.set.tile_width, Math.floor(MAX_CANVAS_SIDE / Math.max(terrain.width, terrain.height)));
-    easel.show(terrain.grid, tiles.draw(terrain, size), asked !== state.get('grid'));
+    editor.show(terrain.grid, tiles.draw(terrain, size), asked !== state.get('grid'));
   }
 
   state.watch(['grid', 'tileset', 'edge'], () => {
@@ -122,7 +122,7 @@ export function mount({ state, catalog, signal: leaving }) {
     progress.run('Tiling', tile);
   });
 
-  return workbench({
+  return sidebarLayout({
     heading: mapHeading(state, 'paint', 'Paint a grid, or paste one. The server picks the tile that fits each cell.'),
     controls: [
       menu(state, 'tileset', 'Tile set', () => catalog.packNames('tiles')),
@@ -130,7 +130,7 @@ export function mount({ state, catalog, signal: leaving }) {
       gridText(state),
       saveButtons(state, saving),
     ],
-    stage: [palette, progress.element, saving.element, easel.element],
+    result: [palette, progress.element, saving.element, editor.element],
     snippet,
   });
 }

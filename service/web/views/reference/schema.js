@@ -58,7 +58,7 @@ export function memberRow(catalog, { name, schema, description, note }) {
   return h('div', { class: 'member' },
     h('dt', {}, h('code', {}, name), note && h('em', {}, note)),
     h('dd', {},
-      h('p', { class: 'type' }, typeName(catalog, schema), h('span', { class: 'quiet' }, limits(resolved))),
+      h('p', { class: 'type' }, typeName(catalog, schema), h('span', { class: 'muted' }, limits(resolved))),
       prose(description ?? resolved.description),
       members(catalog, schema, false)));
 }

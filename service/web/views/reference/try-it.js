@@ -1,14 +1,14 @@
 // Sends one operation of the reference, and shows the reply as it came.
 import { exchange } from '../../lib/api/client.js';
+import { fill, form, h, loadImage } from '../../lib/dom.js';
+import { counted } from '../../lib/format.js';
 import { labelled } from '../../lib/ui/controls.js';
-import { fill, form, h, picture } from '../../lib/dom.js';
 import { Progress } from '../../lib/ui/progress.js';
 import { Snippet } from '../../lib/ui/snippet.js';
-import { counted } from '../../lib/format.js';
 /** @import { Call } from '../../lib/api/client.js' */
-/** @import { Context } from '../../main.js' */
-/** @import { State } from '../../lib/state.js' */
 /** @import { Operation } from '../../lib/api/types.js' */
+/** @import { State } from '../../lib/state.js' */
+/** @import { Context } from '../../lib/view.js' */
 
 const MAX_SHOWN = 20_000;
 
@@ -21,7 +21,7 @@ export const prettyJson = (value) =>
 
 /** @param {Blob} blob */
 async function preview(blob) {
-  if (blob.type.startsWith('image/')) return picture(blob, 'The reply');
+  if (blob.type.startsWith('image/')) return loadImage(blob, 'The reply');
   const text = blob.type.endsWith('json') ? prettyJson(JSON.parse(await blob.text())) : await blob.text();
   return h('pre', { tabindex: 0 }, text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}\n…` : text);
 }
@@ -91,7 +91,7 @@ export function tryIt({ state, catalog, signal: leaving }, path, method) {
     path: path.replace(/\{\w+\}/, encodeURIComponent(argument.value)),
     query: Object.fromEntries(new URLSearchParams(query.value)),
     body: content && JSON.parse(body.value),
-    keyed: '401' in operation.responses,
+    sendsKey: '401' in operation.responses,
   });
   const send = () => progress.run('Waiting for the server', async (signal) => fill(result, await report(await exchange(call(), signal))));
   const showLines = () => {

@@ -1,13 +1,13 @@
 // The Reference view, drawn from /openapi.json.
 import { urlOf } from '../../lib/api/client.js';
 import { h } from '../../lib/dom.js';
+import { linkTo } from '../../lib/state.js';
 import { heading } from '../../lib/ui/layout.js';
 import { memberRow, members, prose } from './schema.js';
 import { prettyJson, tryIt } from './try-it.js';
-import { linkTo } from '../../lib/state.js';
 /** @import { Catalog } from '../../lib/api/catalog.js' */
-/** @import { Context } from '../../main.js' */
 /** @import { Description, Media, Message } from '../../lib/api/types.js' */
+/** @import { Context } from '../../lib/view.js' */
 
 export const title = 'Reference';
 export const section = 'reference';
