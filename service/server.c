@@ -4,6 +4,7 @@
 #include <signal.h>
 #include <sys/resource.h>
 
+#include "games/games.h"
 #include "http/cors.h"
 #include "http/http.h"
 #include "http/limiter.h"
@@ -13,7 +14,6 @@
 #include "packs/shelf.h"
 #include "pool.h"
 #include "routes/routes.h"
-#include "store/games.h"
 #include "tcp/tcp.h"
 
 /* For the store, the event loops and refused connections. */

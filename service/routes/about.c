@@ -1,10 +1,10 @@
 /* What the server says about itself. */
 #include "delvekit/release.h"
+#include "games/games.h"
 #include "http/metrics.h"
 #include "packs/bundled.h"
 #include "pool.h"
 #include "routes/routes.h"
-#include "store/games.h"
 
 static dk_status get_health(dk_call *call) {
     if (!dk_games_store_is_up(call->service->games))

@@ -2,8 +2,8 @@
 #ifndef SERVICE_ROUTES_STAG_H
 #define SERVICE_ROUTES_STAG_H
 
+#include "games/games.h"
 #include "routes/routes.h"
-#include "store/games.h"
 
 extern const dk_route dk_stag_command_route, dk_stag_create_route, dk_stag_snapshot_route,
     dk_stag_delete_route, dk_stag_graph_route, dk_stag_events_route, dk_stag_solve_route;

@@ -5,8 +5,8 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "games/games.h"
 #include "packs/shelf.h"
-#include "store/games.h"
 
 dk_client *dk_client_create(int socket, const dk_transport *transport, dk_service *service) {
     dk_client *client = calloc(1, sizeof *client);

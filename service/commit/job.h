@@ -4,8 +4,8 @@
 
 #include <sys/queue.h>
 
-#include "store/games.h"
-#include "store/rulebook.h"
+#include "games/games.h"
+#include "games/rules_cache.h"
 
 typedef enum dk_job_kind {
     DK_JOB_PLAY,

@@ -2,7 +2,7 @@
 #ifndef SERVICE_STORE_POSTGRES_SCHEMA_H
 #define SERVICE_STORE_POSTGRES_SCHEMA_H
 
-#include "store/postgres_link.h"
+#include "store/postgres/connection.h"
 
 /* Readies a link that has just been opened: checks the format, makes the tables if there are none,
  * prepares the statements by name, and listens for news. Closes the link if it fails. */

@@ -1,4 +1,4 @@
-#include "store/batch.h"
+#include "commit/batch.h"
 
 void dk_batch_clear(dk_batch *batch) {
     batch->job_count = batch->seat_count = batch->change_count = 0;

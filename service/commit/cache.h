@@ -5,7 +5,7 @@
 
 #include <sys/queue.h>
 
-#include "store/rulebook.h"
+#include "games/rules_cache.h"
 
 typedef struct dk_live_game {
     dk_entry entry;

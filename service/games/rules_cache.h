@@ -4,7 +4,7 @@
 #define SERVICE_STORE_RULEBOOK_H
 
 #include "store/store.h"
-#include "store/table.h"
+#include "string_map.h"
 
 typedef struct dk_rulebook dk_rulebook;
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "store/postgres_schema.h"
+#include "store/postgres/schema.h"
 
 typedef struct postgres_store {
     dk_store store;

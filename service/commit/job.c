@@ -1,4 +1,4 @@
-#include "store/job.h"
+#include "commit/job.h"
 
 void dk_job_finish(dk_job *job, dk_status status) {
     dk_stag_game_destroy(job->game);

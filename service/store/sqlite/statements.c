@@ -1,4 +1,4 @@
-#include "store/sqlite_statements.h"
+#include "store/sqlite/statements.h"
 
 const char *const dk_statement_sql[SQL_COUNT] = {
     [SQL_BEGIN] = "BEGIN IMMEDIATE",

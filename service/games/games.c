@@ -1,12 +1,12 @@
 /* Turns calls into jobs for the keeper. */
-#include "store/games.h"
+#include "games/games.h"
 
 #include <stdlib.h>
 
+#include "commit/commit_thread.h"
 #include "entropy.h"
 #include "log.h"
 #include "packs/files.h"
-#include "store/keeper.h"
 
 enum { MAX_LISTED_BYTES = 4 << 20 };
 

@@ -1,4 +1,4 @@
-#include "store/postgres_link.h"
+#include "store/postgres/connection.h"
 
 #include <errno.h>
 #include <poll.h>

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "store/keeper.h"
+#include "commit/commit_thread.h"
 #include "support/support.h"
 
 enum { MAX_REQUESTS = 32 };

@@ -7,7 +7,7 @@
 
 #include "call/call.h"
 #include "store/store.h"
-#include "store/table.h"
+#include "string_map.h"
 
 typedef TAILQ_HEAD(dk_feed_queue, dk_feed) dk_feed_queue;
 

@@ -1,4 +1,4 @@
-#include "store/keeper.h"
+#include "commit/commit_thread.h"
 
 #include <errno.h>
 #include <poll.h>

@@ -1,4 +1,4 @@
-#include "store/rulebook.h"
+#include "games/rules_cache.h"
 
 #include <pthread.h>
 #include <stdatomic.h>

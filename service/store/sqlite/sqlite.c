@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "store/sqlite_file.h"
-#include "store/sqlite_statements.h"
+#include "store/sqlite/file.h"
+#include "store/sqlite/statements.h"
 
 typedef struct sqlite_store {
     dk_store store;

@@ -1,4 +1,4 @@
-#include "store/table.h"
+#include "string_map.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "store/postgres_schema.h"
+#include "store/postgres/schema.h"
 
 _Static_assert(DK_STORE_FORMAT == 1, "`tables` writes the format's number");
 

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "store/memory_history.h"
+#include "store/memory/history.h"
 
 typedef struct kept_rules {
     dk_entry entry;

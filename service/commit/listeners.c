@@ -1,4 +1,4 @@
-#include "store/feeds.h"
+#include "commit/listeners.h"
 
 #include <stdio.h>
 #include <stdlib.h>

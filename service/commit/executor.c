@@ -1,4 +1,4 @@
-#include "store/desk.h"
+#include "commit/executor.h"
 
 #include "clock.h"
 #include "entropy.h"

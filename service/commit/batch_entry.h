@@ -2,8 +2,8 @@
 #ifndef SERVICE_STORE_SEAT_H
 #define SERVICE_STORE_SEAT_H
 
-#include "store/cache.h"
-#include "store/job.h"
+#include "commit/cache.h"
+#include "commit/job.h"
 
 /* All that batches work on. One thread at a time uses it. */
 typedef struct dk_venue {

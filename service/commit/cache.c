@@ -1,4 +1,4 @@
-#include "store/cache.h"
+#include "commit/cache.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -5,7 +5,7 @@
 #include <sys/queue.h>
 
 #include "store/store.h"
-#include "store/table.h"
+#include "string_map.h"
 
 typedef struct dk_record dk_record;
 typedef TAILQ_HEAD(dk_records, dk_record) dk_records;

@@ -3,8 +3,8 @@
 #ifndef SERVICE_STORE_DESK_H
 #define SERVICE_STORE_DESK_H
 
-#include "store/batch.h"
-#include "store/feeds.h"
+#include "commit/batch.h"
+#include "commit/listeners.h"
 
 typedef struct dk_desk {
     dk_venue venue;

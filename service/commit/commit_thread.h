@@ -3,7 +3,7 @@
 #ifndef SERVICE_STORE_KEEPER_H
 #define SERVICE_STORE_KEEPER_H
 
-#include "store/desk.h"
+#include "commit/executor.h"
 
 typedef struct dk_keeper dk_keeper;
 

@@ -1,4 +1,4 @@
-#include "store/memory_history.h"
+#include "store/memory/history.h"
 
 #include <stdlib.h>
 

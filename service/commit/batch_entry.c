@@ -1,4 +1,4 @@
-#include "store/seat.h"
+#include "commit/batch_entry.h"
 
 #include <stdio.h>
 

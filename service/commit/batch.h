@@ -3,7 +3,7 @@
 #ifndef SERVICE_STORE_BATCH_H
 #define SERVICE_STORE_BATCH_H
 
-#include "store/seat.h"
+#include "commit/batch_entry.h"
 
 enum { DK_MAX_BATCH = 256 };
 
