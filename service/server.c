@@ -4,6 +4,7 @@
 #include <signal.h>
 #include <sys/resource.h>
 
+#include "commit/commit_thread.h"
 #include "games/games.h"
 #include "http/cors.h"
 #include "http/http.h"
@@ -73,6 +74,17 @@ static dk_status open_ports(server *s, dk_error *err) {
     return DK_OK;
 }
 
+/* Every kind of record shares one store and one commit thread. */
+static dk_status open_store(dk_service *service, dk_error *err) {
+    const dk_settings *settings = &service->settings;
+    DK_TRY(dk_games_open(settings, &service->games, err));
+    dk_collection *const collections[] = {dk_games_collection(service->games), NULL};
+    dk_store *store;
+    DK_TRY(dk_store_open(settings->store, &store, err));
+    return dk_commit_thread_start(store, collections, (size_t)settings->max_connections,
+                                  &service->commit_thread, err);
+}
+
 static dk_status start(server *s, dk_error *err) {
     dk_service *service = &s->service;
     dk_settings *settings = &service->settings;
@@ -88,7 +100,7 @@ static dk_status start(server *s, dk_error *err) {
     if (!load_packs(service)) return DK_FAIL(err, DK_ERR_BAD_CONTENT, "the packs did not load");
     DK_TRY(dk_pool_start(settings->threads, (size_t)settings->queue, WORKER_NICENESS,
                          &service->pool, err));
-    DK_TRY(dk_games_open(service, &service->games, err));
+    DK_TRY(open_store(service, err));
     return open_ports(s, err);
 }
 
@@ -97,6 +109,7 @@ static void stop(server *s) {
     dk_http_stop(s->http);
     dk_tcp_stop(s->tcp);
     dk_pool_drain(service->pool);
+    dk_commit_thread_stop(service->commit_thread);
     dk_games_close(service->games);
     dk_pool_free(service->pool);
     dk_shelf_destroy(service->shelf);
@@ -105,7 +118,7 @@ static void stop(server *s) {
 }
 
 /* Blocked before any thread starts, so that only sigwait() ever sees them. */
-static sigset_t claim_signals(void) {
+static sigset_t block_signals(void) {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN); /* A store that may not grow is an error, not the end. */
     sigset_t signals;
@@ -121,7 +134,7 @@ bool dk_server_run(const dk_settings *settings) {
     /* By default every reply over 128 KiB is mapped, faulted in and unmapped again. */
     mallopt(M_MMAP_THRESHOLD, 2 << 20);
     mallopt(M_TRIM_THRESHOLD, 8 << 20);
-    const sigset_t signals = claim_signals();
+    const sigset_t signals = block_signals();
     server s = {.service.settings = *settings};
     dk_error err;
     const bool started = start(&s, &err) == DK_OK;

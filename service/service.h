@@ -30,6 +30,7 @@ typedef struct dk_service {
     dk_settings settings;
     struct dk_shelf *shelf; /* The packs now in use. */
     struct dk_pool *pool;
+    struct dk_commit_thread *commit_thread; /* Runs every job on a stored record. */
     struct dk_games *games;
     struct dk_limiter *limiter;        /* NULL when off. */
     const struct dk_networks *proxies; /* Those of --trusted-proxy. */

@@ -1,37 +1,27 @@
-/* A hash table of things named by text. Each thing has a dk_entry as its first member, so adding
- * one cannot fail. */
-#ifndef SERVICE_STORE_TABLE_H
-#define SERVICE_STORE_TABLE_H
+/* The hash table, for things that are found by a string. The first member of each thing is its key,
+ * a `const char *`, which must not change while the thing is in the map. */
+#ifndef SERVICE_STRING_MAP_H
+#define SERVICE_STRING_MAP_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "delvekit/error.h"
+#include "delvekit/hash_table.h"
 
-typedef struct dk_entry {
-    struct dk_entry *next;
-    const char *key;
-    uint64_t hash;
-} dk_entry;
+typedef struct dk_string_map {
+    dk_hash_table table; /* Of pointers to the things. Count, visit and free them through this. */
+    uint64_t seed;       /* Secret, because clients choose some of the keys. */
+} dk_string_map;
 
-typedef struct dk_table {
-    dk_entry **buckets;
-    size_t bucket_count, count;
-    uint64_t seed; /* Secret, because clients choose some of the keys. */
-} dk_table;
+dk_status dk_string_map_init(dk_string_map *map, dk_error *err);
 
-/* False when out of memory. */
-bool dk_table_init(dk_table *table);
+/* NULL if no thing has that key. */
+void *dk_string_map_find(const dk_string_map *map, const char *key);
 
-/* Frees none of the things. Accepts a zeroed table. */
-void dk_table_free(dk_table *table);
+/* Makes room for `more` things. False when out of memory. */
+bool dk_string_map_reserve(dk_string_map *map, size_t more);
 
-/* Calls `visit` on every thing. It may remove that thing, but must add none. */
-void dk_table_each(dk_table *table, void (*visit)(void *context, void *thing), void *context);
+/* The thing's key must be new, and room must have been reserved. */
+void dk_string_map_add(dk_string_map *map, void *thing);
 
-void *dk_table_find(const dk_table *table, const char *key);
-
-/* `key` must be new, and last for as long as the entry is in the table. */
-void dk_table_add(dk_table *table, dk_entry *entry, const char *key);
-void dk_table_remove(dk_table *table, const dk_entry *entry);
+void dk_string_map_remove(dk_string_map *map, const void *thing);
 
 #endif

@@ -1,196 +1,220 @@
 #include "commit/batch.h"
 
-void dk_batch_clear(dk_batch *batch) {
-    batch->job_count = batch->seat_count = batch->change_count = 0;
-    batch->knows_games = false;
+#include <stdlib.h>
+
+#include "entropy.h"
+
+dk_status dk_batch_init(dk_batch *batch, dk_store *store, dk_error *err) {
+    batch->store = store;
+    /* Each server counts from a random start, so that no two writes get the same row version. */
+    return dk_entropy(&batch->last_row_version, sizeof batch->last_row_version, err);
 }
 
-static dk_seat *find_seat(dk_batch *batch, const char *id, uint64_t hash) {
-    for (size_t i = 0; i < batch->seat_count; i++) {
-        dk_seat *seat = &batch->seats[i];
-        if (seat->id_hash == hash && strcmp(seat->first->id, id) == 0) return seat;
+void dk_batch_free(dk_batch *batch) {
+    free(batch->changes.items);
+}
+
+void dk_batch_clear(dk_batch *batch) {
+    batch->job_count = batch->entry_count = batch->changes.count = 0;
+    memset(batch->counted, 0, sizeof batch->counted);
+}
+
+static dk_batch_entry *find_entry(dk_batch *batch, const dk_job *job, uint64_t id_hash) {
+    for (size_t i = 0; i < batch->entry_count; i++) {
+        dk_batch_entry *entry = &batch->entries[i];
+        if (entry->id_hash == id_hash && entry->first->collection == job->collection &&
+            strcmp(entry->first->id, job->id) == 0)
+            return entry;
     }
     return NULL;
 }
 
-static const char *key_of(const dk_job *job) {
-    return job->kind == DK_JOB_PLAY ? job->move.key : NULL;
-}
-
-/* A deletion has its game to itself, and a repeated key waits until the first reply is stored. */
-static bool clashes(const dk_batch *batch, const dk_seat *seat, const dk_job *job) {
-    if (job->kind == DK_JOB_DELETE || seat->first->kind == DK_JOB_DELETE) return true;
-    const char *key = key_of(job);
+/* A deletion has its record to itself, and a repeated key waits until the first reply is stored. */
+static bool conflicts(const dk_batch *batch, const dk_batch_entry *entry, const dk_job *job) {
+    if (job->type == DK_JOB_DELETE || entry->first->type == DK_JOB_DELETE) return true;
+    const char *key = job->idempotency_key;
     for (size_t i = 0; key && i < batch->job_count; i++) {
-        const char *other = batch->jobs[i]->seat == seat ? key_of(batch->jobs[i]) : NULL;
+        const char *other = batch->jobs[i]->entry == entry ? batch->jobs[i]->idempotency_key : NULL;
         if (other && strcmp(other, key) == 0) return true;
     }
     return false;
 }
 
-bool dk_batch_offer(dk_batch *batch, dk_job *job) {
+bool dk_batch_offer(dk_batch *batch, dk_job *job, dk_cached_record *cached) {
     if (batch->job_count == DK_MAX_BATCH) return false;
-    const uint64_t hash = dk_hash(job->id, strlen(job->id), 0);
-    dk_seat *seat = find_seat(batch, job->id, hash);
-    if (seat && clashes(batch, seat, job)) return false;
-    if (!seat) {
-        seat = &batch->seats[batch->seat_count++];
-        *seat = (dk_seat){.first = job, .id_hash = hash};
+    const uint64_t id_hash = dk_hash(job->id, strlen(job->id), 0);
+    dk_batch_entry *entry = find_entry(batch, job, id_hash);
+    if (entry && conflicts(batch, entry, job)) return false;
+    if (!entry) {
+        entry = &batch->entries[batch->entry_count++];
+        *entry = (dk_batch_entry){
+            .first = job,
+            .id_hash = id_hash,
+            .stored = {.ref = dk_job_record(job), .row_version = cached ? cached->row_version : 0},
+            .cached = cached};
     }
-    job->seat = seat;
-    job->needs_rules = false;
-    job->wanted_texts = (dk_stored_rules){0};
+    job->entry = entry;
+    job->waits_for_blob = false;
+    job->wanted = (dk_blob){0};
     batch->jobs[batch->job_count++] = job;
     return true;
 }
 
-static dk_status claim(dk_batch *batch, dk_venue *venue, dk_arena *scratch, dk_error *err) {
-    dk_stored_game *games[DK_MAX_BATCH];
-    dk_recall *recalls[DK_MAX_BATCH];
-    dk_claim wanted = {.games = games, .recalls = recalls};
-    for (size_t i = 0; i < batch->seat_count; i++)
-        if (dk_seat_look_up(&batch->seats[i], venue))
-            games[wanted.game_count++] = &batch->seats[i].stored;
+/* From here on, a function fails only if the whole batch must. A refusal is the job's status. */
+static dk_status begin(dk_batch *batch, dk_arena *scratch, dk_error *err) {
+    dk_store *store = batch->store;
+    dk_stored_record *records[DK_MAX_BATCH];
+    dk_reply_lookup *replies[DK_MAX_BATCH];
+    dk_read_set reads = {.records = records, .replies = replies};
+    for (size_t i = 0; i < batch->entry_count; i++)
+        if (!batch->entries[i].cached || store->backend->is_shared)
+            records[reads.record_count++] = &batch->entries[i].stored;
     for (size_t i = 0; i < batch->job_count; i++) {
         dk_job *job = batch->jobs[i];
-        job->recall = (dk_recall){.game = job->id, .reply.key = key_of(job)};
-        if (job->recall.reply.key) recalls[wanted.recall_count++] = &job->recall;
+        if (!job->idempotency_key) continue;
+        job->earlier = (dk_reply_lookup){dk_job_record(job), {.key = job->idempotency_key}};
+        replies[reads.reply_count++] = &job->earlier;
     }
-    DK_TRY(venue->store->kind->claim(venue->store, &wanted, scratch, err));
-    for (size_t i = 0; i < batch->seat_count; i++)
-        DK_TRY(dk_seat_settle(&batch->seats[i], venue, err));
+    DK_TRY(store->backend->begin(store, &reads, scratch, err));
+    for (size_t i = 0; i < batch->entry_count; i++)
+        DK_TRY(dk_batch_entry_refresh(&batch->entries[i], store, err));
     return DK_OK;
 }
 
-static dk_status count_games(dk_batch *batch, dk_venue *venue, dk_error *err) {
-    if (!batch->knows_games) DK_TRY(venue->store->kind->count(venue->store, &batch->games, err));
-    batch->knows_games = true;
-    return DK_OK;
+static dk_status read_count(dk_batch *batch, dk_collection *collection, dk_error *err) {
+    const int number = collection->number;
+    if (batch->counted[number]) return DK_OK;
+    batch->counted[number] = collection;
+    return batch->store->backend->count(batch->store, number, &batch->counts[number], err);
 }
 
-static dk_change *add_change(dk_batch *batch, dk_change_kind kind, const dk_seat *seat) {
-    dk_change *change = &batch->changes[batch->change_count++];
-    *change = (dk_change){.kind = kind, .game.id = seat->stored.id};
-    return change;
+/* The whole state is written, so that a record comes back from the store without any replay. */
+static dk_status write_record(dk_batch *batch, const dk_batch_entry *entry, dk_change_type type,
+                              dk_error *err) {
+    const dk_record_kind *kind = entry->first->collection->kind;
+    dk_cached_record *cached = entry->cached;
+    dk_change *change = dk_change_list_add(&batch->changes, type, entry->stored.ref);
+    if (!change) return DK_FAIL_MEMORY(err);
+    batch->last_row_version = batch->last_row_version % INT64_MAX + 1;
+    change->record.row_version = cached->row_version = (int64_t)batch->last_row_version;
+    change->record.last_event = kind->last_event(cached->state);
+    change->record.blob = (dk_blob){"", {"", ""}}; /* For a kind that has none. */
+    kind->encode(cached->state, entry->first->call->arena, &change->record);
+    return change->record.state ? DK_OK : DK_FAIL_MEMORY(err);
 }
 
-/* The whole state is written, so that a game comes back from the store without any replay. */
-static dk_status write_game(dk_batch *batch, dk_venue *venue, const dk_seat *seat,
-                            dk_change_kind kind, dk_error *err) {
-    dk_live_game *live = seat->live;
-    dk_buf state = dk_buf_in(seat->first->call->arena);
-    dk_stag_write_state(live->game, &state);
-    venue->last_stamp = venue->last_stamp % INT64_MAX + 1;
-    live->stamp = (int64_t)venue->last_stamp;
-
-    dk_change *change = add_change(batch, kind, seat);
-    change->game.stamp = live->stamp;
-    change->game.turn = dk_stag_game_turn(live->game);
-    change->game.rules = live->rules->hash;
-    change->game.state = dk_buf_text(&state);
-    if (kind == DK_ADD_GAME) change->rules = dk_rules_texts(live->rules->rules);
-    return change->game.state ? DK_OK : DK_FAIL_MEMORY(err);
-}
-
-static dk_status add_game(dk_batch *batch, dk_venue *venue, const dk_seat *seat, dk_error *err) {
-    DK_TRY(count_games(batch, venue, err));
-    batch->games += dk_game_is_counted(seat->stored.id);
-    return write_game(batch, venue, seat, DK_ADD_GAME, err);
-}
-
-/* From here on, a function fails only if the whole batch must. A refusal is the job's status. */
-static dk_status create_game(dk_batch *batch, dk_venue *venue, dk_job *job, dk_error *err) {
-    DK_TRY(count_games(batch, venue, err));
-    if (batch->games >= venue->max_games) {
+static dk_status check_limits(dk_batch *batch, dk_job *job, dk_error *err) {
+    const dk_collection *collection = job->collection;
+    dk_store *store = batch->store;
+    DK_TRY(read_count(batch, job->collection, err));
+    if (batch->counts[collection->number] >= collection->max_count)
         job->status = DK_FAIL(&job->call->err, DK_ERR_LIMIT,
-                              "this server holds at most %zu games (--max-games); delete one first",
-                              venue->max_games);
-        return DK_OK;
-    }
-    if (venue->store->kind->check_room)
-        job->status = venue->store->kind->check_room(venue->store, &job->call->err);
+                              "this server holds at most %zu %s (%s); delete one first",
+                              collection->max_count, collection->kind->plural,
+                              collection->kind->limit_option);
+    else if (store->backend->check_room)
+        job->status = store->backend->check_room(store, &job->call->err);
+    return DK_OK;
+}
+
+static dk_status add_record(dk_batch *batch, dk_job *job, dk_error *err) {
+    const bool is_counted = dk_record_is_counted(job->id);
+    if (is_counted) DK_TRY(check_limits(batch, job, err));
     if (job->status != DK_OK) return DK_OK;
-    const dk_status status = dk_seat_add(job->seat, venue, job->game, job->rules, err);
-    job->game = NULL;
-    job->rules = NULL;
-    job->has_changes = true;
-    return status == DK_OK ? add_game(batch, venue, job->seat, err) : status;
+    DK_TRY(dk_batch_entry_create(job->entry, job, batch->store, err));
+    if (!job->entry->cached) return DK_OK;
+    DK_TRY(read_count(batch, job->collection, err));
+    batch->counts[job->collection->number] += is_counted;
+    return write_record(batch, job->entry, DK_ADD_RECORD, err);
 }
 
-static dk_status delete_game(dk_batch *batch, dk_venue *venue, dk_job *job, dk_error *err) {
-    if (!job->seat->stored.stamp) {
-        if (!job->default_rules) job->status = dk_no_such_game(&job->call->err);
+static dk_status remove_record(dk_batch *batch, dk_job *job, dk_error *err) {
+    if (!job->entry->stored.row_version) {
+        if (!job->creates_if_missing) job->status = dk_job_not_found(job);
         return DK_OK;
     }
-    DK_TRY(count_games(batch, venue, err));
-    if (dk_game_is_counted(job->id) && batch->games) batch->games--;
-    dk_seat_forget(job->seat, venue);
-    add_change(batch, DK_REMOVE_GAME, job->seat);
+    DK_TRY(read_count(batch, job->collection, err));
+    size_t *count = &batch->counts[job->collection->number];
+    if (dk_record_is_counted(job->id) && *count) --*count;
+    dk_batch_entry_evict(job->entry);
     job->has_changes = true;
+    return dk_change_list_add(&batch->changes, DK_REMOVE_RECORD, dk_job_record(job))
+               ? DK_OK
+               : DK_FAIL_MEMORY(err);
+}
+
+/* A reply is kept even if its job changed nothing: run again later, the same request might. */
+static dk_status keep_reply(dk_batch *batch, dk_job *job, dk_error *err) {
+    if (!job->idempotency_key || job->status != DK_OK || job->waits_for_blob) return DK_OK;
+    const char *body = dk_buf_text(&job->call->out);
+    dk_change *change = dk_change_list_add(&batch->changes, DK_ADD_REPLY, dk_job_record(job));
+    if (!body || !change) return DK_FAIL_MEMORY(err);
+    change->reply = (dk_stored_reply){job->idempotency_key, job->request_hash, body};
     return DK_OK;
 }
 
-static dk_status play(dk_batch *batch, dk_job *job, dk_error *err) {
-    if (job->recall.reply.body) {
-        job->status = dk_job_repeat(job);
-        return DK_OK;
+/* Jobs that only read are left until after the commit. */
+static dk_status run_on_cached(dk_batch *batch, dk_job *job, dk_error *err) {
+    if (job->earlier.reply.body) {
+        job->status = dk_job_replay(job);
+    } else if (job->type == DK_JOB_CREATE) {
+        job->status = DK_FAIL(&job->call->err, DK_ERR_IMPOSSIBLE, "that %s exists already",
+                              job->collection->kind->noun);
+    } else if (job->type == DK_JOB_UPDATE) {
+        DK_TRY(dk_batch_entry_apply(job->entry, job, &batch->changes, batch->store, err));
+        return keep_reply(batch, job, err);
     }
-    dk_stag_reply reply;
-    const char *event;
-    const dk_status played = dk_job_play(job, job->seat->live->game, &reply, &event);
-    if (played == DK_ERR_LIMIT) {
-        job->status = played;
-        return DK_OK;
-    }
-    if (played != DK_OK) return DK_FAIL_MEMORY(err);
-    job->seat->has_changed |= reply.changed;
-    job->has_changes = reply.changed;
-    if (event)
-        add_change(batch, DK_ADD_EVENT, job->seat)->event = (dk_stored_event){reply.turn, event};
-    if (!job->move.key) return DK_OK;
-    /* A refusal is kept too: tried again later, the same command might be carried out. */
-    const dk_stored_reply kept = {job->move.key, dk_job_request(job), dk_buf_text(&job->call->out)};
-    add_change(batch, DK_ADD_REPLY, job->seat)->reply = kept;
-    return kept.body ? DK_OK : DK_FAIL_MEMORY(err);
+    return DK_OK;
 }
 
-static dk_status run_job(dk_batch *batch, dk_venue *venue, dk_job *job, dk_error *err) {
-    const dk_seat *seat = job->seat;
-    if (job->kind == DK_JOB_CREATE) return create_game(batch, venue, job, err);
-    if (job->kind == DK_JOB_DELETE) return delete_game(batch, venue, job, err);
-    if (seat->live) return job->kind == DK_JOB_PLAY ? play(batch, job, err) : DK_OK;
-    if (seat->needs_rules) {
-        job->needs_rules = true;
-    } else if (seat->is_damaged) {
-        job->call->err = seat->first->call->err;
+static dk_status run_on_missing(dk_batch *batch, dk_job *job, dk_error *err) {
+    if (job->type != DK_JOB_CREATE && !job->creates_if_missing) {
+        job->status = dk_job_not_found(job);
+        return DK_OK;
+    }
+    DK_TRY(add_record(batch, job, err));
+    if (!job->entry->cached) return DK_OK;
+    if (job->type != DK_JOB_CREATE) return run_on_cached(batch, job, err);
+    job->has_changes = true;
+    return keep_reply(batch, job, err);
+}
+
+static dk_status run_job(dk_batch *batch, dk_job *job, dk_error *err) {
+    const dk_batch_entry *entry = job->entry;
+    if (job->type == DK_JOB_DELETE) return remove_record(batch, job, err);
+    if (entry->cached) return run_on_cached(batch, job, err);
+    if (entry->waits_for_blob) {
+        job->waits_for_blob = true;
+        return DK_OK;
+    }
+    if (entry->is_damaged) {
+        job->call->err = entry->first->call->err;
         job->status = job->call->err.status;
-    } else {
-        job->status = dk_no_such_game(&job->call->err);
+        return DK_OK;
     }
-    return DK_OK;
+    return run_on_missing(batch, job, err);
 }
 
-static dk_status transact(dk_batch *batch, dk_venue *venue, dk_arena *scratch, dk_error *err) {
-    DK_TRY(claim(batch, venue, scratch, err));
-    /* So far the only new games are `default` ones, which are made by being asked for. */
-    for (size_t i = 0; i < batch->seat_count; i++)
-        if (batch->seats[i].is_new) DK_TRY(add_game(batch, venue, &batch->seats[i], err));
-    for (size_t i = 0; i < batch->job_count; i++)
-        DK_TRY(run_job(batch, venue, batch->jobs[i], err));
-    for (size_t i = 0; i < batch->seat_count; i++)
-        if (batch->seats[i].has_changed)
-            DK_TRY(write_game(batch, venue, &batch->seats[i], DK_SAVE_GAME, err));
-    if (!batch->change_count) return DK_OK;
-    return venue->store->kind->commit(venue->store, batch->changes, batch->change_count, err);
+static dk_status transact(dk_batch *batch, dk_arena *scratch, dk_error *err) {
+    DK_TRY(begin(batch, scratch, err));
+    for (size_t i = 0; i < batch->job_count; i++) DK_TRY(run_job(batch, batch->jobs[i], err));
+    for (size_t i = 0; i < batch->entry_count; i++)
+        if (batch->entries[i].has_changed)
+            DK_TRY(write_record(batch, &batch->entries[i], DK_SAVE_RECORD, err));
+    const dk_change_list *changes = &batch->changes;
+    if (!changes->count) return DK_OK;
+    return batch->store->backend->commit(batch->store, changes->items, changes->count, err);
 }
 
-dk_status dk_batch_run(dk_batch *batch, dk_venue *venue, dk_arena *scratch, dk_error *err) {
-    const dk_status status = transact(batch, venue, scratch, err);
-    if (venue->store->kind->release) venue->store->kind->release(venue->store);
-    for (size_t i = 0; i < batch->seat_count; i++) {
-        dk_seat *seat = &batch->seats[i];
-        if (status != DK_OK) dk_seat_forget(seat, venue);
-        if (seat->live) dk_cache_touch(&venue->cache, seat->live, venue->now);
+dk_status dk_batch_run(dk_batch *batch, int64_t now, dk_arena *scratch, dk_error *err) {
+    const dk_status status = transact(batch, scratch, err);
+    if (batch->store->backend->rollback) batch->store->backend->rollback(batch->store);
+    for (size_t i = 0; i < batch->entry_count; i++) {
+        dk_batch_entry *entry = &batch->entries[i];
+        if (status != DK_OK) dk_batch_entry_evict(entry);
+        if (entry->cached) dk_cache_touch(&entry->first->collection->cache, entry->cached, now);
     }
+    for (int i = 0; status == DK_OK && i < DK_MAX_COLLECTIONS; i++)
+        if (batch->counted[i]) batch->counted[i]->stored = batch->counts[i];
     return status;
 }

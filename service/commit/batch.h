@@ -1,28 +1,39 @@
-/* Jobs that share one transaction. Their moves are played on the copies in memory and committed
- * together. If that fails the copies are dropped, which undoes the moves. */
-#ifndef SERVICE_STORE_BATCH_H
-#define SERVICE_STORE_BATCH_H
+/* Jobs that share one transaction. They change the cached copies of their records, and are
+ * committed together. If that fails the copies are dropped, which undoes the jobs. */
+#ifndef SERVICE_COMMIT_BATCH_H
+#define SERVICE_COMMIT_BATCH_H
 
 #include "commit/batch_entry.h"
 
 enum { DK_MAX_BATCH = 256 };
 
 typedef struct dk_batch {
+    /* These last from one batch to the next. */
+    dk_store *store;
+    uint64_t last_row_version;
+
     dk_job *jobs[DK_MAX_BATCH];
-    dk_seat seats[DK_MAX_BATCH];
-    dk_change changes[4 * DK_MAX_BATCH]; /* A job can add a game, an event and a reply, and save. */
-    size_t job_count, seat_count, change_count;
-    bool knows_games;
-    size_t games; /* Those that count towards the limit, once `knows_games`. */
+    dk_batch_entry entries[DK_MAX_BATCH];
+    size_t job_count, entry_count;
+    dk_change_list changes;
+    /* By number, the collections whose count has been asked for; and the counts as they will be. */
+    dk_collection *counted[DK_MAX_COLLECTIONS];
+    size_t counts[DK_MAX_COLLECTIONS];
 } dk_batch;
+
+/* The batch must be zeroed. */
+dk_status dk_batch_init(dk_batch *batch, dk_store *store, dk_error *err);
+void dk_batch_free(dk_batch *batch);
 
 void dk_batch_clear(dk_batch *batch);
 
-/* Takes the job, unless it must wait for a later batch. An empty batch takes any. */
-bool dk_batch_offer(dk_batch *batch, dk_job *job);
+/* Takes the job, unless it must wait for a later batch. An empty batch takes any. `cached` is what
+ * the cache holds for the job's record, or NULL. */
+bool dk_batch_offer(dk_batch *batch, dk_job *job, dk_cached_record *cached);
 
-/* On success each job has its `status` or `needs_rules`, and the copies in memory are as committed.
- * On failure every job has failed. No call is finished here. */
-dk_status dk_batch_run(dk_batch *batch, dk_venue *venue, dk_arena *scratch, dk_error *err);
+/* On success each job has its `status` or `waits_for_blob`, and the cached copies and the
+ * collections' counts are as committed. On failure every job has failed. No call is finished here.
+ */
+dk_status dk_batch_run(dk_batch *batch, int64_t now, dk_arena *scratch, dk_error *err);
 
 #endif

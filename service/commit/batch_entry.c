@@ -1,79 +1,80 @@
 #include "commit/batch_entry.h"
 
-#include <stdio.h>
-
-bool dk_seat_look_up(dk_seat *seat, dk_venue *venue) {
-    seat->live = dk_cache_find(&venue->cache, seat->first->id);
-    seat->stored =
-        (dk_stored_game){.id = seat->first->id, .stamp = seat->live ? seat->live->stamp : 0};
-    return !seat->live || venue->store->kind->is_shared;
+void dk_batch_entry_evict(dk_batch_entry *entry) {
+    if (entry->cached) dk_cache_drop(&entry->first->collection->cache, entry->cached);
+    entry->cached = NULL;
 }
 
-void dk_seat_forget(dk_seat *seat, dk_venue *venue) {
-    if (seat->live) dk_cache_drop(&venue->cache, seat->live);
-    seat->live = NULL;
-}
-
-dk_status dk_seat_add(dk_seat *seat, dk_venue *venue, dk_stag_game *game, dk_shared_rules *rules,
-                      dk_error *err) {
-    seat->live = dk_cache_add(&venue->cache, seat->stored.id, game, rules);
-    seat->is_new = seat->live != NULL;
-    return seat->live ? DK_OK : DK_FAIL_MEMORY(err);
-}
-
-/* One bad row must not fail the other games of its batch. */
-static dk_status set_damaged(dk_seat *seat, const dk_error *why) {
-    const dk_status status = why->status == DK_ERR_NEWER_FORMAT ? why->status : DK_ERR_SYSTEM;
-    dk_error_set(&seat->first->call->err, status, NULL, 0, 0, "the stored game cannot be read: %s",
-                 why->cause);
-    seat->is_damaged = true;
+static dk_status add_to_cache(dk_batch_entry *entry, void *state, dk_error *err) {
+    entry->cached = dk_cache_add(&entry->first->collection->cache, entry->first->id, state);
+    if (!entry->cached) return DK_FAIL_MEMORY(err);
+    entry->cached->row_version = entry->stored.row_version;
     return DK_OK;
 }
 
-/* Compiling is slow, and would hold up every other game, so it happens away from the batch. */
-static dk_status ask_for_rules(dk_seat *seat, dk_venue *venue, const char *hash, dk_error *err) {
-    dk_job *job = seat->first;
-    if (job->default_rules) {
-        job->wanted_texts = dk_rules_texts(job->default_rules);
-    } else {
-        const dk_status status = venue->store->kind->read_rules(
-            venue->store, hash, job->call->arena, &job->wanted_texts, err);
-        if (status != DK_OK) return status == DK_ERR_NOT_FOUND ? set_damaged(seat, err) : status;
-    }
-    snprintf(job->wanted_hash, sizeof job->wanted_hash, "%s", hash);
-    seat->needs_rules = true;
-    return DK_OK;
-}
-
-/* Takes over the reference. */
-static dk_status read_state(dk_seat *seat, dk_venue *venue, dk_shared_rules *rules, dk_error *err) {
-    const dk_stored_game *stored = &seat->stored;
-    dk_stag_game *game;
+/* The blob is loaded after this batch has gone, so all of it must be in the call's arena. */
+static dk_status fetch_wanted_blob(dk_job *job, dk_store *store, dk_error *err) {
+    dk_arena *arena = job->call->arena;
+    job->wanted.hash = dk_arena_text(arena, job->wanted.hash);
+    if (!job->wanted.hash) return DK_FAIL_MEMORY(err);
     const dk_status status =
-        dk_stag_read_state(rules->rules, stored->state, strlen(stored->state), &game, err);
-    if (status != DK_OK) {
-        dk_rules_release(rules);
-        return status == DK_ERR_NO_MEMORY ? status : set_damaged(seat, err);
-    }
-    seat->live = dk_cache_add(&venue->cache, stored->id, game, rules);
-    if (!seat->live) return DK_FAIL_MEMORY(err);
-    seat->live->stamp = stored->stamp;
+        job->wanted.parts[0] ? DK_OK : store->backend->read_blob(store, &job->wanted, arena, err);
+    job->waits_for_blob = status == DK_OK;
+    if (status != DK_ERR_NOT_FOUND) return status;
+    job->status = dk_job_damaged(job, DK_ERR_SYSTEM, job->collection->kind->blob_missing);
     return DK_OK;
 }
 
-dk_status dk_seat_settle(dk_seat *seat, dk_venue *venue, dk_error *err) {
-    const dk_job *job = seat->first;
-    const bool is_stored = seat->stored.stamp != 0;
-    if (seat->live && seat->live->stamp == seat->stored.stamp) return DK_OK;
-    if (job->kind == DK_JOB_DELETE || (!is_stored && !job->default_rules)) {
-        dk_seat_forget(seat, venue);
+/* Acts on what one of the kind's functions has given. */
+static dk_status take_result(dk_job *job, dk_status result, dk_store *store, dk_error *err) {
+    if (result == DK_ERR_NO_MEMORY) return DK_FAIL_MEMORY(err);
+    job->status = result;
+    return result == DK_OK && job->wanted.hash ? fetch_wanted_blob(job, store, err) : DK_OK;
+}
+
+static dk_status decode(dk_job *job, const dk_stored_record *stored, void **out) {
+    const dk_status status = job->collection->kind->decode(job, stored, out);
+    if (status == DK_OK || status == DK_ERR_NO_MEMORY) return status;
+    const dk_error why = job->call->err;
+    return dk_job_damaged(job, status == DK_ERR_NEWER_FORMAT ? status : DK_ERR_SYSTEM, why.cause);
+}
+
+dk_status dk_batch_entry_refresh(dk_batch_entry *entry, dk_store *store, dk_error *err) {
+    dk_job *job = entry->first;
+    if (entry->cached && entry->cached->row_version == entry->stored.row_version) return DK_OK;
+    if (job->type == DK_JOB_DELETE || !entry->stored.row_version) {
+        dk_batch_entry_evict(entry);
         return DK_OK;
     }
-    const char *hash = is_stored ? seat->stored.rules : dk_stag_describe(job->default_rules)->hash;
-    /* Found first: the stale copy may be all that holds them in memory. */
-    dk_shared_rules *rules = dk_rulebook_find(venue->rulebook, hash);
-    dk_seat_forget(seat, venue);
-    if (!rules) return ask_for_rules(seat, venue, hash, err);
-    if (is_stored) return read_state(seat, venue, rules, err);
-    return dk_seat_add(seat, venue, dk_stag_game_create(rules->rules), rules, err);
+    void *state = NULL;
+    const dk_status result = decode(job, &entry->stored, &state);
+    /* Only after decoding: the stale copy may be all that keeps its blob loaded. */
+    dk_batch_entry_evict(entry);
+    if (state) return add_to_cache(entry, state, err);
+    DK_TRY(take_result(job, result, store, err));
+    entry->waits_for_blob = job->waits_for_blob;
+    entry->is_damaged = !job->waits_for_blob;
+    return DK_OK;
+}
+
+dk_status dk_batch_entry_create(dk_batch_entry *entry, dk_job *job, dk_store *store,
+                                dk_error *err) {
+    void *state = NULL;
+    const dk_status result = job->collection->kind->create(job, &state);
+    if (state) return add_to_cache(entry, state, err);
+    DK_TRY(take_result(job, result, store, err));
+    entry->waits_for_blob = job->waits_for_blob;
+    return DK_OK;
+}
+
+dk_status dk_batch_entry_apply(dk_batch_entry *entry, dk_job *job, dk_change_list *changes,
+                               dk_store *store, dk_error *err) {
+    const size_t count_before = changes->count;
+    const dk_status result = job->collection->kind->apply(job, entry->cached->state, changes);
+    if (result == DK_OK && !job->wanted.hash) {
+        entry->has_changed |= job->has_changes;
+        return DK_OK;
+    }
+    changes->count = count_before;
+    return take_result(job, result, store, err);
 }

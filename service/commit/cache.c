@@ -3,60 +3,48 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-bool dk_cache_init(dk_cache *cache) {
-    *cache = (dk_cache){0};
+dk_status dk_cache_init(dk_cache *cache, const dk_record_kind *kind, dk_error *err) {
+    *cache = (dk_cache){.kind = kind};
     TAILQ_INIT(&cache->by_use);
-    return dk_table_init(&cache->table);
+    return dk_string_map_init(&cache->by_id, err);
 }
 
 void dk_cache_free(dk_cache *cache) {
-    dk_cache_trim(cache, INT64_MAX, 0);
-    dk_table_free(&cache->table);
+    for (dk_cached_record *record = TAILQ_FIRST(&cache->by_use), *next; record; record = next) {
+        next = TAILQ_NEXT(record, by_use);
+        dk_cache_drop(cache, record);
+    }
+    dk_hash_table_free(&cache->by_id.table);
 }
 
-dk_live_game *dk_cache_find(const dk_cache *cache, const char *id) {
-    return dk_table_find(&cache->table, id);
-}
-
-dk_live_game *dk_cache_add(dk_cache *cache, const char *id, dk_stag_game *game,
-                           dk_shared_rules *rules) {
-    dk_live_game *live = game ? calloc(1, sizeof *live) : NULL;
-    if (!live) {
-        dk_stag_game_destroy(game);
-        dk_rules_release(rules);
+dk_cached_record *dk_cache_add(dk_cache *cache, const char *id, void *state) {
+    dk_cached_record *record =
+        dk_string_map_reserve(&cache->by_id, 1) ? calloc(1, sizeof *record) : NULL;
+    if (!record) {
+        cache->kind->destroy(state);
         return NULL;
     }
-    snprintf(live->id, sizeof live->id, "%s", id);
-    live->game = game;
-    live->rules = rules;
-    dk_table_add(&cache->table, &live->entry, live->id);
-    TAILQ_INSERT_TAIL(&cache->by_use, live, by_use);
-    return live;
+    snprintf(record->id, sizeof record->id, "%s", id);
+    record->key = record->id;
+    record->state = state;
+    dk_string_map_add(&cache->by_id, record);
+    TAILQ_INSERT_TAIL(&cache->by_use, record, by_use);
+    return record;
 }
 
-void dk_cache_touch(dk_cache *cache, dk_live_game *live, int64_t now) {
-    cache->bytes -= live->size;
-    live->size = sizeof *live + dk_stag_game_size(live->game);
-    cache->bytes += live->size;
-    live->used_at = now;
-    TAILQ_REMOVE(&cache->by_use, live, by_use);
-    TAILQ_INSERT_TAIL(&cache->by_use, live, by_use);
+void dk_cache_touch(dk_cache *cache, dk_cached_record *record, int64_t now) {
+    cache->bytes -= record->size;
+    record->size = sizeof *record + cache->kind->size(record->state);
+    cache->bytes += record->size;
+    record->used_at = now;
+    TAILQ_REMOVE(&cache->by_use, record, by_use);
+    TAILQ_INSERT_TAIL(&cache->by_use, record, by_use);
 }
 
-void dk_cache_drop(dk_cache *cache, dk_live_game *live) {
-    dk_table_remove(&cache->table, &live->entry);
-    TAILQ_REMOVE(&cache->by_use, live, by_use);
-    cache->bytes -= live->size;
-    dk_stag_game_destroy(live->game);
-    dk_rules_release(live->rules);
-    free(live);
-}
-
-void dk_cache_trim(dk_cache *cache, int64_t idle_before, size_t max_bytes) {
-    for (dk_live_game *live = TAILQ_FIRST(&cache->by_use), *next; live; live = next) {
-        const size_t bytes = cache->bytes + dk_rulebook_bytes(live->rules->book);
-        if (live->used_at >= idle_before && bytes <= max_bytes) return;
-        next = TAILQ_NEXT(live, by_use);
-        dk_cache_drop(cache, live);
-    }
+void dk_cache_drop(dk_cache *cache, dk_cached_record *record) {
+    dk_string_map_remove(&cache->by_id, record);
+    TAILQ_REMOVE(&cache->by_use, record, by_use);
+    cache->bytes -= record->size;
+    cache->kind->destroy(record->state);
+    free(record);
 }

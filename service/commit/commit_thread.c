@@ -7,160 +7,154 @@
 #include <sys/eventfd.h>
 #include <unistd.h>
 
+#include "commit/executor.h"
 #include "pool.h"
 
-struct dk_keeper {
-    pthread_mutex_t desk_lock;
-    dk_desk desk;
+struct dk_commit_thread {
+    pthread_mutex_t executor_lock;
+    dk_executor executor;
 
     pthread_mutex_t inbox_lock;
-    dk_jobs inbox;
+    dk_job_queue inbox;
     bool stopping;
     int wake; /* An eventfd. */
 
-    atomic_bool wants_desk; /* Keeps quick jobs from shutting the thread out. */
-    pthread_t thread;
-    bool has_thread;
-    dk_pool *compiler; /* Its own, so that a game's return never waits for a map to be drawn. */
+    atomic_bool wants_executor; /* Keeps jobs that run on other threads from starving this one. */
+    pthread_t id;
+    bool is_running;
+    dk_pool *blob_loader; /* Its own, so that a record never waits for a map to be drawn. */
 };
 
-static void enqueue(dk_keeper *keeper, dk_job *job) {
-    pthread_mutex_lock(&keeper->inbox_lock);
-    const bool was_empty = TAILQ_EMPTY(&keeper->inbox);
-    TAILQ_INSERT_TAIL(&keeper->inbox, job, link);
-    pthread_mutex_unlock(&keeper->inbox_lock);
-    if (was_empty) eventfd_write(keeper->wake, 1);
+static void enqueue(dk_commit_thread *thread, dk_job *job) {
+    pthread_mutex_lock(&thread->inbox_lock);
+    const bool was_empty = TAILQ_EMPTY(&thread->inbox);
+    TAILQ_INSERT_TAIL(&thread->inbox, job, link);
+    pthread_mutex_unlock(&thread->inbox_lock);
+    if (was_empty) eventfd_write(thread->wake, 1);
 }
 
-/* A job without texts only waits its turn behind the one that has them. */
-static void compile_rules(void *context) {
+/* A job that wants no blob itself comes here only to stay behind the one that does. */
+static void load_blob(void *context) {
     dk_job *job = context;
-    dk_status status = DK_OK;
-    if (job->wanted_texts.entities) {
-        dk_rules_release(job->rules);
-        status =
-            dk_rulebook_restore(job->keeper->desk.venue.rulebook, job->wanted_hash,
-                                &job->wanted_texts, job->call->arena, &job->rules, &job->call->err);
-    }
+    const dk_status status = job->wanted.hash ? job->collection->kind->load_blob(job) : DK_OK;
     if (status == DK_OK)
-        enqueue(job->keeper, job);
+        enqueue(job->thread, job);
     else
         dk_job_finish(job, status);
 }
 
-/* With the desk's lock held. */
-static void run_batch(dk_keeper *keeper, dk_jobs *waiting) {
-    dk_jobs need_rules = TAILQ_HEAD_INITIALIZER(need_rules);
-    dk_desk_run(&keeper->desk, waiting, &need_rules);
-    for (dk_job *job = TAILQ_FIRST(&need_rules), *next; job; job = next) {
+/* With the executor's lock held. */
+static void run_batch(dk_commit_thread *thread, dk_job_queue *waiting) {
+    dk_job_queue need_blobs = TAILQ_HEAD_INITIALIZER(need_blobs);
+    dk_executor_run(&thread->executor, waiting, &need_blobs);
+    for (dk_job *job = TAILQ_FIRST(&need_blobs), *next; job; job = next) {
         next = TAILQ_NEXT(job, link);
         const dk_status status =
-            dk_pool_submit(keeper->compiler, compile_rules, job, &job->call->err);
+            dk_pool_submit(thread->blob_loader, load_blob, job, &job->call->err);
         if (status != DK_OK) dk_job_finish(job, status);
     }
 }
 
-/* With nothing to wait for, handing a move to another thread would cost more than playing it. */
-static bool try_to_run_here(dk_keeper *keeper, dk_job *job) {
-    if (keeper->desk.venue.store->kind->blocks || keeper->wants_desk ||
-        pthread_mutex_trylock(&keeper->desk_lock) != 0)
+/* With nothing to wait for, handing a job to another thread would cost more than running it. */
+static bool try_to_run_here(dk_commit_thread *thread, dk_job *job) {
+    if (thread->executor.store->backend->blocks || thread->wants_executor ||
+        pthread_mutex_trylock(&thread->executor_lock) != 0)
         return false;
-    const bool is_quick = dk_desk_is_quick(&keeper->desk, job);
+    const bool is_quick = dk_executor_is_quick(job);
     if (is_quick) {
-        dk_jobs one = TAILQ_HEAD_INITIALIZER(one);
+        dk_job_queue one = TAILQ_HEAD_INITIALIZER(one);
         TAILQ_INSERT_TAIL(&one, job, link);
-        run_batch(keeper, &one);
+        run_batch(thread, &one);
     }
-    const bool has_news = dk_feeds_next_pump(&keeper->desk.feeds) == 0;
-    pthread_mutex_unlock(&keeper->desk_lock);
-    if (has_news) eventfd_write(keeper->wake, 1);
+    const bool must_deliver = dk_listeners_next_delivery(&thread->executor.listeners) == 0;
+    pthread_mutex_unlock(&thread->executor_lock);
+    if (must_deliver) eventfd_write(thread->wake, 1);
     return is_quick;
 }
 
-void dk_keeper_submit(dk_keeper *keeper, dk_job *job) {
-    job->keeper = keeper;
-    if (!try_to_run_here(keeper, job)) enqueue(keeper, job);
+void dk_commit_thread_submit(dk_commit_thread *thread, dk_job *job) {
+    dk_call_defer(job->call);
+    job->thread = thread;
+    if (!try_to_run_here(thread, job)) enqueue(thread, job);
 }
 
 /* False when it is time to stop. */
-static bool collect(dk_keeper *keeper, dk_jobs *waiting) {
-    pthread_mutex_lock(&keeper->inbox_lock);
-    TAILQ_CONCAT(waiting, &keeper->inbox, link);
-    const bool stopping = keeper->stopping;
-    pthread_mutex_unlock(&keeper->inbox_lock);
+static bool empty_inbox(dk_commit_thread *thread, dk_job_queue *waiting) {
+    pthread_mutex_lock(&thread->inbox_lock);
+    TAILQ_CONCAT(waiting, &thread->inbox, link);
+    const bool stopping = thread->stopping;
+    pthread_mutex_unlock(&thread->inbox_lock);
     return !stopping;
 }
 
 static void *work(void *context) {
-    dk_keeper *keeper = context;
-    dk_jobs waiting = TAILQ_HEAD_INITIALIZER(waiting);
-    while (collect(keeper, &waiting)) {
-        struct pollfd ready[] = {{.fd = keeper->wake, .events = POLLIN}, {.events = POLLIN}};
-        keeper->wants_desk = true;
-        pthread_mutex_lock(&keeper->desk_lock);
-        if (!TAILQ_EMPTY(&waiting)) run_batch(keeper, &waiting);
-        const int pause = dk_desk_do_chores(&keeper->desk, &ready[1].fd);
-        pthread_mutex_unlock(&keeper->desk_lock);
-        keeper->wants_desk = false;
+    dk_commit_thread *thread = context;
+    dk_job_queue waiting = TAILQ_HEAD_INITIALIZER(waiting);
+    while (empty_inbox(thread, &waiting)) {
+        struct pollfd ready[] = {{.fd = thread->wake, .events = POLLIN}, {.events = POLLIN}};
+        thread->wants_executor = true;
+        pthread_mutex_lock(&thread->executor_lock);
+        if (!TAILQ_EMPTY(&waiting)) run_batch(thread, &waiting);
+        const int pause = dk_executor_poll(&thread->executor, &ready[1].fd);
+        pthread_mutex_unlock(&thread->executor_lock);
+        thread->wants_executor = false;
 
         poll(ready, DK_COUNT(ready), TAILQ_EMPTY(&waiting) ? pause : 0);
         eventfd_t ignored;
-        if (ready[0].revents) eventfd_read(keeper->wake, &ignored);
+        if (ready[0].revents) eventfd_read(thread->wake, &ignored);
     }
     return NULL;
 }
 
-static dk_status start(dk_keeper *keeper, dk_store *store, dk_rulebook *rulebook,
-                       const dk_settings *settings, dk_error *err) {
-    DK_TRY(dk_desk_open(&keeper->desk, store, rulebook, settings, err));
-    DK_TRY(dk_pool_start(1, (size_t)settings->max_connections, 0, &keeper->compiler, err));
-    keeper->wake = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
-    const int failure =
-        keeper->wake < 0 ? errno : pthread_create(&keeper->thread, NULL, work, keeper);
+static dk_status start(dk_commit_thread *thread, size_t max_jobs, dk_error *err) {
+    DK_TRY(dk_pool_start(1, max_jobs, 0, &thread->blob_loader, err));
+    thread->wake = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    const int failure = thread->wake < 0 ? errno : pthread_create(&thread->id, NULL, work, thread);
     if (failure)
         return DK_FAIL(err, DK_ERR_SYSTEM, "cannot start the thread for games: %s",
                        strerror(failure));
-    keeper->has_thread = true;
+    thread->is_running = true;
     return DK_OK;
 }
 
-dk_status dk_keeper_start(dk_store *store, dk_rulebook *rulebook, const dk_settings *settings,
-                          dk_keeper **out, dk_error *err) {
-    dk_keeper *keeper = calloc(1, sizeof *keeper);
-    if (!keeper) {
-        store->kind->close(store);
+dk_status dk_commit_thread_start(dk_store *store, dk_collection *const *collections,
+                                 size_t max_jobs, dk_commit_thread **out, dk_error *err) {
+    dk_commit_thread *thread = calloc(1, sizeof *thread);
+    if (!thread) {
+        store->backend->close(store);
         return DK_FAIL_MEMORY(err);
     }
-    pthread_mutex_init(&keeper->desk_lock, NULL);
-    pthread_mutex_init(&keeper->inbox_lock, NULL);
-    TAILQ_INIT(&keeper->inbox);
-    keeper->wake = -1;
-    const dk_status status = start(keeper, store, rulebook, settings, err);
+    pthread_mutex_init(&thread->executor_lock, NULL);
+    pthread_mutex_init(&thread->inbox_lock, NULL);
+    TAILQ_INIT(&thread->inbox);
+    thread->wake = -1;
+    dk_status status = dk_executor_open(&thread->executor, store, collections, err);
+    if (status == DK_OK) status = start(thread, max_jobs, err);
     if (status == DK_OK)
-        *out = keeper;
+        *out = thread;
     else
-        dk_keeper_stop(keeper);
+        dk_commit_thread_stop(thread);
     return status;
 }
 
-void dk_keeper_stop(dk_keeper *keeper) {
-    if (!keeper) return;
-    dk_pool_drain(keeper->compiler);
-    if (keeper->has_thread) {
-        pthread_mutex_lock(&keeper->inbox_lock);
-        keeper->stopping = true;
-        pthread_mutex_unlock(&keeper->inbox_lock);
-        eventfd_write(keeper->wake, 1);
-        pthread_join(keeper->thread, NULL);
+void dk_commit_thread_stop(dk_commit_thread *thread) {
+    if (!thread) return;
+    dk_pool_drain(thread->blob_loader);
+    if (thread->is_running) {
+        pthread_mutex_lock(&thread->inbox_lock);
+        thread->stopping = true;
+        pthread_mutex_unlock(&thread->inbox_lock);
+        eventfd_write(thread->wake, 1);
+        pthread_join(thread->id, NULL);
     }
-    dk_pool_free(keeper->compiler);
-    dk_desk_close(&keeper->desk);
-    if (keeper->wake >= 0) close(keeper->wake);
-    pthread_mutex_destroy(&keeper->desk_lock);
-    pthread_mutex_destroy(&keeper->inbox_lock);
-    free(keeper);
+    dk_pool_free(thread->blob_loader);
+    dk_executor_close(&thread->executor);
+    if (thread->wake >= 0) close(thread->wake);
+    pthread_mutex_destroy(&thread->executor_lock);
+    pthread_mutex_destroy(&thread->inbox_lock);
+    free(thread);
 }
 
-const dk_desk *dk_keeper_desk(const dk_keeper *keeper) {
-    return &keeper->desk;
+bool dk_commit_thread_store_is_up(const dk_commit_thread *thread) {
+    return thread->executor.store_is_up;
 }

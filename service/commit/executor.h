@@ -1,37 +1,39 @@
-/* Where jobs are carried out: the store, the games in memory and their listeners. One thread at a
- * time works at the desk, so moves happen one by one and need no other lock. */
-#ifndef SERVICE_STORE_DESK_H
-#define SERVICE_STORE_DESK_H
+/* Carries out jobs, and owns what they touch: the store, the caches and the listeners. One thread
+ * at a time uses it, so jobs happen one by one and need no other lock. */
+#ifndef SERVICE_COMMIT_EXECUTOR_H
+#define SERVICE_COMMIT_EXECUTOR_H
 
 #include "commit/batch.h"
 #include "commit/listeners.h"
 
-typedef struct dk_desk {
-    dk_venue venue;
-    dk_feeds feeds;
+typedef struct dk_executor {
+    dk_store *store;
+    dk_collection *collections[DK_MAX_COLLECTIONS];
+    size_t collection_count;
+    dk_listeners listeners;
     dk_batch batch;
     dk_arena *scratch;
-    int64_t idle_time, next_tidy;
+    int64_t now; /* To within a second. */
+    int64_t next_upkeep;
+    atomic_bool store_is_up; /* Any thread may read this. */
+} dk_executor;
 
-    /* Any thread may read these. */
-    atomic_bool store_is_up;
-    atomic_size_t stored, in_memory;
-} dk_desk;
-
-/* Takes over the store, but not the rulebook. Close the desk even after a failure. */
-dk_status dk_desk_open(dk_desk *desk, dk_store *store, dk_rulebook *rulebook,
-                       const dk_settings *settings, dk_error *err);
-void dk_desk_close(dk_desk *desk);
+/* The executor must be zeroed. Takes over the store, but not the collections, whose list ends with
+ * NULL. Close it even after a failure. */
+dk_status dk_executor_open(dk_executor *executor, dk_store *store,
+                           dk_collection *const *collections, dk_error *err);
+void dk_executor_close(dk_executor *executor);
 
 /* Whether the job would take only microseconds, on a store that never blocks. */
-bool dk_desk_is_quick(const dk_desk *desk, const dk_job *job);
+bool dk_executor_is_quick(const dk_job *job);
 
 /* Takes one batch of jobs from `waiting` and answers them, but for those that it moves to
- * `need_rules`. */
-void dk_desk_run(dk_desk *desk, dk_jobs *waiting, dk_jobs *need_rules);
+ * `need_blobs`. */
+void dk_executor_run(dk_executor *executor, dk_job_queue *waiting, dk_job_queue *need_blobs);
 
-/* Tidies up when that is due, and serves listeners. Gives the milliseconds until there is more to
- * do, unless `*news`, a descriptor or -1, becomes readable first. */
-int dk_desk_do_chores(dk_desk *desk, int *news);
+/* Does the work between batches: upkeep when it is due, serving listeners, and hearing from other
+ * replicas. Gives the milliseconds until there is more to do, unless `*notifications`, a descriptor
+ * or -1, becomes readable first. */
+int dk_executor_poll(dk_executor *executor, int *notifications);
 
 #endif

@@ -1,71 +1,63 @@
-/* What one call asks of one game. A job lives in its call's arena. */
-#ifndef SERVICE_STORE_JOB_H
-#define SERVICE_STORE_JOB_H
+/* What one call asks of one record. A job lives in its call's arena, starts zeroed, and is the
+ * first member of a structure in which its kind of record keeps the rest of the request. */
+#ifndef SERVICE_COMMIT_JOB_H
+#define SERVICE_COMMIT_JOB_H
 
-#include <sys/queue.h>
+#include "call/call.h"
+#include "commit/collection.h"
 
-#include "games/games.h"
-#include "games/rules_cache.h"
-
-typedef enum dk_job_kind {
-    DK_JOB_PLAY,
-    DK_JOB_CREATE,
+typedef enum dk_job_type {
+    DK_JOB_UPDATE, /* By the kind's `apply`, which need not change anything. */
+    DK_JOB_CREATE, /* By the kind's `create`, under an id that no record has. */
     DK_JOB_DELETE,
-    DK_JOB_INSPECT,
-    DK_JOB_LIST,
-    DK_JOB_FOLLOW
-} dk_job_kind;
+    DK_JOB_READ,  /* By the kind's `read`. */
+    DK_JOB_LIST,  /* Replies with a page of events. */
+    DK_JOB_FOLLOW /* Replies with a stream of events, which goes on with those to come. */
+} dk_job_type;
 
-typedef struct dk_job {
-    dk_job_kind kind;
+struct dk_job {
+    /* The request. */
+    dk_job_type type;
     dk_call *call;
-    char id[DK_GAME_ID_SIZE];           /* As the store knows the game. */
-    const dk_stag_rules *default_rules; /* For a `default`, which is made when first wanted. */
-    union {
-        dk_move move;
-        dk_inspector *inspect;
-        dk_event_query events;
-    };
+    dk_collection *collection;
+    char id[DK_RECORD_ID_SIZE];
+    const char *idempotency_key; /* To update or create; or NULL. */
+    int64_t request_hash;        /* With a key, to notice its use for another request. */
+    int64_t after;               /* To list or follow: the number of the last event not wanted. */
+    size_t max_events;           /* To list. */
+    bool creates_if_missing;     /* The record is made by being asked for. */
 
-    /* The job's own, or NULL: a game to create or a copy to inspect, and a hold on its rules. */
-    dk_stag_game *game;
-    dk_shared_rules *rules;
-
-    /* Set by a batch that could not run the job until these rules are compiled. Only the first job
-     * of a game gets the texts. */
-    bool needs_rules;
-    char wanted_hash[DK_STAG_HASH_DIGITS + 1];
-    dk_stored_rules wanted_texts;
-
-    /* For the keeper and the batch. */
-    TAILQ_ENTRY(dk_job) link;
-    struct dk_keeper *keeper;
-    struct dk_seat *seat;
-    dk_recall recall;
-    dk_status status; /* With the cause in `call->err`. */
+    /* Set by the kind's functions. */
     bool has_changes;
-    int64_t queued; /* When it was handed to the pool. */
-} dk_job;
+    dk_blob wanted; /* If it has a hash but no parts, the pipeline reads them from the store. */
 
-typedef TAILQ_HEAD(dk_jobs, dk_job) dk_jobs;
+    /* For the pipeline. */
+    TAILQ_ENTRY(dk_job) link;
+    struct dk_commit_thread *thread;
+    struct dk_batch_entry *entry;
+    dk_reply_lookup earlier; /* The reply that its key was given before, if any. */
+    dk_status status;        /* With the cause in `call->err`. */
+    bool waits_for_blob;     /* The one that it wants, or that an earlier job of its record does. */
+};
 
-/* Frees what the job owns and finishes its call, after which neither may be touched. */
+typedef TAILQ_HEAD(dk_job_queue, dk_job) dk_job_queue;
+
+static inline dk_record_ref dk_job_record(const dk_job *job) {
+    return (dk_record_ref){job->collection->number, job->id};
+}
+
+/* Finishes the job's call, after which neither may be touched. */
 void dk_job_finish(dk_job *job, dk_status status);
 
-/* DK_ERR_NOT_FOUND, for a game that is not there. */
-dk_status dk_no_such_game(dk_error *err);
+/* These two fill the call's error and give its status: there is no such record, or what is stored
+ * for it is unusable. `cause` must not be the call's own. */
+dk_status dk_job_not_found(dk_job *job);
+dk_status dk_job_damaged(dk_job *job, dk_status status, const char *cause);
 
-/* Plays the job's move and writes its reply, and gives its event's JSON if it took a turn. After
- * any failure but DK_ERR_LIMIT the game may have changed. */
-dk_status dk_job_play(dk_job *job, dk_stag_game *game, dk_stag_reply *reply, const char **event);
-
-/* Identifies what a move asks, so that a key used again for another is noticed. */
-int64_t dk_job_request(const dk_job *job);
-
-/* Answers with the reply that the job's key has recalled. */
-dk_status dk_job_repeat(dk_job *job);
+/* Answers with the reply that the job's key was given before. */
+dk_status dk_job_replay(dk_job *job);
 
 /* Answers with a page of events. */
-dk_status dk_job_list(dk_job *job, const dk_event_page *page);
+dk_status dk_job_write_page(dk_job *job, const dk_event_page *page);
 
 #endif

@@ -11,58 +11,59 @@ enum {
     PAGE_EVENTS = 1000,
     PAGE_BYTES = 64 << 10,
     MAX_WAITING_BYTES = 64 << 10, /* A listener with more unsent gets no more for now. */
-    MAX_READS_PER_PUMP = 256      /* So that listeners cannot hold up the next moves for long. */
+    MAX_READS_PER_DELIVERY = 256  /* So that listeners cannot hold up the next batch for long. */
 };
 
 typedef struct listener {
     struct listener *next;
     dk_stream *stream;
-    int64_t after; /* The last turn that it has been sent. */
-    uint64_t news; /* Its feed's count when it last caught up. */
+    int64_t after;       /* The number of the last event that it has been sent. */
+    uint64_t generation; /* Its subscription's, when it last caught up. */
 } listener;
 
-typedef struct dk_feed {
-    dk_entry entry;
-    char tag[DK_GAME_TAG_SIZE];
-    char game[DK_GAME_ID_SIZE];
+typedef struct dk_subscription {
+    const char *key; /* Points to `topic`. */
+    char topic[DK_TOPIC_SIZE];
+    char id[DK_RECORD_ID_SIZE];
+    int collection;
     listener *listeners;
-    uint64_t news;        /* How often the game may have changed. */
-    dk_feed_queue *queue; /* NULL when every listener has caught up. */
-    TAILQ_ENTRY(dk_feed) link;
-} dk_feed;
+    uint64_t generation;          /* How often the record may have changed. */
+    dk_subscription_queue *queue; /* NULL when every listener has caught up. */
+    TAILQ_ENTRY(dk_subscription) link;
+} dk_subscription;
 
-/* One round of sending. Listeners are mostly at the same turn, and so share a page. */
-typedef struct pump {
+/* One round of sending. A record's listeners are mostly at the same event, and so share a page. */
+typedef struct delivery {
     dk_store *store;
     dk_arena *scratch;
     size_t reads;
     bool store_failed;
-    dk_event_query query; /* Of the page at hand; `game` is NULL when there is none. */
+    dk_event_query query; /* Of the page at hand; `record.id` is NULL when there is none. */
     dk_event_page page;
     dk_buf text;
-} pump;
+} delivery;
 
 typedef enum progress { CAUGHT_UP, BEHIND, FINISHED } progress;
 
-bool dk_feeds_init(dk_feeds *feeds) {
-    *feeds = (dk_feeds){0};
-    TAILQ_INIT(&feeds->due);
-    TAILQ_INIT(&feeds->lagging);
-    return dk_table_init(&feeds->table);
+dk_status dk_listeners_init(dk_listeners *listeners, dk_error *err) {
+    *listeners = (dk_listeners){0};
+    TAILQ_INIT(&listeners->due);
+    TAILQ_INIT(&listeners->lagging);
+    return dk_string_map_init(&listeners->by_topic, err);
 }
 
-static void move_to(dk_feed *feed, dk_feed_queue *queue) {
-    if (feed->queue == queue) return;
-    if (feed->queue) TAILQ_REMOVE(feed->queue, feed, link);
-    if (queue) TAILQ_INSERT_TAIL(queue, feed, link);
-    feed->queue = queue;
+static void move_to(dk_subscription *subscription, dk_subscription_queue *queue) {
+    if (subscription->queue == queue) return;
+    if (subscription->queue) TAILQ_REMOVE(subscription->queue, subscription, link);
+    if (queue) TAILQ_INSERT_TAIL(queue, subscription, link);
+    subscription->queue = queue;
 }
 
-static void note_feed(void *context, void *thing) {
-    dk_feeds *feeds = context;
-    dk_feed *feed = thing;
-    feed->news++;
-    move_to(feed, &feeds->due);
+static void make_due(void *context, dk_hash_value value) {
+    dk_listeners *listeners = context;
+    dk_subscription *subscription = value.pointer;
+    subscription->generation++;
+    move_to(subscription, &listeners->due);
 }
 
 static void drop_listener(listener **link) {
@@ -72,109 +73,116 @@ static void drop_listener(listener **link) {
     free(gone);
 }
 
-static void drop_feed(void *context, void *thing) {
-    dk_feeds *feeds = context;
-    dk_feed *feed = thing;
-    while (feed->listeners) drop_listener(&feed->listeners);
-    move_to(feed, NULL);
-    dk_table_remove(&feeds->table, &feed->entry);
-    free(feed);
+static void drop_subscription(void *context, dk_hash_value value) {
+    dk_listeners *listeners = context;
+    dk_subscription *subscription = value.pointer;
+    while (subscription->listeners) drop_listener(&subscription->listeners);
+    move_to(subscription, NULL);
+    dk_string_map_remove(&listeners->by_topic, subscription);
+    free(subscription);
 }
 
-void dk_feeds_free(dk_feeds *feeds) {
-    dk_table_each(&feeds->table, drop_feed, feeds);
-    dk_table_free(&feeds->table);
+void dk_listeners_free(dk_listeners *listeners) {
+    dk_hash_table_each(&listeners->by_topic.table, drop_subscription, listeners);
+    dk_hash_table_free(&listeners->by_topic.table);
 }
 
-/* A feed that stays without listeners goes at the next sweep. */
-static dk_feed *find_or_add_feed(dk_feeds *feeds, const char *game) {
-    char tag[DK_GAME_TAG_SIZE];
-    dk_game_tag(game, tag);
-    dk_feed *feed = dk_table_find(&feeds->table, tag);
-    if (feed) return feed;
-    feed = calloc(1, sizeof *feed);
-    if (!feed) return NULL;
-    memcpy(feed->tag, tag, sizeof tag);
-    snprintf(feed->game, sizeof feed->game, "%s", game);
-    dk_table_add(&feeds->table, &feed->entry, feed->tag);
-    return feed;
+/* A subscription that stays without listeners goes at the next pruning. */
+static dk_subscription *subscribe(dk_listeners *listeners, dk_record_ref record) {
+    char topic[DK_TOPIC_SIZE];
+    dk_record_topic(record, topic);
+    dk_subscription *subscription = dk_string_map_find(&listeners->by_topic, topic);
+    if (subscription) return subscription;
+    if (!dk_string_map_reserve(&listeners->by_topic, 1)) return NULL;
+    subscription = calloc(1, sizeof *subscription);
+    if (!subscription) return NULL;
+    subscription->key = memcpy(subscription->topic, topic, sizeof topic);
+    snprintf(subscription->id, sizeof subscription->id, "%s", record.id);
+    subscription->collection = record.collection;
+    dk_string_map_add(&listeners->by_topic, subscription);
+    return subscription;
 }
 
-dk_status dk_feeds_listen(dk_feeds *feeds, const char *game, int64_t after, dk_call *call) {
+dk_status dk_listeners_add(dk_listeners *listeners, dk_record_ref record, int64_t after,
+                           dk_call *call) {
     dk_buf_put(&call->out, "retry: 1000\n\n");
-    dk_feed *feed = find_or_add_feed(feeds, game);
+    dk_subscription *subscription = subscribe(listeners, record);
     listener *added = malloc(sizeof *added);
-    dk_stream *stream = feed && added && !call->out.failed ? dk_call_open_stream(call) : NULL;
+    dk_stream *stream =
+        subscription && added && !call->out.failed ? dk_call_open_stream(call) : NULL;
     if (!stream) {
         free(added);
         return DK_FAIL_MEMORY(&call->err);
     }
-    *added = (listener){.next = feed->listeners, .stream = stream, .after = after};
-    feed->listeners = added;
-    note_feed(feeds, feed);
+    *added = (listener){.next = subscription->listeners, .stream = stream, .after = after};
+    subscription->listeners = added;
+    make_due(listeners, (dk_hash_value){.pointer = subscription});
     return DK_OK;
 }
 
-void dk_feeds_note_news(void *context, const char *tag) {
-    dk_feeds *feeds = context;
-    dk_feed *feed = tag ? dk_table_find(&feeds->table, tag) : NULL;
-    if (feed) note_feed(feeds, feed);
-    if (!tag) dk_table_each(&feeds->table, note_feed, feeds);
+void dk_listeners_notify_topic(dk_listeners *listeners, const char *topic) {
+    if (!topic) {
+        dk_hash_table_each(&listeners->by_topic.table, make_due, listeners);
+        return;
+    }
+    dk_subscription *subscription = dk_string_map_find(&listeners->by_topic, topic);
+    if (subscription) make_due(listeners, (dk_hash_value){.pointer = subscription});
 }
 
-void dk_feeds_note_change(dk_feeds *feeds, const char *game) {
-    if (!feeds->table.count) return;
-    char tag[DK_GAME_TAG_SIZE];
-    dk_game_tag(game, tag);
-    dk_feeds_note_news(feeds, tag);
+void dk_listeners_notify_record(dk_listeners *listeners, dk_record_ref record) {
+    if (!listeners->by_topic.table.count) return;
+    char topic[DK_TOPIC_SIZE];
+    dk_record_topic(record, topic);
+    dk_listeners_notify_topic(listeners, topic);
 }
 
-static bool fetch_page(pump *round, const char *game, int64_t after) {
-    if (round->query.game == game && round->query.after == after) return true;
-    if (round->store_failed || round->reads == MAX_READS_PER_PUMP) return false;
+static bool fetch_page(delivery *round, const dk_subscription *subscription, int64_t after) {
+    const dk_record_ref record = {subscription->collection, subscription->id};
+    if (round->query.record.id == record.id && round->query.after == after) return true;
+    if (round->store_failed || round->reads == MAX_READS_PER_DELIVERY) return false;
     round->reads++;
     dk_arena_reset(round->scratch);
-    round->query = (dk_event_query){game, after, PAGE_EVENTS, PAGE_BYTES};
+    round->query = (dk_event_query){record, after, PAGE_EVENTS, PAGE_BYTES};
     round->text = dk_buf_in(round->scratch);
     dk_error err;
-    const dk_status status = round->store->kind->read_events(round->store, &round->query,
-                                                             round->scratch, &round->page, &err);
+    const dk_status status = round->store->backend->read_events(round->store, &round->query,
+                                                                round->scratch, &round->page, &err);
     for (size_t i = 0; status == DK_OK && i < round->page.count; i++) {
         dk_buf_put(&round->text, "id: ");
-        dk_buf_int(&round->text, round->page.events[i].turn);
+        dk_buf_int(&round->text, round->page.events[i].number);
         dk_buf_put(&round->text, "\ndata: ");
         dk_buf_put(&round->text, round->page.events[i].json);
         dk_buf_put(&round->text, "\n\n");
     }
     round->store_failed = status != DK_OK || round->text.failed;
-    if (round->store_failed) round->query.game = NULL;
+    if (round->store_failed) round->query.record.id = NULL;
     return !round->store_failed;
 }
 
-static progress serve(pump *round, const dk_feed *feed, listener *one) {
-    /* The id sends a browser that reconnects to the start of the next `default`. */
+static progress serve(delivery *round, const dk_subscription *subscription, listener *one) {
+    /* If the record is made again, the id sends a browser that reconnects to its start. */
     static const char ending[] = "id: 0\nevent: end\ndata: {}\n\n";
-    if (one->news == feed->news) return CAUGHT_UP;
+    if (one->generation == subscription->generation) return CAUGHT_UP;
     if (dk_stream_waiting(one->stream) > MAX_WAITING_BYTES) return BEHIND;
-    if (!fetch_page(round, feed->game, one->after)) return BEHIND;
+    if (!fetch_page(round, subscription, one->after)) return BEHIND;
     const dk_event_page *page = &round->page;
-    /* A `default` that has gone back in time was deleted, and has begun again. */
-    if (!page->found || page->turn < one->after) {
+    /* A record whose history has gone backwards has been deleted and made again. */
+    if (!page->found || page->last_event < one->after) {
         dk_stream_send(one->stream, ending, sizeof ending - 1);
         return FINISHED;
     }
     if (!dk_stream_send(one->stream, round->text.data, round->text.size)) return FINISHED;
-    if (page->count) one->after = page->events[page->count - 1].turn;
+    if (page->count) one->after = page->events[page->count - 1].number;
     if (dk_event_page_has_more(page)) return BEHIND;
-    one->news = feed->news;
+    one->generation = subscription->generation;
     return CAUGHT_UP;
 }
 
-static void serve_feed(pump *round, dk_feeds *feeds, dk_feed *feed) {
-    move_to(feed, NULL);
-    for (listener **link = &feed->listeners; *link;) {
-        const progress reached = serve(round, feed, *link);
-        if (reached == BEHIND) move_to(feed, &feeds->lagging);
+static void serve_all(delivery *round, dk_listeners *listeners, dk_subscription *subscription) {
+    move_to(subscription, NULL);
+    for (listener **link = &subscription->listeners; *link;) {
+        const progress reached = serve(round, subscription, *link);
+        if (reached == BEHIND) move_to(subscription, &listeners->lagging);
         if (reached == FINISHED)
             drop_listener(link);
         else
@@ -182,33 +190,35 @@ static void serve_feed(pump *round, dk_feeds *feeds, dk_feed *feed) {
     }
 }
 
-void dk_feeds_pump(dk_feeds *feeds, dk_store *store, int64_t now, dk_arena *scratch) {
-    if (now >= feeds->retry_at) {
-        while (!TAILQ_EMPTY(&feeds->lagging)) move_to(TAILQ_FIRST(&feeds->lagging), &feeds->due);
-        feeds->retry_at = now + RETRY_TIME;
+void dk_listeners_deliver(dk_listeners *listeners, dk_store *store, int64_t now,
+                          dk_arena *scratch) {
+    if (now >= listeners->retry_at) {
+        while (!TAILQ_EMPTY(&listeners->lagging))
+            move_to(TAILQ_FIRST(&listeners->lagging), &listeners->due);
+        listeners->retry_at = now + RETRY_TIME;
     }
-    pump round = {.store = store, .scratch = scratch};
-    while (!TAILQ_EMPTY(&feeds->due) && round.reads < MAX_READS_PER_PUMP)
-        serve_feed(&round, feeds, TAILQ_FIRST(&feeds->due));
+    delivery round = {.store = store, .scratch = scratch};
+    while (!TAILQ_EMPTY(&listeners->due) && round.reads < MAX_READS_PER_DELIVERY)
+        serve_all(&round, listeners, TAILQ_FIRST(&listeners->due));
     dk_arena_reset(scratch);
 }
 
-int64_t dk_feeds_next_pump(const dk_feeds *feeds) {
-    if (!TAILQ_EMPTY(&feeds->due)) return 0;
-    return TAILQ_EMPTY(&feeds->lagging) ? INT64_MAX : feeds->retry_at;
+int64_t dk_listeners_next_delivery(const dk_listeners *listeners) {
+    if (!TAILQ_EMPTY(&listeners->due)) return 0;
+    return TAILQ_EMPTY(&listeners->lagging) ? INT64_MAX : listeners->retry_at;
 }
 
-static void sweep_feed(void *feeds, void *thing) {
-    dk_feed *feed = thing;
-    for (listener **link = &feed->listeners; *link;) {
+static void prune_subscription(void *listeners, dk_hash_value value) {
+    dk_subscription *subscription = value.pointer;
+    for (listener **link = &subscription->listeners; *link;) {
         if (dk_stream_send((*link)->stream, "", 0))
             link = &(*link)->next;
         else
             drop_listener(link);
     }
-    if (!feed->listeners) drop_feed(feeds, feed);
+    if (!subscription->listeners) drop_subscription(listeners, value);
 }
 
-void dk_feeds_sweep(dk_feeds *feeds) {
-    dk_table_each(&feeds->table, sweep_feed, feeds);
+void dk_listeners_prune(dk_listeners *listeners) {
+    dk_hash_table_each(&listeners->by_topic.table, prune_subscription, listeners);
 }

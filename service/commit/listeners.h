@@ -1,7 +1,7 @@
 /* Streams of server-sent events. Every event is read back from the store, so a listener sees only
- * what is committed, in order and once, whichever replica made the move. */
-#ifndef SERVICE_STORE_FEEDS_H
-#define SERVICE_STORE_FEEDS_H
+ * what is committed, in order and once, whichever replica made the change. */
+#ifndef SERVICE_COMMIT_LISTENERS_H
+#define SERVICE_COMMIT_LISTENERS_H
 
 #include <sys/queue.h>
 
@@ -9,33 +9,36 @@
 #include "store/store.h"
 #include "string_map.h"
 
-typedef TAILQ_HEAD(dk_feed_queue, dk_feed) dk_feed_queue;
+/* A subscription is all the listeners to one record. */
+typedef TAILQ_HEAD(dk_subscription_queue, dk_subscription) dk_subscription_queue;
 
-typedef struct dk_feeds {
-    dk_table table;        /* By each game's tag. */
-    dk_feed_queue due;     /* To be served by the next pump. */
-    dk_feed_queue lagging; /* With a listener that is slow or far behind, or the store down. */
-    int64_t retry_at;      /* When those are due again. */
-} dk_feeds;
+typedef struct dk_listeners {
+    dk_string_map by_topic;    /* Every subscription. */
+    dk_subscription_queue due; /* To be served by the next delivery. */
+    dk_subscription_queue
+        lagging;      /* With a listener that is slow or far behind, or the store down. */
+    int64_t retry_at; /* When those are due again. */
+} dk_listeners;
 
-/* False when out of memory. Freeing ends every stream. */
-bool dk_feeds_init(dk_feeds *feeds);
-void dk_feeds_free(dk_feeds *feeds);
+/* Freeing ends every stream. */
+dk_status dk_listeners_init(dk_listeners *listeners, dk_error *err);
+void dk_listeners_free(dk_listeners *listeners);
 
-/* Turns the call's reply into a stream of the game's events after a turn. */
-dk_status dk_feeds_listen(dk_feeds *feeds, const char *game, int64_t after, dk_call *call);
+/* Turns the call's reply into a stream of the record's events after a number. */
+dk_status dk_listeners_add(dk_listeners *listeners, dk_record_ref record, int64_t after,
+                           dk_call *call);
 
-/* Note that a game has changed: by its id, or as a dk_news_reader whose context is the feeds. */
-void dk_feeds_note_change(dk_feeds *feeds, const char *game);
-void dk_feeds_note_news(void *context, const char *tag);
+/* These note that a record may have changed. A NULL topic stands for every record. */
+void dk_listeners_notify_record(dk_listeners *listeners, dk_record_ref record);
+void dk_listeners_notify_topic(dk_listeners *listeners, const char *topic);
 
 /* Sends listeners a page of what they lack. Resets `scratch`. */
-void dk_feeds_pump(dk_feeds *feeds, dk_store *store, int64_t now, dk_arena *scratch);
+void dk_listeners_deliver(dk_listeners *listeners, dk_store *store, int64_t now, dk_arena *scratch);
 
-/* When to pump next: 0 for at once, INT64_MAX for never. */
-int64_t dk_feeds_next_pump(const dk_feeds *feeds);
+/* When to deliver next: 0 for at once, INT64_MAX for never. */
+int64_t dk_listeners_next_delivery(const dk_listeners *listeners);
 
-/* Lets go of the listeners that have left. */
-void dk_feeds_sweep(dk_feeds *feeds);
+/* Frees the listeners that have left. */
+void dk_listeners_prune(dk_listeners *listeners);
 
 #endif

@@ -1,29 +1,27 @@
-/* The server's adventure games, and the store behind them.
+/* The server's adventure games: what the routes and the TCP port call.
  *
  * A handler ends by returning what one of the functions that take a call returns. Unless that is an
  * error, the call has been deferred and is no longer the handler's: its reply goes out once all
  * that it shows is committed. `game` is a game's id, or "default". */
-#ifndef SERVICE_STORE_GAMES_H
-#define SERVICE_STORE_GAMES_H
+#ifndef SERVICE_GAMES_GAMES_H
+#define SERVICE_GAMES_GAMES_H
 
 #include "call/call.h"
+#include "commit/collection.h"
 #include "delvekit/stag.h"
 
 #define DK_DEFAULT_GAME "default"
 
 typedef struct dk_games dk_games;
 
-/* Opens the store that the settings name, and the game `default`. The service's settings, shelf and
- * pool are ready; no port is open yet. */
-dk_status dk_games_open(dk_service *service, dk_games **out, dk_error *err);
+/* Compiles the files of the game `default`, if the settings name them. */
+dk_status dk_games_open(const dk_settings *settings, dk_games **out, dk_error *err);
 
-/* Called once no call is in flight and the pool has been drained. Accepts NULL. */
+/* Once the commit thread has stopped. Accepts NULL. */
 void dk_games_close(dk_games *games);
 
-/* For /health and /metrics: these never block. */
-bool dk_games_store_is_up(dk_games *games);
-size_t dk_games_stored(dk_games *games);
-size_t dk_games_in_memory(dk_games *games);
+/* For the commit thread, and for its counts. */
+dk_collection *dk_games_collection(dk_games *games);
 
 /* What it points to must last as long as the call. */
 typedef struct dk_move {

@@ -1,4 +1,5 @@
 /* What the server says about itself. */
+#include "commit/commit_thread.h"
 #include "delvekit/release.h"
 #include "games/games.h"
 #include "http/metrics.h"
@@ -7,7 +8,7 @@
 #include "routes/routes.h"
 
 static dk_status get_health(dk_call *call) {
-    if (!dk_games_store_is_up(call->service->games))
+    if (!dk_commit_thread_store_is_up(call->service->commit_thread))
         return DK_FAIL(&call->err, DK_ERR_STORE,
                        "the store of games is down; the generators still answer");
     dk_reply_begin(call);
@@ -24,17 +25,17 @@ static dk_status get_packs(dk_call *call) {
 
 static dk_status get_metrics(dk_call *call) {
     const dk_service *service = call->service;
+    const dk_collection *games = dk_games_collection(service->games);
     dk_buf *out = &call->out;
     call->content_type = "text/plain; version=0.0.4; charset=utf-8";
     dk_metrics_write(service->metrics, out);
     dk_metrics_write_gauge(out, "delvekit_queue_depth", "Slow requests waiting for a worker.",
                            dk_pool_waiting(service->pool));
-    dk_metrics_write_gauge(out, "delvekit_games", "Games in the store.",
-                           dk_games_stored(service->games));
+    dk_metrics_write_gauge(out, "delvekit_games", "Games in the store.", games->stored);
     dk_metrics_write_gauge(out, "delvekit_games_in_memory", "Games held in memory.",
-                           dk_games_in_memory(service->games));
+                           games->in_memory);
     dk_metrics_write_gauge(out, "delvekit_store_up", "1 while the store answers.",
-                           dk_games_store_is_up(service->games));
+                           dk_commit_thread_store_is_up(service->commit_thread));
     return DK_OK;
 }
 

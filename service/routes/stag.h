@@ -14,7 +14,9 @@ extern const dk_route dk_stag_command_route, dk_stag_create_route, dk_stag_snaps
         .offset = offsetof(args_type, game)                                                        \
     }
 
-/* A game's id is the right to play it; but anyone can name `default`, so that needs the key. */
-dk_status dk_stag_admit(dk_call *call, const char *game);
+/* Whoever knows a game's id may play it. Everyone knows `default`, so that needs the API key. */
+static inline dk_status dk_stag_authorize(dk_call *call, const char *game) {
+    return strcmp(game, DK_DEFAULT_GAME) == 0 ? dk_call_require_key(call) : DK_OK;
+}
 
 #endif

@@ -89,7 +89,7 @@ static void write_reply(dk_call *call, const dk_stag_game *game, const dk_stag_r
 static dk_status post_command(dk_call *call) {
     const command_args *args = call->args;
     dk_move move = {.write_reply = write_reply};
-    DK_TRY(dk_stag_admit(call, args->game));
+    DK_TRY(dk_stag_authorize(call, args->game));
     DK_TRY(read_input(call, &move.input));
     DK_TRY(read_key(call, &move.key));
     return dk_games_play(call, args->game, &move);

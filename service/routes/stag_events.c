@@ -39,7 +39,7 @@ static dk_status follow(dk_call *call, int64_t after) {
 
 static dk_status get_events(dk_call *call) {
     const events_args *args = call->args;
-    DK_TRY(dk_stag_admit(call, call->path_argument));
+    DK_TRY(dk_stag_authorize(call, call->path_argument));
     const char *accept = dk_call_header(call, "Accept");
     if (accept && strcasestr(accept, "text/event-stream")) return follow(call, args->after);
     return dk_games_list_events(call, call->path_argument, args->after, (size_t)args->limit);

@@ -9,7 +9,7 @@ static dk_status write_snapshot(dk_call *call, const dk_stag_game *game) {
 }
 
 static dk_status get_snapshot(dk_call *call) {
-    DK_TRY(dk_stag_admit(call, call->path_argument));
+    DK_TRY(dk_stag_authorize(call, call->path_argument));
     return dk_games_inspect(call, call->path_argument, write_snapshot);
 }
 
@@ -20,7 +20,7 @@ static dk_status write_graph(dk_call *call, const dk_stag_game *game) {
 }
 
 static dk_status get_graph(dk_call *call) {
-    DK_TRY(dk_stag_admit(call, call->path_argument));
+    DK_TRY(dk_stag_authorize(call, call->path_argument));
     return dk_games_inspect(call, call->path_argument, write_graph);
 }
 

@@ -43,7 +43,7 @@ static dk_status solve(dk_call *call, const dk_stag_game *game) {
 
 static dk_status post_solve(dk_call *call) {
     const solve_args *args = call->args;
-    DK_TRY(dk_stag_admit(call, args->game));
+    DK_TRY(dk_stag_authorize(call, args->game));
     return dk_games_inspect(call, args->game, solve);
 }
 

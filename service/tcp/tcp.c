@@ -90,7 +90,7 @@ static bool can_accept(const dk_tcp *tcp) {
            dk_now() >= tcp->accept_after;
 }
 
-/* When the port is full, the client that has dawdled longest makes room. */
+/* When the port is full, the client that has been waited for longest is dropped. */
 static void accept_clients(dk_tcp *tcp) {
     for (int i = 0; i < ACCEPTS_AT_ONCE && can_accept(tcp); i++) {
         const int socket = accept4(tcp->listener, NULL, NULL, SOCK_NONBLOCK | SOCK_CLOEXEC);

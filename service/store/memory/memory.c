@@ -4,71 +4,63 @@
 
 #include "store/memory/history.h"
 
-typedef struct kept_rules {
-    dk_entry entry;
-    char hash[DK_STAG_HASH_DIGITS + 1];
-    size_t users, size;
-    const char *actions;
-    char entities[]; /* The actions follow. */
-} kept_rules;
+typedef struct kept_blob {
+    dk_blob blob; /* Begins with the hash, which is its key. */
+    size_t references, size;
+    char text[]; /* The strings of `blob`. */
+} kept_blob;
 
-typedef struct kept_game {
-    dk_entry entry;
-    char id[DK_GAME_ID_SIZE];
-    int64_t stamp, turn;
-    kept_rules *rules;
+typedef struct kept_record {
+    const char *key; /* Points to `id`. */
+    char id[DK_RECORD_ID_SIZE];
+    int collection;
+    int64_t row_version, last_event;
+    kept_blob *blob;
     char *state;
-    dk_game_history history;
-} kept_game;
+    dk_record_history history;
+} kept_record;
 
 /* All the memory that one change needs, taken first so that a commit cannot stop halfway. What
  * the change uses is set to NULL. */
-typedef struct supplies {
-    kept_game *game;
-    kept_rules *rules;
+typedef struct allocations {
+    kept_record *record;
+    kept_blob *blob;
     char *state;
-    dk_record *record;
-} supplies;
+    dk_history_item *item;
+} allocations;
 
 typedef struct memory_store {
     dk_store store;
-    dk_table games, rules;
+    dk_string_map records[DK_MAX_COLLECTIONS], blobs;
     dk_history history;
-    size_t counted, bytes, max_bytes;
+    size_t counts[DK_MAX_COLLECTIONS];
+    size_t bytes, max_bytes;
 } memory_store;
 
-static dk_status claim(dk_store *store, const dk_claim *wanted, dk_arena *arena, dk_error *err) {
+static kept_record *find_record(const memory_store *memory, dk_record_ref ref) {
+    return dk_string_map_find(&memory->records[ref.collection], ref.id);
+}
+
+static dk_status begin(dk_store *store, const dk_read_set *reads, dk_arena *arena, dk_error *err) {
     const memory_store *memory = (const memory_store *)store;
-    for (size_t i = 0; i < wanted->game_count; i++) {
-        dk_stored_game *game = wanted->games[i];
-        const kept_game *kept = dk_table_find(&memory->games, game->id);
-        if (kept && kept->stamp != game->stamp) {
-            game->rules = dk_arena_text(arena, kept->rules->hash);
-            game->state = dk_arena_text(arena, kept->state);
-            if (!game->rules || !game->state) return DK_FAIL_MEMORY(err);
+    for (size_t i = 0; i < reads->record_count; i++) {
+        dk_stored_record *record = reads->records[i];
+        const kept_record *kept = find_record(memory, record->ref);
+        if (kept && kept->row_version != record->row_version) {
+            record->blob.hash = dk_arena_text(arena, kept->blob->blob.hash);
+            record->state = dk_arena_text(arena, kept->state);
+            if (!record->blob.hash || !record->state) return DK_FAIL_MEMORY(err);
         }
-        game->stamp = kept ? kept->stamp : 0;
+        record->row_version = kept ? kept->row_version : 0;
     }
-    for (size_t i = 0; i < wanted->recall_count; i++)
-        DK_TRY(dk_history_recall(&memory->history, wanted->recalls[i], arena, err));
+    for (size_t i = 0; i < reads->reply_count; i++)
+        DK_TRY(dk_history_read_reply(&memory->history, reads->replies[i], arena, err));
     return DK_OK;
 }
 
-static dk_status count_games(dk_store *store, size_t *out, dk_error *err) {
-    *out = ((const memory_store *)store)->counted;
+static dk_status count_records(dk_store *store, int collection, size_t *out, dk_error *err) {
+    *out = ((const memory_store *)store)->counts[collection];
     return DK_OK;
-}
-
-static kept_rules *copy_rules(const char *hash, const dk_stored_rules *texts) {
-    const size_t size = sizeof(kept_rules) + strlen(texts->entities) + strlen(texts->actions) + 2;
-    kept_rules *rules = calloc(1, size);
-    if (!rules) return NULL;
-    snprintf(rules->hash, sizeof rules->hash, "%s", hash);
-    rules->size = size;
-    char *actions = stpcpy(rules->entities, texts->entities) + 1;
-    stpcpy(actions, texts->actions);
-    rules->actions = actions;
-    return rules;
 }
 
 static dk_status check_room(dk_store *store, dk_error *err) {
@@ -78,158 +70,185 @@ static dk_status check_room(dk_store *store, dk_error *err) {
                    memory->bytes >> 20);
 }
 
-static dk_status prepare_game(const dk_change *change, supplies *out, dk_error *err) {
-    out->game = calloc(1, sizeof *out->game);
-    out->state = strdup(change->game.state);
-    if (!out->game || !out->state) return DK_FAIL_MEMORY(err);
-    /* Copied even if they are there: an earlier change in this commit may remove them. */
-    out->rules = copy_rules(change->game.rules, &change->rules);
-    return out->rules ? DK_OK : DK_FAIL_MEMORY(err);
+static kept_blob *copy_blob(const dk_blob *blob) {
+    const size_t size = sizeof(kept_blob) + strlen(blob->hash) + strlen(blob->parts[0]) +
+                        strlen(blob->parts[1]) + 3;
+    kept_blob *kept = calloc(1, size);
+    if (!kept) return NULL;
+    char *first = stpcpy(kept->text, blob->hash) + 1;
+    char *second = stpcpy(first, blob->parts[0]) + 1;
+    stpcpy(second, blob->parts[1]);
+    kept->blob = (dk_blob){kept->text, {first, second}};
+    kept->size = size;
+    return kept;
 }
 
-static dk_status prepare(const dk_change *change, supplies *out, dk_error *err) {
-    switch (change->kind) {
-    case DK_ADD_GAME: return prepare_game(change, out, err);
-    case DK_SAVE_GAME:
-        out->state = strdup(change->game.state);
-        return out->state ? DK_OK : DK_FAIL_MEMORY(err);
-    case DK_ADD_EVENT:
+/* False when out of memory. Each map gets room for all `count` changes of the commit. */
+static bool allocate(memory_store *memory, const dk_change *change, size_t count,
+                     allocations *out) {
+    switch (change->type) {
+    case DK_ADD_RECORD:
+        out->record = calloc(1, sizeof *out->record);
+        out->state = strdup(change->record.state);
+        /* Copied even if it is there: an earlier change in this commit may remove it. */
+        out->blob = copy_blob(&change->record.blob);
+        return out->record && out->state && out->blob &&
+               dk_string_map_reserve(&memory->records[change->record.ref.collection], count) &&
+               dk_string_map_reserve(&memory->blobs, count);
+    case DK_SAVE_RECORD: out->state = strdup(change->record.state); return out->state != NULL;
+    case DK_ADD_EVENT: out->item = dk_history_item_create(change); return out->item != NULL;
     case DK_ADD_REPLY:
-        out->record = dk_record_create(change);
-        return out->record ? DK_OK : DK_FAIL_MEMORY(err);
-    case DK_REMOVE_GAME: break;
+        out->item = dk_history_item_create(change);
+        return out->item && dk_string_map_reserve(&memory->history.replies, count);
+    case DK_REMOVE_RECORD: break;
     }
-    return DK_OK;
+    return true;
 }
 
-static void replace_state(memory_store *memory, kept_game *game, char *state) {
-    if (game->state) memory->bytes -= strlen(game->state);
+static void replace_state(memory_store *memory, kept_record *record, char *state) {
+    if (record->state) memory->bytes -= strlen(record->state);
     if (state) memory->bytes += strlen(state);
-    free(game->state);
-    game->state = state;
+    free(record->state);
+    record->state = state;
 }
 
-static void save_game(memory_store *memory, kept_game *game, const dk_change *change,
-                      supplies *from) {
-    game->stamp = change->game.stamp;
-    game->turn = change->game.turn;
-    replace_state(memory, game, from->state);
+static void save_record(memory_store *memory, kept_record *record, const dk_change *change,
+                        allocations *from) {
+    record->row_version = change->record.row_version;
+    record->last_event = change->record.last_event;
+    replace_state(memory, record, from->state);
     from->state = NULL;
 }
 
-static void add_game(memory_store *memory, const dk_change *change, supplies *from) {
-    kept_game *game = from->game;
-    from->game = NULL;
-    game->rules = dk_table_find(&memory->rules, change->game.rules);
-    if (!game->rules) {
-        game->rules = from->rules;
-        from->rules = NULL;
-        dk_table_add(&memory->rules, &game->rules->entry, game->rules->hash);
-        memory->bytes += game->rules->size;
+static void add_record(memory_store *memory, const dk_change *change, allocations *from) {
+    kept_record *record = from->record;
+    from->record = NULL;
+    record->blob = dk_string_map_find(&memory->blobs, change->record.blob.hash);
+    if (!record->blob) {
+        record->blob = from->blob;
+        from->blob = NULL;
+        dk_string_map_add(&memory->blobs, record->blob);
+        memory->bytes += record->blob->size;
     }
-    game->rules->users++;
-    snprintf(game->id, sizeof game->id, "%s", change->game.id);
-    dk_game_history_init(&game->history);
-    dk_table_add(&memory->games, &game->entry, game->id);
-    memory->counted += dk_game_is_counted(game->id);
-    save_game(memory, game, change, from);
+    record->blob->references++;
+    snprintf(record->id, sizeof record->id, "%s", change->record.ref.id);
+    record->key = record->id;
+    record->collection = change->record.ref.collection;
+    dk_record_history_init(&record->history);
+    dk_string_map_add(&memory->records[record->collection], record);
+    memory->counts[record->collection] += dk_record_is_counted(record->id);
+    save_record(memory, record, change, from);
 }
 
-static void remove_game(memory_store *memory, kept_game *game) {
-    if (--game->rules->users == 0) {
-        dk_table_remove(&memory->rules, &game->rules->entry);
-        memory->bytes -= game->rules->size;
-        free(game->rules);
+static void remove_record(memory_store *memory, kept_record *record) {
+    if (--record->blob->references == 0) {
+        dk_string_map_remove(&memory->blobs, record->blob);
+        memory->bytes -= record->blob->size;
+        free(record->blob);
     }
-    dk_history_forget_game(&memory->history, &game->history);
-    dk_table_remove(&memory->games, &game->entry);
-    memory->counted -= dk_game_is_counted(game->id);
-    replace_state(memory, game, NULL);
-    free(game);
+    dk_history_forget_record(&memory->history, &record->history);
+    dk_string_map_remove(&memory->records[record->collection], record);
+    memory->counts[record->collection] -= dk_record_is_counted(record->id);
+    replace_state(memory, record, NULL);
+    free(record);
 }
 
-static void apply(memory_store *memory, const dk_change *change, supplies *from) {
-    kept_game *game = dk_table_find(&memory->games, change->game.id);
-    switch (change->kind) {
-    case DK_ADD_GAME: add_game(memory, change, from); break;
-    case DK_SAVE_GAME: save_game(memory, game, change, from); break;
-    case DK_REMOVE_GAME: remove_game(memory, game); break;
+static void apply(memory_store *memory, const dk_change *change, allocations *from) {
+    kept_record *record = find_record(memory, change->record.ref);
+    switch (change->type) {
+    case DK_ADD_RECORD: add_record(memory, change, from); break;
+    case DK_SAVE_RECORD: save_record(memory, record, change, from); break;
+    case DK_REMOVE_RECORD: remove_record(memory, record); break;
     case DK_ADD_EVENT:
     case DK_ADD_REPLY:
-        dk_history_add(&memory->history, &game->history, from->record);
-        from->record = NULL;
+        dk_history_add(&memory->history, &record->history, from->item);
+        from->item = NULL;
         break;
     }
 }
 
 static dk_status commit(dk_store *store, const dk_change *changes, size_t count, dk_error *err) {
     memory_store *memory = (memory_store *)store;
-    supplies *all = calloc(count, sizeof *all);
+    allocations *all = calloc(count, sizeof *all);
     if (!all) return DK_FAIL_MEMORY(err);
-    dk_status status = DK_OK;
-    for (size_t i = 0; i < count && status == DK_OK; i++)
-        status = prepare(&changes[i], &all[i], err);
+    bool has_memory = true;
+    for (size_t i = 0; i < count && has_memory; i++)
+        has_memory = allocate(memory, &changes[i], count, &all[i]);
     for (size_t i = 0; i < count; i++) {
-        if (status == DK_OK) apply(memory, &changes[i], &all[i]);
-        free(all[i].game);
-        free(all[i].rules);
-        free(all[i].state);
+        if (has_memory) apply(memory, &changes[i], &all[i]);
         free(all[i].record);
+        free(all[i].blob);
+        free(all[i].state);
+        free(all[i].item);
     }
     free(all);
-    return status;
+    return has_memory ? DK_OK : DK_FAIL_MEMORY(err);
 }
 
-static dk_status read_rules(dk_store *store, const char *hash, dk_arena *arena,
-                            dk_stored_rules *out, dk_error *err) {
-    const kept_rules *rules = dk_table_find(&((const memory_store *)store)->rules, hash);
-    if (!rules) return DK_FAIL(err, DK_ERR_NOT_FOUND, "its rules are missing");
-    out->entities = dk_arena_text(arena, rules->entities);
-    out->actions = dk_arena_text(arena, rules->actions);
-    return out->entities && out->actions ? DK_OK : DK_FAIL_MEMORY(err);
+static dk_status read_blob(dk_store *store, dk_blob *blob, dk_arena *arena, dk_error *err) {
+    const kept_blob *kept = dk_string_map_find(&((const memory_store *)store)->blobs, blob->hash);
+    if (!kept) return DK_FAIL(err, DK_ERR_NOT_FOUND, "there is no such blob");
+    blob->parts[0] = dk_arena_text(arena, kept->blob.parts[0]);
+    blob->parts[1] = dk_arena_text(arena, kept->blob.parts[1]);
+    return blob->parts[0] && blob->parts[1] ? DK_OK : DK_FAIL_MEMORY(err);
 }
 
 static dk_status read_events(dk_store *store, const dk_event_query *query, dk_arena *arena,
                              dk_event_page *out, dk_error *err) {
-    const kept_game *game = dk_table_find(&((const memory_store *)store)->games, query->game);
-    *out = (dk_event_page){.found = game != NULL, .turn = game ? game->turn : 0};
-    return game ? dk_history_read_events(&game->history, query, arena, out, err) : DK_OK;
+    const kept_record *record = find_record((const memory_store *)store, query->record);
+    *out = (dk_event_page){.found = record != NULL, .last_event = record ? record->last_event : 0};
+    return record ? dk_history_read_events(&record->history, query, arena, out, err) : DK_OK;
 }
 
-static void discard_game(void *memory, void *game) {
-    remove_game(memory, game);
+static dk_status upkeep(dk_store *store, size_t counts[DK_MAX_COLLECTIONS], dk_error *err) {
+    const memory_store *memory = (const memory_store *)store;
+    memcpy(counts, memory->counts, sizeof memory->counts);
+    return DK_OK;
+}
+
+static void discard_record(void *memory, dk_hash_value record) {
+    remove_record(memory, record.pointer);
 }
 
 static void close_store(dk_store *store) {
     memory_store *memory = (memory_store *)store;
-    dk_table_each(&memory->games, discard_game, memory);
-    dk_table_free(&memory->games);
-    dk_table_free(&memory->rules);
+    for (int i = 0; i < DK_MAX_COLLECTIONS; i++) {
+        dk_hash_table_each(&memory->records[i].table, discard_record, memory);
+        dk_hash_table_free(&memory->records[i].table);
+    }
+    dk_hash_table_free(&memory->blobs.table);
     dk_history_free(&memory->history);
     free(memory);
 }
 
-static const dk_store_kind memory_kind = {
-    .claim = claim,
-    .count = count_games,
+static const dk_store_backend memory_backend = {
+    .collection_count = DK_MAX_COLLECTIONS,
+    .begin = begin,
+    .count = count_records,
     .check_room = check_room,
     .commit = commit,
-    .read_rules = read_rules,
+    .read_blob = read_blob,
     .read_events = read_events,
-    .tidy = count_games,
+    .upkeep = upkeep,
     .close = close_store,
 };
+
+static dk_status set_up(memory_store *memory, const dk_memory_limits *limits, dk_error *err) {
+    memory->store.backend = &memory_backend;
+    memory->max_bytes = limits->record_bytes;
+    for (int i = 0; i < DK_MAX_COLLECTIONS; i++)
+        DK_TRY(dk_string_map_init(&memory->records[i], err));
+    DK_TRY(dk_string_map_init(&memory->blobs, err));
+    return dk_history_init(&memory->history, limits->history_bytes, err);
+}
 
 dk_status dk_memory_store_open(const dk_memory_limits *limits, dk_store **out, dk_error *err) {
     memory_store *memory = calloc(1, sizeof *memory);
     if (!memory) return DK_FAIL_MEMORY(err);
-    memory->store.kind = &memory_kind;
-    memory->max_bytes = limits->game_bytes;
-    if (!dk_table_init(&memory->games) || !dk_table_init(&memory->rules) ||
-        !dk_history_init(&memory->history, limits->history_bytes)) {
+    const dk_status status = set_up(memory, limits, err);
+    if (status == DK_OK)
+        *out = &memory->store;
+    else
         close_store(&memory->store);
-        return DK_FAIL_MEMORY(err);
-    }
-    *out = &memory->store;
-    return DK_OK;
+    return status;
 }

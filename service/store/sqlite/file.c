@@ -8,6 +8,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "store/sqlite/statements.h"
+
 enum {
     APPLICATION_ID = 0x444c564b, /* "DLVK" */
     /* A server that has just been killed may still be letting go of the file. */
@@ -15,22 +17,6 @@ enum {
     LOCK_PAUSE_MICROSECONDS = 50000,
     BUSY_MILLISECONDS = 2000
 };
-
-/* An index of every event would make each move write a page of its own, and halve the moves that a
- * second can hold. So events are appended, each linked to its game's one before, and only every
- * 64th is indexed, as a landmark to walk back from. */
-static const char schema[] =
-    "BEGIN;"
-    "CREATE TABLE rules (hash TEXT PRIMARY KEY, entities TEXT NOT NULL, actions TEXT NOT NULL);"
-    "CREATE TABLE games (id TEXT PRIMARY KEY, rules TEXT NOT NULL, stamp INTEGER NOT NULL,"
-    "                    turn INTEGER NOT NULL, last_event INTEGER, state TEXT NOT NULL);"
-    "CREATE INDEX games_by_rules ON games (rules);"
-    "CREATE TABLE events (id INTEGER PRIMARY KEY, previous INTEGER, game TEXT NOT NULL,"
-    "                     turn INTEGER NOT NULL, event TEXT NOT NULL);"
-    "CREATE INDEX landmarks ON events (game, turn) WHERE turn % 64 = 0;"
-    "CREATE TABLE replies (game TEXT NOT NULL, key TEXT NOT NULL, request INTEGER NOT NULL,"
-    "                      made INTEGER NOT NULL, body TEXT NOT NULL, PRIMARY KEY (game, key));"
-    "CREATE INDEX replies_by_age ON replies (made);";
 
 dk_status dk_sqlite_failure(const dk_sqlite_file *file, dk_error *err) {
     return DK_FAIL(err, DK_ERR_STORE, "%s", sqlite3_errmsg(file->db));
@@ -52,8 +38,8 @@ dk_status dk_sqlite_number(const dk_sqlite_file *file, const char *sql, int64_t 
     return status;
 }
 
-/* flock() is apart from SQLite's own locks, so a backup can still read the file. Only its owner
- * may: a game's id is the right to play it. */
+/* flock() is independent of SQLite's own locks, so a backup can still read the file. Only its owner
+ * may: whoever knows a record's id may use the record. */
 static dk_status take_lock(const char *path, dk_sqlite_file *file, dk_error *err) {
     file->lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     if (file->lock < 0) return DK_FAIL(err, DK_ERR_STORE, "%s", strerror(errno));
@@ -90,7 +76,7 @@ static dk_status write_format(const dk_sqlite_file *file, dk_error *err) {
 }
 
 static dk_status create_tables(const dk_sqlite_file *file, dk_error *err) {
-    DK_TRY(execute(file, schema, err));
+    DK_TRY(execute(file, dk_sqlite_schema, err));
     DK_TRY(write_format(file, err));
     return execute(file, "COMMIT", err);
 }
@@ -112,7 +98,7 @@ static dk_status open_database(const char *path, dk_sqlite_file *file, dk_error 
     sqlite3_extended_result_codes(file->db, 1);
     sqlite3_busy_timeout(file->db, BUSY_MILLISECONDS);
 
-    /* Closing would fold a log into the file, and a file that we refuse must stay untouched. */
+    /* Closing would checkpoint the log, and a file that we refuse must stay untouched. */
     sqlite3_db_config(file->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, keep_log, NULL);
     bool is_empty;
     DK_TRY(check_format(file, &is_empty, err));

@@ -1,4 +1,4 @@
-/* A SQLite file of games: locked against a second server, of a known format, and fully durable. */
+/* The SQLite file: locked against a second server, of a known format, and fully durable. */
 #ifndef SERVICE_STORE_SQLITE_FILE_H
 #define SERVICE_STORE_SQLITE_FILE_H
 
@@ -15,7 +15,7 @@ typedef struct dk_sqlite_file {
 dk_status dk_sqlite_file_open(const char *path, dk_sqlite_file *file, dk_error *err);
 void dk_sqlite_file_close(dk_sqlite_file *file);
 
-/* Fails if the file has been deleted or replaced, for SQLite would write on into the void. */
+/* Fails if the file has been deleted or replaced, since SQLite would go on writing to it. */
 dk_status dk_sqlite_file_check(const dk_sqlite_file *file, dk_error *err);
 
 /* Commits a write that changes nothing, to learn whether writing works. */

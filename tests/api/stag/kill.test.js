@@ -51,30 +51,30 @@ async function assertEveryMoveOnce(server, game, acknowledged) {
   }
 }
 
-/** `strike(trial)` breaks something and brings it back. */
-async function runTrial(t, store, replicas, strike, strikes = KILLS) {
+/** `fault(trial)` breaks something and brings it back. */
+async function runTrial(t, store, replicas, fault, faults = KILLS) {
   const start = () => serverFor(t, ['--store', store]);
   const trial = { start, servers: await times(replicas, start), acknowledged: [], retries: 0, repeats: 0 };
   const games = await times(GAMES, () => create(trial.servers[0]));
-  async function wreakHavoc() {
-    for (let struck = 0; struck < strikes; struck++) {
+  async function injectFaults() {
+    for (let done = 0; done < faults; done++) {
       const enough = trial.acknowledged.length + CLIENTS;
       await eventually(() => trial.acknowledged.length >= enough, 'play to go on');
       await sleep(below(100));
-      await strike(trial);
+      await fault(trial);
     }
   }
   await Promise.all([
-    wreakHavoc().finally(() => { trial.isOver = true; }),
+    injectFaults().finally(() => { trial.isOver = true; }),
     times(CLIENTS, (i) => playOn(trial, games[i % GAMES], `p${i}`)),
   ]);
   assert.ok(trial.retries > 0);
 
   // Only what is in the store counts.
   await Promise.all(trial.servers.map((server) => server.kill()));
-  const witness = await start();
-  for (const game of games) await assertEveryMoveOnce(witness, game, trial.acknowledged);
-  t.diagnostic(`${strikes} kills, ${trial.acknowledged.length} moves, ${trial.repeats} of them answered from a key`);
+  const restarted = await start();
+  for (const game of games) await assertEveryMoveOnce(restarted, game, trial.acknowledged);
+  t.diagnostic(`${faults} kills, ${trial.acknowledged.length} moves, ${trial.repeats} of them answered from a key`);
 }
 
 async function killAServer({ servers, start }) {

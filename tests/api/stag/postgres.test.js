@@ -20,14 +20,14 @@ async function replicas(t, words = []) {
 }
 
 /** Passes a connection through until `cutAt` names text, which is the last to get to the database. */
-async function unreliableLine(t) {
-  const line = { cutAt: null };
+async function unreliableProxy(t) {
+  const proxy = { cutAt: null };
   const listener = net.createServer((client) => {
     const database = net.connect(postgres.socket);
     let isCut = false;
     client.on('data', (bytes) => {
-      isCut ||= Boolean(line.cutAt) && bytes.includes(line.cutAt);
-      if (isCut) line.cutAt = null;
+      isCut ||= Boolean(proxy.cutAt) && bytes.includes(proxy.cutAt);
+      if (isCut) proxy.cutAt = null;
       database.write(bytes);
     });
     database.on('data', (bytes) => (isCut ? database.destroy() : client.write(bytes)));
@@ -37,8 +37,8 @@ async function unreliableLine(t) {
   }).listen(0, '127.0.0.1');
   await once(listener, 'listening');
   t.after(() => listener.close());
-  line.url = `postgresql://games@127.0.0.1:${listener.address().port}/${postgres.newDatabase().name}?sslmode=disable`;
-  return line;
+  proxy.url = `postgresql://games@127.0.0.1:${listener.address().port}/${postgres.newDatabase().name}?sslmode=disable`;
+  return proxy;
 }
 
 test('no replica gives a stale read', async (t) => {
@@ -79,13 +79,13 @@ test('a `default` that one replica has begun again is new on the other', async (
 test('events reach listeners on every replica', async (t) => {
   const pair = await replicas(t);
   const game = await create(pair[0]);
-  const feeds = await Promise.all(pair.map((server) => listen(t, server, game)));
+  const streams = await Promise.all(pair.map((server) => listen(t, server, game)));
   await times(60, (i) => play(pair[i % 2], game, 'Ann', 'poke hornet'));
   await play(pair[0], game, 'Ann', 'get lamp');
-  await Promise.all(feeds.map((feed) => feed.reaches(61)));
-  for (const feed of feeds) assert.deepEqual(feed.events, await events(pair[1], game));
+  await Promise.all(streams.map((stream) => stream.reaches(61)));
+  for (const stream of streams) assert.deepEqual(stream.events, await events(pair[1], game));
   expect(204, await remove(pair[1], game));
-  await eventually(() => feeds.every((feed) => feed.ended));
+  await eventually(() => streams.every((stream) => stream.ended));
 });
 
 test('replicas share the limit on games, and unused rules go with their last game', async (t) => {
@@ -102,7 +102,7 @@ test('replicas share the limit on games, and unused rules go with their last gam
 test('a lost database is a 503, and servers and listeners carry on when it is back', async (t) => {
   const pair = await replicas(t, [...gameFiles(), '--stag-port', 0]);
   const game = await create(pair[0]);
-  const feed = await listen(t, pair[1], game);
+  const stream = await listen(t, pair[1], game);
   await play(pair[0], game, 'Ann', 'poke hornet');
   await postgres.crash();
   try {
@@ -122,20 +122,20 @@ test('a lost database is a 503, and servers and listeners carry on when it is ba
   } finally {
     pair[1].signal('SIGCONT');
   }
-  await feed.reaches(2);
-  assert.deepEqual(feed.ids, [1, 2]);
+  await stream.reaches(2);
+  assert.deepEqual(stream.ids, [1, 2]);
 });
 
 test('a connection lost before the commit undoes the move; one lost during it says so', async (t) => {
-  const line = await unreliableLine(t);
-  const server = await serverFor(t, ['--store', line.url]);
+  const proxy = await unreliableProxy(t);
+  const server = await serverFor(t, ['--store', proxy.url]);
   const game = await create(server);
 
-  line.cutAt = 'save_game';
+  proxy.cutAt = 'save_game';
   assert.equal(expect(503, await send(server, game, 'Ann', 'poke hornet', 'a')).code, 'store_unavailable');
   assert.equal((await snapshot(server, game)).turn, 0);
 
-  line.cutAt = 'COMMIT';
+  proxy.cutAt = 'COMMIT';
   const doubt = await send(server, game, 'Ann', 'poke hornet', 'a');
   assertProblem(doubt, 503, /may or may not.*same Idempotency-Key/);
   assert.equal(doubt.json.code, 'outcome_unknown');

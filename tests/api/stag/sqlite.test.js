@@ -80,7 +80,7 @@ test('a full disk is a 503, the move has not happened, and play goes on once the
   const server = await serverFor(t, ['--store', file]);
   const limitFiles = (bytes) => execFileSync('prlimit', ['--pid', server.pid, `--fsize=${bytes}:`]);
   const game = await create(server);
-  const feed = await listen(t, server, game);
+  const stream = await listen(t, server, game);
   await play(server, game, 'Ann', 'poke hornet');
   const before = await snapshot(server, game);
 
@@ -98,11 +98,11 @@ test('a full disk is a 503, the move has not happened, and play goes on once the
   limitFiles('unlimited');
   await healthBecomes(server, 200);
   assert.equal((await play(server, game, 'p3', 'get lamp', 'k3')).turn, 2);
-  await feed.reaches(2);
+  await stream.reaches(2);
   await server.kill();
   const stored = await events(await serverFor(t, ['--store', file]), game);
   assert.deepEqual(turnsOf(stored), [1, 2]);
-  assert.deepEqual(feed.events, stored);
+  assert.deepEqual(stream.events, stored);
   assert.match(server.log(), /store of games has failed.*works again/s);
 });
 

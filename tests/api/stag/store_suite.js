@@ -117,7 +117,7 @@ export async function testStore(name, newStore) {
     await times(50, (i) => play(server, game, 'Bo', `poke hornet\n\nid: ${i}`));
     const all = await events(server, game);
     expect(204, await remove(server, game));
-    await eventually(() => [fromStart, resumed, fromNow].every((feed) => feed.ended && feed.incoming.complete));
+    await eventually(() => [fromStart, resumed, fromNow].every((stream) => stream.ended && stream.incoming.complete));
     assert.deepEqual(fromStart.events, all);
     assert.deepEqual(resumed.events, all.slice(3));
     assert.deepEqual(fromNow.ids, range(50, 5));
@@ -140,10 +140,10 @@ export async function testStore(name, newStore) {
   check('deleting `default` begins it again', async (server, t) => {
     const { paths } = (await play(server, 'default', 'Ann', 'look', 'k')).location;
     assert.equal((await play(server, 'default', 'Ann', `goto ${paths[0]}`)).turn, 1);
-    const feed = await listen(t, server, 'default');
+    const stream = await listen(t, server, 'default');
     expect(204, await remove(server, 'default'));
     expect(204, await remove(server, 'default'));
-    await eventually(() => feed.ended);
+    await eventually(() => stream.ended);
     assert.equal((await play(server, 'default', 'Bo', 'health', 'k')).turn, 0);
     assert.deepEqual(await events(server, 'default'), []);
   });
@@ -166,13 +166,13 @@ export async function testStore(name, newStore) {
     await play(server, game, 'Bo', 'look');
     expect(204, await remove(server, sibling));
     const before = await snapshot(server, game);
-    const feed = await listen(t, server, game);
+    const stream = await listen(t, server, game);
     assert.equal(await gauge(server, 'games_in_memory'), 1);
     await eventually(async () => await gauge(server, 'games_in_memory') === 0);
     for (const after of await times(10, () => snapshot(server, game))) assert.deepEqual(after, before);
     assert.deepEqual(await play(server, game, 'Ann', 'get lamp', 'k'), first);
     await play(server, game, 'Ann', 'drop lamp');
-    await feed.reaches(2);
+    await stream.reaches(2);
   });
 
   const data = tempFolder({ ...packFiles('default'), ...packFiles('shed') });

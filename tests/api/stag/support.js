@@ -94,12 +94,12 @@ export async function listen(t, server, game, { query = '', headers } = {}) {
   t.after(() => outgoing.destroy());
   assert.equal(incoming.statusCode, 200);
   assert.equal(incoming.headers['content-type'], 'text/event-stream');
-  const feed = {
+  const stream = {
     incoming,
     events: [],
     ids: [],
     ended: false,
-    reaches: (turn) => eventually(() => feed.events.at(-1)?.turn >= turn, `the event of turn ${turn}`),
+    reaches: (turn) => eventually(() => stream.events.at(-1)?.turn >= turn, `the event of turn ${turn}`),
   };
   let unread = '';
   incoming.on('error', () => {}).setEncoding('utf8').on('data', (text) => {
@@ -107,14 +107,14 @@ export async function listen(t, server, game, { query = '', headers } = {}) {
     unread = messages.pop();
     for (const message of messages) {
       const { id, event, data } = Object.fromEntries(message.split('\n').map((line) => line.split(/: (.*)/s)));
-      if (event === 'end') feed.ended = true;
+      if (event === 'end') stream.ended = true;
       else if (data) {
-        feed.events.push(JSON.parse(data));
-        feed.ids.push(Number(id));
+        stream.events.push(JSON.parse(data));
+        stream.ids.push(Number(id));
       }
     }
   });
-  return feed;
+  return stream;
 }
 
 /** Connects to the adventure port. `reply` is all that the server sends before it closes. */

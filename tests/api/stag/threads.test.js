@@ -20,7 +20,7 @@ const stores = {
 
 async function useEverything(t, server, client, round) {
   const game = await create(server, client % 2 ? gameWithHall(`Hall ${round}`) : {});
-  const feed = await listen(t, server, game);
+  const stream = await listen(t, server, game);
   await Promise.all([
     play(server, game, 'Ann', 'get lamp', 'k'),
     play(server, game, 'Ann', 'get lamp', 'k'),
@@ -33,15 +33,15 @@ async function useEverything(t, server, client, round) {
   ]);
   const [, late] = await Promise.all([remove(server, game), send(server, game, 'Ann', 'look')]);
   assert.ok([200, 404].includes(late.status));
-  await eventually(() => feed.ended);
-  assert.deepEqual(feed.ids, [1]);
+  await eventually(() => stream.ended);
+  assert.deepEqual(stream.ids, [1]);
 }
 
 for (const [name, newStore] of Object.entries(stores)) {
   test(`${name}: many threads, one order of moves`, async (t) => {
     const server = await serverFor(t,
       ['--store', await newStore(), '--threads', 4, '--stag-port', 0, '--data', tempFolder(packFiles('default'))]);
-    const feed = await listen(t, server, 'default');
+    const stream = await listen(t, server, 'default');
     await times(CLIENTS, async (client) => {
       for (const round of range(ROUNDS)) {
         if (client === round) server.signal('SIGHUP');
@@ -50,7 +50,7 @@ for (const [name, newStore] of Object.entries(stores)) {
     });
     const moves = 2 * CLIENTS * ROUNDS;
     assert.deepEqual(turnsOf(await events(server, 'default')), range(moves, 1));
-    await feed.reaches(moves);
-    assert.deepEqual(feed.ids, range(moves, 1));
+    await stream.reaches(moves);
+    assert.deepEqual(stream.ids, range(moves, 1));
   });
 }

@@ -12,7 +12,7 @@ typedef struct fixture {
     dk_store *store;
     dk_arena *arena;
     char path[64];
-    int64_t stamp;
+    int64_t row_version;
     dk_error err;
 } fixture;
 
@@ -30,7 +30,7 @@ static int open_memory(void **state) {
 
 static int open_small_memory(void **state) {
     fixture *f = open_fixture(state);
-    const dk_memory_limits limits = {.game_bytes = 1000, .history_bytes = 4000};
+    const dk_memory_limits limits = {.record_bytes = 1000, .history_bytes = 4000};
     return dk_memory_store_open(&limits, &f->store, &f->err) != DK_OK;
 }
 
@@ -43,7 +43,7 @@ static int open_sqlite(void **state) {
 
 static int close_fixture(void **state) {
     fixture *f = *state;
-    f->store->kind->close(f->store);
+    f->store->backend->close(f->store);
     if (f->path[0]) unlink(f->path);
     dk_arena_destroy(f->arena);
     free(f);
@@ -51,45 +51,46 @@ static int close_fixture(void **state) {
 }
 
 static dk_status commit(fixture *f, const dk_change *changes, size_t count) {
-    return f->store->kind->commit(f->store, changes, count, &f->err);
+    return f->store->backend->commit(f->store, changes, count, &f->err);
 }
 
-static dk_change game_change(fixture *f, dk_change_kind kind, const char *id, int64_t turn) {
-    return (dk_change){.kind = kind,
-                       .game = {id, ++f->stamp, turn, "hash", "state"},
-                       .rules = {"entities", "actions"}};
+static dk_change record_change(fixture *f, dk_change_type type, const char *id,
+                               int64_t last_event) {
+    return (dk_change){
+        .type = type,
+        .record = {{0, id}, ++f->row_version, last_event, {"hash", {"first", "second"}}, "state"}};
 }
 
-static void change_game(fixture *f, dk_change_kind kind, const char *id, int64_t turn) {
-    const dk_change change = game_change(f, kind, id, turn);
+static void change_record(fixture *f, dk_change_type type, const char *id, int64_t last_event) {
+    const dk_change change = record_change(f, type, id, last_event);
     assert_int_equal(commit(f, &change, 1), DK_OK);
 }
 
-/* Each event's text is its game's id. */
+/* Each event's text is its record's id. */
 static void add_events(fixture *f, const char *id, int64_t after, size_t count) {
     dk_change *changes = DK_NEW(f->arena, dk_change, count + 1);
     for (size_t i = 0; i < count; i++)
-        changes[i] = (dk_change){.kind = DK_ADD_EVENT, .game.id = id, .event = {++after, id}};
-    changes[count] = game_change(f, DK_SAVE_GAME, id, after);
+        changes[i] = (dk_change){.type = DK_ADD_EVENT, .record.ref.id = id, .event = {++after, id}};
+    changes[count] = record_change(f, DK_SAVE_RECORD, id, after);
     assert_int_equal(commit(f, changes, count + 1), DK_OK);
 }
 
 static void add_reply(fixture *f, const char *id, const char *key) {
-    const dk_change change = {.kind = DK_ADD_REPLY, .game.id = id, .reply = {key, 7, "body"}};
+    const dk_change change = {.type = DK_ADD_REPLY, .record.ref.id = id, .reply = {key, 7, "body"}};
     assert_int_equal(commit(f, &change, 1), DK_OK);
 }
 
-static bool recalls(fixture *f, const char *id, const char *key) {
-    dk_recall recall = {.game = id, .reply.key = key}, *list = &recall;
-    const dk_claim claim = {.recalls = &list, .recall_count = 1};
-    assert_int_equal(f->store->kind->claim(f->store, &claim, f->arena, &f->err), DK_OK);
-    return recall.reply.body != NULL;
+static bool has_reply(fixture *f, const char *id, const char *key) {
+    dk_reply_lookup lookup = {.record.id = id, .reply.key = key}, *list = &lookup;
+    const dk_read_set reads = {.replies = &list, .reply_count = 1};
+    assert_int_equal(f->store->backend->begin(f->store, &reads, f->arena, &f->err), DK_OK);
+    return lookup.reply.body != NULL;
 }
 
 static dk_event_page read_page(fixture *f, const char *id, int64_t after, size_t max_count) {
-    const dk_event_query query = {id, after, max_count, SIZE_MAX};
+    const dk_event_query query = {{0, id}, after, max_count, SIZE_MAX};
     dk_event_page page;
-    assert_int_equal(f->store->kind->read_events(f->store, &query, f->arena, &page, &f->err),
+    assert_int_equal(f->store->backend->read_events(f->store, &query, f->arena, &page, &f->err),
                      DK_OK);
     return page;
 }
@@ -106,14 +107,14 @@ static int sqlite_number(const fixture *f, const char *sql) {
     return number;
 }
 
-static void every_page_of_interleaved_games_is_right(void **state) {
+static void every_page_of_interleaved_records_is_right(void **state) {
     fixture *f = *state;
-    /* A game from a snapshot starts at any turn. */
+    /* A history can start at any number, as that of a game from a snapshot does. */
     const char *const ids[] = {"a", "b", "c", "gone"};
     const int64_t first[] = {0, 63, 128, 0};
     int64_t last[DK_COUNT(ids)];
     for (size_t i = 0; i < DK_COUNT(ids); i++)
-        change_game(f, DK_ADD_GAME, ids[i], last[i] = first[i]);
+        change_record(f, DK_ADD_RECORD, ids[i], last[i] = first[i]);
     dk_rng rng = dk_rng_from_seed("pages");
     for (int round = 0; round < 60; round++) {
         const size_t i = dk_rng_below(&rng, DK_COUNT(ids));
@@ -121,7 +122,7 @@ static void every_page_of_interleaved_games_is_right(void **state) {
         add_events(f, ids[i], last[i], count);
         last[i] += (int64_t)count;
     }
-    change_game(f, DK_REMOVE_GAME, "gone", 0);
+    change_record(f, DK_REMOVE_RECORD, "gone", 0);
     assert_false(read_page(f, "gone", 0, 1).found);
 
     for (size_t i = 0; i < 3; i++) {
@@ -133,49 +134,48 @@ static void every_page_of_interleaved_games_is_right(void **state) {
             assert_int_equal(page.count, left < limit ? left : limit);
             assert_int_equal(dk_event_page_has_more(&page), left > limit);
             for (size_t k = 0; k < page.count; k++) {
-                assert_int_equal(page.events[k].turn, from + 1 + (int64_t)k);
+                assert_int_equal(page.events[k].number, from + 1 + (int64_t)k);
                 assert_string_equal(page.events[k].json, ids[i]);
             }
         }
     }
 }
 
-static void rules_stay_until_their_last_game_goes(void **state) {
+static void a_blob_stays_until_its_last_record_goes(void **state) {
     fixture *f = *state;
-    dk_stored_rules rules;
-    change_game(f, DK_ADD_GAME, "a", 0);
-    const dk_change swap[] = {game_change(f, DK_REMOVE_GAME, "a", 0),
-                              game_change(f, DK_ADD_GAME, "b", 0),
-                              game_change(f, DK_ADD_GAME, "c", 0)};
+    dk_blob blob = {.hash = "hash"};
+    change_record(f, DK_ADD_RECORD, "a", 0);
+    const dk_change swap[] = {record_change(f, DK_REMOVE_RECORD, "a", 0),
+                              record_change(f, DK_ADD_RECORD, "b", 0),
+                              record_change(f, DK_ADD_RECORD, "c", 0)};
     assert_int_equal(commit(f, swap, DK_COUNT(swap)), DK_OK);
-    change_game(f, DK_REMOVE_GAME, "b", 0);
-    assert_int_equal(f->store->kind->read_rules(f->store, "hash", f->arena, &rules, &f->err),
-                     DK_OK);
-    assert_string_equal(rules.actions, "actions");
-    change_game(f, DK_REMOVE_GAME, "c", 0);
-    assert_int_equal(f->store->kind->read_rules(f->store, "hash", f->arena, &rules, &f->err),
+    change_record(f, DK_REMOVE_RECORD, "b", 0);
+    assert_int_equal(f->store->backend->read_blob(f->store, &blob, f->arena, &f->err), DK_OK);
+    assert_string_equal(blob.parts[1], "second");
+    change_record(f, DK_REMOVE_RECORD, "c", 0);
+    assert_int_equal(f->store->backend->read_blob(f->store, &blob, f->arena, &f->err),
                      DK_ERR_NOT_FOUND);
 }
 
 static dk_status read_everything(dk_arena *arena, const void *context) {
     dk_store *store = ((const fixture *)context)->store;
-    dk_stored_game game = {.id = "a"}, *games = &game;
-    dk_recall recall = {.game = "a", .reply.key = "key"}, *list = &recall;
-    dk_stored_rules rules;
+    dk_stored_record record = {.ref.id = "a"}, *records = &record;
+    dk_reply_lookup lookup = {.record.id = "a", .reply.key = "key"}, *list = &lookup;
     dk_event_page page;
     dk_error err;
-    DK_TRY(store->kind->claim(store, &(dk_claim){&games, 1, &list, 1}, arena, &err));
-    DK_TRY(store->kind->read_rules(store, game.rules, arena, &rules, &err));
-    DK_TRY(store->kind->read_events(store, &(dk_event_query){"a", 0, 99, 999}, arena, &page, &err));
-    assert_string_equal(game.state, "state");
-    assert_string_equal(recall.reply.body, "body");
+    DK_TRY(store->backend->begin(store, &(dk_read_set){&records, 1, &list, 1}, arena, &err));
+    DK_TRY(store->backend->read_blob(store, &record.blob, arena, &err));
+    DK_TRY(store->backend->read_events(store, &(dk_event_query){{0, "a"}, 0, 99, 999}, arena, &page,
+                                       &err));
+    assert_string_equal(record.state, "state");
+    assert_string_equal(lookup.reply.body, "body");
     assert_int_equal(page.count, 70);
     return DK_OK;
 }
 
 static void reading_survives_failed_allocations(void **state) {
     fixture *f = *state;
-    change_game(f, DK_ADD_GAME, "a", 0);
+    change_record(f, DK_ADD_RECORD, "a", 0);
     add_events(f, "a", 0, 70);
     add_reply(f, "a", "key");
     assert_survives_failed_allocations(read_everything, f);
@@ -183,52 +183,61 @@ static void reading_survives_failed_allocations(void **state) {
 
 static void memory_forgets_the_oldest_history_first(void **state) {
     fixture *f = *state;
-    change_game(f, DK_ADD_GAME, "old", 0);
-    change_game(f, DK_ADD_GAME, "new", 0);
+    change_record(f, DK_ADD_RECORD, "old", 0);
+    change_record(f, DK_ADD_RECORD, "new", 0);
     add_events(f, "old", 0, 5);
     add_reply(f, "old", "key");
-    assert_true(recalls(f, "old", "key"));
+    assert_true(has_reply(f, "old", "key"));
     add_events(f, "new", 0, 500);
     add_reply(f, "new", "key");
 
-    assert_false(recalls(f, "old", "key"));
-    assert_true(recalls(f, "new", "key"));
-    assert_int_equal(read_page(f, "old", 0, 999).turn, 5);
+    assert_false(has_reply(f, "old", "key"));
+    assert_true(has_reply(f, "new", "key"));
+    assert_int_equal(read_page(f, "old", 0, 999).last_event, 5);
     assert_int_equal(read_page(f, "old", 0, 999).count, 0);
     const dk_event_page page = read_page(f, "new", 0, 999);
     assert_in_range(page.count, 10, 100);
-    assert_int_equal(page.events[page.count - 1].turn, 500);
+    assert_int_equal(page.events[page.count - 1].number, 500);
 }
 
-static void a_full_memory_store_takes_moves_but_no_games(void **state) {
+static void a_full_memory_store_takes_changes_but_no_records(void **state) {
     fixture *f = *state;
-    dk_change big = game_change(f, DK_ADD_GAME, "big", 0);
-    big.rules.entities = memset(DK_NEW(f->arena, char, 2001), 'x', 2000);
+    dk_change big = record_change(f, DK_ADD_RECORD, "big", 0);
+    big.record.blob.parts[0] = memset(DK_NEW(f->arena, char, 2001), 'x', 2000);
     assert_int_equal(commit(f, &big, 1), DK_OK);
     dk_error err;
-    assert_int_equal(f->store->kind->check_room(f->store, &err), DK_ERR_BUSY);
-    change_game(f, DK_SAVE_GAME, "big", 9);
-    assert_int_equal(read_page(f, "big", 0, 1).turn, 9);
-    change_game(f, DK_REMOVE_GAME, "big", 0);
-    assert_int_equal(f->store->kind->check_room(f->store, &err), DK_OK);
-    change_game(f, DK_ADD_GAME, "more", 0);
+    assert_int_equal(f->store->backend->check_room(f->store, &err), DK_ERR_BUSY);
+    change_record(f, DK_SAVE_RECORD, "big", 9);
+    assert_int_equal(read_page(f, "big", 0, 1).last_event, 9);
+    change_record(f, DK_REMOVE_RECORD, "big", 0);
+    assert_int_equal(f->store->backend->check_room(f->store, &err), DK_OK);
+    change_record(f, DK_ADD_RECORD, "more", 0);
 }
 
-static void sqlite_forgets_replies_after_a_day_and_all_of_a_deleted_game(void **state) {
+static void sqlite_forgets_replies_after_a_day_and_all_of_a_deleted_record(void **state) {
     fixture *f = *state;
-    size_t games;
-    change_game(f, DK_ADD_GAME, "a", 0);
+    size_t counts[DK_MAX_COLLECTIONS];
+    change_record(f, DK_ADD_RECORD, "a", 0);
     add_events(f, "a", 0, 200);
     add_reply(f, "a", "23");
     add_reply(f, "a", "25");
     sqlite_number(f, "UPDATE replies SET made = made - key * 3600 RETURNING 1");
-    assert_int_equal(f->store->kind->tidy(f->store, &games, &f->err), DK_OK);
-    assert_int_equal(games, 1);
-    assert_true(recalls(f, "a", "23"));
-    assert_false(recalls(f, "a", "25"));
-    change_game(f, DK_REMOVE_GAME, "a", 0);
+    assert_int_equal(f->store->backend->upkeep(f->store, counts, &f->err), DK_OK);
+    assert_int_equal(counts[0], 1);
+    assert_true(has_reply(f, "a", "23"));
+    assert_false(has_reply(f, "a", "25"));
+    change_record(f, DK_REMOVE_RECORD, "a", 0);
     assert_int_equal(sqlite_number(f, "SELECT count(*) FROM events"), 0);
-    assert_false(recalls(f, "a", "23"));
+    assert_false(has_reply(f, "a", "23"));
+}
+
+/* Released replicas announce their changes under these names, and listen for them. */
+static void topics_are_those_of_format_1(void **state) {
+    char topic[DK_TOPIC_SIZE], other[DK_TOPIC_SIZE];
+    dk_record_topic((dk_record_ref){0, "0123456789abcdef0123456789abcdef"}, topic);
+    dk_record_topic((dk_record_ref){1, "0123456789abcdef0123456789abcdef"}, other);
+    assert_string_equal(topic, "01121d5b6c0ac055");
+    assert_string_not_equal(topic, other);
 }
 
 #define ON(open, test)                                                                             \
@@ -237,12 +246,13 @@ static void sqlite_forgets_replies_after_a_day_and_all_of_a_deleted_game(void **
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        ON_BOTH(every_page_of_interleaved_games_is_right),
-        ON_BOTH(rules_stay_until_their_last_game_goes),
+        cmocka_unit_test(topics_are_those_of_format_1),
+        ON_BOTH(every_page_of_interleaved_records_is_right),
+        ON_BOTH(a_blob_stays_until_its_last_record_goes),
         ON_BOTH(reading_survives_failed_allocations),
         ON(open_small_memory, memory_forgets_the_oldest_history_first),
-        ON(open_small_memory, a_full_memory_store_takes_moves_but_no_games),
-        ON(open_sqlite, sqlite_forgets_replies_after_a_day_and_all_of_a_deleted_game),
+        ON(open_small_memory, a_full_memory_store_takes_changes_but_no_records),
+        ON(open_sqlite, sqlite_forgets_replies_after_a_day_and_all_of_a_deleted_record),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,46 +1,14 @@
-/* Chooses a store, and holds what the three kinds share. */
+/* Chooses a backend from the value of --store. */
 #include "store/store.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
-#include "delvekit/rng.h"
-
 static bool starts_with(const char *text, const char *prefix) {
     return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
-bool dk_game_is_counted(const char *id) {
-    return !starts_with(id, DK_DEFAULT_PREFIX);
-}
-
-void dk_game_tag(const char *id, char tag[DK_GAME_TAG_SIZE]) {
-    snprintf(tag, DK_GAME_TAG_SIZE, "%016" PRIx64, dk_hash(id, strlen(id), 0));
-}
-
-bool dk_event_page_has_room(const dk_event_page *page, const dk_event_query *query) {
-    return page->count < query->max_count && page->bytes < query->max_bytes;
-}
-
-dk_status dk_event_page_add(dk_event_page *page, int64_t turn, const char *json, dk_arena *arena,
-                            dk_error *err) {
-    const size_t size = strlen(json);
-    const char *copy = dk_arena_copy(arena, json, size);
-    dk_stored_event *events =
-        dk_arena_extend(arena, page->events, page->count, &page->capacity, sizeof *events);
-    if (!copy || !events) return DK_FAIL_MEMORY(err);
-    page->events = events;
-    page->events[page->count++] = (dk_stored_event){.turn = turn, .json = copy};
-    page->bytes += size;
-    return DK_OK;
-}
-
-bool dk_event_page_has_more(const dk_event_page *page) {
-    return page->count && page->events[page->count - 1].turn < page->turn;
 }
 
 static dk_status make_folders_above(char *path, dk_error *err) {
@@ -75,7 +43,7 @@ static dk_status open_default_file(dk_store **out, dk_error *err) {
 }
 
 dk_status dk_store_open(const char *where, dk_store **out, dk_error *err) {
-    static const dk_memory_limits memory_limits = {.game_bytes = 1 << 30,
+    static const dk_memory_limits memory_limits = {.record_bytes = 1 << 30,
                                                    .history_bytes = 64 << 20};
     if (!where) return open_default_file(out, err);
     if (strcmp(where, "memory") == 0) return dk_memory_store_open(&memory_limits, out, err);

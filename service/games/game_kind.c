@@ -1,0 +1,187 @@
+#include "games/game_kind.h"
+
+#include <stdlib.h>
+
+#include "clock.h"
+#include "pool.h"
+
+/* A move in a game that takes more memory than this, with its rules, can take milliseconds. */
+enum { MAX_QUICK_BYTES = 256 << 10 };
+
+static dk_rules_cache *rules_cache_of(const dk_collection *collection) {
+    return ((const dk_games *)collection)->rules;
+}
+
+static void release(const dk_game_state *state) {
+    dk_stag_game_destroy(state->game);
+    dk_rules_release(state->rules);
+}
+
+/* Takes over `made`, whose game is NULL if memory ran out. */
+static dk_status move_to_heap(dk_game_state made, void **out, dk_error *err) {
+    dk_game_state *state = made.game ? malloc(sizeof *state) : NULL;
+    if (!state) {
+        release(&made);
+        return DK_FAIL_MEMORY(err);
+    }
+    *state = made;
+    *out = state;
+    return DK_OK;
+}
+
+/* A new reference; or NULL, after asking for the rules to be compiled. */
+static dk_shared_rules *find_or_want_rules(dk_game_job *job, const char *hash) {
+    dk_shared_rules *rules = dk_rules_cache_find(rules_cache_of(job->job.collection), hash);
+    if (rules) return rules;
+    if (job->default_rules) job->job.wanted = dk_rules_blob(job->default_rules);
+    job->job.wanted.hash = hash;
+    return NULL;
+}
+
+static dk_status compile_rules(dk_job *job) {
+    dk_game_state *owned = &((dk_game_job *)job)->owned;
+    dk_rules_release(owned->rules);
+    return dk_rules_cache_restore(rules_cache_of(job->collection), &job->wanted, job->call->arena,
+                                  &owned->rules, &job->call->err);
+}
+
+static dk_status create(dk_job *base, void **out) {
+    dk_game_job *job = (dk_game_job *)base;
+    dk_game_state made = job->owned;
+    if (job->default_rules) {
+        made.rules = find_or_want_rules(job, dk_stag_describe(job->default_rules)->hash);
+        if (!made.rules) return DK_OK;
+        made.game = dk_stag_game_create(made.rules->rules);
+    } else {
+        job->owned = (dk_game_state){0};
+    }
+    return move_to_heap(made, out, &base->call->err);
+}
+
+static dk_status decode(dk_job *job, const dk_stored_record *stored, void **out) {
+    dk_game_state made = {.rules = find_or_want_rules((dk_game_job *)job, stored->blob.hash)};
+    if (!made.rules) return DK_OK;
+    const dk_status status = dk_stag_read_state(made.rules->rules, stored->state,
+                                                strlen(stored->state), &made.game, &job->call->err);
+    if (status == DK_OK) return move_to_heap(made, out, &job->call->err);
+    dk_rules_release(made.rules);
+    return status;
+}
+
+static void destroy(void *state) {
+    release(state);
+    free(state);
+}
+
+static const char *write_event(const dk_stag_input *input, const dk_stag_reply *reply,
+                               dk_arena *arena) {
+    const char *command = input->command;
+    size_t size = input->command_size;
+    while (size && (unsigned char)command[size - 1] <= ' ') size--;
+    for (; size && (unsigned char)command[0] <= ' '; size--) command++;
+
+    dk_buf out = dk_buf_in(arena);
+    dk_json_object(&out, NULL);
+    dk_json_int(&out, "turn", reply->turn);
+    dk_json_string(&out, "player", reply->player);
+    dk_json_bytes(&out, "command", command, size);
+    dk_json_string(&out, "text", reply->text);
+    dk_json_end_object(&out);
+    return dk_buf_text(&out);
+}
+
+static dk_status play(dk_job *job, void *state, dk_change_list *changes) {
+    const dk_move *move = &((dk_game_job *)job)->move;
+    dk_stag_game *game = ((dk_game_state *)state)->game;
+    dk_call *call = job->call;
+    dk_stag_reply reply;
+    const dk_status status = dk_stag_command(game, &move->input, call->arena, &reply, &call->err);
+    /* After any failure but DK_ERR_LIMIT the game may have changed, so the batch must be undone. */
+    if (status != DK_OK) return status == DK_ERR_LIMIT ? status : DK_FAIL_MEMORY(&call->err);
+    job->has_changes = reply.changed;
+    move->write_reply(call, game, &reply);
+    if (reply.took_turn) {
+        const char *json = write_event(&move->input, &reply, call->arena);
+        dk_change *change = dk_change_list_add(changes, DK_ADD_EVENT, dk_job_record(job));
+        if (!json || !change) return DK_FAIL_MEMORY(&call->err);
+        change->event = (dk_stored_event){reply.turn, json};
+    }
+    return call->out.failed ? DK_FAIL_MEMORY(&call->err) : DK_OK;
+}
+
+static void encode(const void *state, dk_arena *arena, dk_stored_record *out) {
+    const dk_game_state *live = state;
+    dk_buf text = dk_buf_in(arena);
+    dk_stag_write_state(live->game, &text);
+    out->state = dk_buf_text(&text);
+    out->blob = dk_rules_blob(live->rules->rules);
+    out->blob.hash = live->rules->hash;
+}
+
+static int64_t turn_of(const void *state) {
+    return dk_stag_game_turn(((const dk_game_state *)state)->game);
+}
+
+static size_t size_of(const void *state) {
+    return sizeof(dk_game_state) + dk_stag_game_size(((const dk_game_state *)state)->game);
+}
+
+static size_t size_of_all_rules(const dk_collection *collection) {
+    return dk_rules_cache_bytes(rules_cache_of(collection));
+}
+
+static bool is_large(const dk_job *job, const void *state) {
+    return size_of(state) + ((const dk_game_state *)state)->rules->size > MAX_QUICK_BYTES;
+}
+
+static void inspect_copy(void *context) {
+    dk_game_job *job = context;
+    dk_call *call = job->job.call;
+    dk_status status =
+        call->transport->check_wait ? call->transport->check_wait(call, job->queued_at) : DK_OK;
+    if (status == DK_OK) status = job->inspect(call, job->owned.game);
+    dk_job_finish(&job->job, status);
+}
+
+/* A snapshot or a search is slow, so it is made from a copy, on the worker pool. */
+static void start_inspecting(dk_job *base, const void *state) {
+    dk_game_job *job = (dk_game_job *)base;
+    const dk_game_state *live = state;
+    dk_call *call = base->call;
+    if (!job->owned.rules)
+        job->owned.rules = dk_rules_cache_find(rules_cache_of(base->collection), live->rules->hash);
+    job->owned.game = dk_stag_game_clone(live->game);
+    job->queued_at = dk_now();
+    const dk_status status =
+        job->owned.game ? dk_pool_submit(call->service->pool, inspect_copy, job, &call->err)
+                        : DK_FAIL_MEMORY(&call->err);
+    if (status != DK_OK) dk_job_finish(base, status);
+}
+
+static void finish(dk_job *job, dk_status status) {
+    release(&((dk_game_job *)job)->owned);
+}
+
+const dk_record_kind dk_game_kind = {
+    .noun = "game",
+    .plural = "games",
+    .limit_option = "--max-games",
+    .events_member = "events",
+    .not_found = "there is no such game; a game is \"" DK_DEFAULT_GAME
+                 "\" or an id from POST /stag/games that has not been deleted",
+    .key_reused = "this Idempotency-Key has been used in this game for another player or command, "
+                  "so nothing was done; give each command a key of its own",
+    .blob_missing = "its rules are missing",
+    .create = create,
+    .decode = decode,
+    .destroy = destroy,
+    .apply = play,
+    .encode = encode,
+    .last_event = turn_of,
+    .size = size_of,
+    .shared_size = size_of_all_rules,
+    .is_slow = is_large,
+    .load_blob = compile_rules,
+    .read = start_inspecting,
+    .finish = finish,
+};
