@@ -19,10 +19,10 @@ void dk_batch_clear(dk_batch *batch) {
     memset(batch->counted, 0, sizeof batch->counted);
 }
 
-static dk_batch_entry *find_entry(dk_batch *batch, const dk_job *job, uint64_t id_hash) {
+static dk_batch_entry *find_entry(dk_batch *batch, const dk_job *job, uint64_t hash) {
     for (size_t i = 0; i < batch->entry_count; i++) {
         dk_batch_entry *entry = &batch->entries[i];
-        if (entry->id_hash == id_hash && entry->first->collection == job->collection &&
+        if (entry->hash == hash && entry->first->collection == job->collection &&
             strcmp(entry->first->id, job->id) == 0)
             return entry;
     }
@@ -42,14 +42,15 @@ static bool conflicts(const dk_batch *batch, const dk_batch_entry *entry, const 
 
 bool dk_batch_offer(dk_batch *batch, dk_job *job, dk_cached_record *cached) {
     if (batch->job_count == DK_MAX_BATCH) return false;
-    const uint64_t id_hash = dk_hash(job->id, strlen(job->id), 0);
-    dk_batch_entry *entry = find_entry(batch, job, id_hash);
+    /* The address of a cached copy tells records apart as well, and costs nothing. */
+    const uint64_t hash = cached ? (uintptr_t)cached : dk_hash(job->id, strlen(job->id), 0);
+    dk_batch_entry *entry = find_entry(batch, job, hash);
     if (entry && conflicts(batch, entry, job)) return false;
     if (!entry) {
         entry = &batch->entries[batch->entry_count++];
         *entry = (dk_batch_entry){
             .first = job,
-            .id_hash = id_hash,
+            .hash = hash,
             .stored = {.ref = dk_job_record(job), .row_version = cached ? cached->row_version : 0},
             .cached = cached};
     }

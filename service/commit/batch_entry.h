@@ -9,7 +9,7 @@
 
 typedef struct dk_batch_entry {
     dk_job *first; /* Of the jobs for this record. */
-    uint64_t id_hash;
+    uint64_t hash; /* Spares comparing most ids. */
     dk_stored_record stored;
     dk_cached_record *cached; /* NULL if there is no such record, or for these two reasons: */
     bool waits_for_blob;
