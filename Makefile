@@ -25,7 +25,10 @@ LINK = $(CC) -pthread $(CFLAGS) $(SANITIZER) $(LDFLAGS) -Wl,--as-needed -o $@ $^
 # The service sees only the core's public headers. Tests and tools see everything.
 includes = -Icore/include $(if $(filter service/%,$(1)),-Iservice,\
 	$(if $(filter core/%,$(1)),-Icore,-Icore -Iservice -Itests/unit))
-compile_flags = $(LANGUAGE) $(WARNINGS) $(call includes,$(1)) $(LIBRARY_FLAGS) $(CPPFLAGS)
+# The archive can go into a shared object. Its functions are still inlined into each other.
+position = $(if $(filter core/%,$(1)),-fPIC -fno-semantic-interposition)
+compile_flags = $(LANGUAGE) $(WARNINGS) $(call includes,$(1)) $(call position,$(1)) \
+	$(LIBRARY_FLAGS) $(CPPFLAGS)
 
 find = $(sort $(shell find $(1) -type f -name '$(2)' 2>/dev/null))
 only = $(if $(ONLY),$(foreach path,$(1),$(if $(findstring $(ONLY),$(path)),$(path))),$(1))

@@ -44,6 +44,27 @@ test('each installed header compiles alone, and the library exports only dk_ nam
   assert.deepEqual(symbols.filter((name) => name && !name.endsWith(':') && !name.startsWith('dk_')), []);
 });
 
+test('the installed headers go together in C and C++, and the library links from C++ into a shared object', () => {
+  const includes = readdirSync(path.join(prefix, 'include/delvekit')).map((header) => `#include <delvekit/${header}>\n`).join('');
+  const declared = new Set(run(['sh', '-c', `cat ${prefix}/include/delvekit/*.h`]).match(/\bdk_\w+(?=\()/g));
+  const functions = run(['nm', '-g', '--defined-only', '-j', path.join(prefix, 'lib/libdelvekit.a')]).split('\n').filter((name) => declared.has(name));
+  assert.ok(functions.length > 100);
+  const cwd = tempFolder({
+    'all.c': includes,
+    // A function that its header left with C++ linkage would be missing from the link.
+    'plugin.cpp': `${includes}
+      void (*every_function[])() = {${functions.map((name) => `reinterpret_cast<void (*)()>(${name})`)}};
+      int default_width() { return dk_dungeon_defaults().width; }`,
+    'main.cpp': '#include <cstdio>\nint default_width();\nint main() { std::printf("%d", default_width()); }',
+  });
+  const shell = (line) => run(['sh', '-c', line], { cwd, env: { PKG_CONFIG_PATH: path.join(prefix, 'lib/pkgconfig') } });
+  const strict = '-Wall -Wextra -Wpedantic -Werror';
+  shell(`cc -std=c11 ${strict} -fsyntax-only all.c $(pkg-config --cflags delvekit)`);
+  shell(`c++ -std=c++11 ${strict} -shared -fPIC -Wl,-z,defs,-z,text plugin.cpp $(pkg-config --cflags --libs delvekit) -o libplugin.so`);
+  shell('c++ main.cpp -L. -lplugin -o main');
+  assert.equal(Number(shell('LD_LIBRARY_PATH=. ./main')), JSON.parse(cli(['dungeon', '--seed', 1, '--format', 'json']).stdout).width);
+});
+
 test('the man page sets without warnings, and has the options', () => {
   const page = spawnSync('man', ['--warnings', '-l', path.join(prefix, 'share/man/man1/delvekit.1')], { encoding: 'utf8' });
   assert.equal(page.stderr, '');

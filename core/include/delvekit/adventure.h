@@ -6,6 +6,10 @@
 #include "delvekit/dungeon.h"
 #include "delvekit/world.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     DK_MIN_ADVENTURE_ROOMS = 2,
     DK_MAX_ADVENTURE_ROOMS = 100,
@@ -60,5 +64,9 @@ dk_status dk_adventure_generate(const dk_adventure_options *options, const dk_rn
 
 /* Adds the adventure's members to a JSON object that is already open. */
 void dk_adventure_write_json(const dk_adventure *adventure, dk_buf *out);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -5,6 +5,10 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct dk_arena dk_arena;
 
 /* `limit` caps the bytes taken from the system; 0 means no cap. NULL when out of memory. */
@@ -47,5 +51,9 @@ bool dk_arena_hit_limit(const dk_arena *arena);
 /* For tests of failure paths: the `nth` allocation from now (from 1), here or in a scratch arena,
  * fails. Returns whether the failure asked for by the previous call is still to come. */
 bool dk_arena_fail_at(dk_arena *arena, size_t nth);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -9,6 +9,10 @@
 #include "delvekit/arena.h"
 #include "delvekit/error.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct dk_buf {
     char *data; /* Not NUL-terminated: see dk_buf_text(). */
     size_t size, capacity;
@@ -17,7 +21,8 @@ typedef struct dk_buf {
 } dk_buf;
 
 static inline dk_buf dk_buf_in(dk_arena *arena) {
-    return (dk_buf){.arena = arena};
+    const dk_buf buf = {NULL, 0, 0, arena, false};
+    return buf;
 }
 
 /* The slow half of dk_buf_room(). */
@@ -71,5 +76,9 @@ char *dk_buf_text(dk_buf *buf);
 static inline dk_status dk_buf_status(const dk_buf *buf, dk_error *err) {
     return buf->failed ? DK_FAIL_MEMORY(err) : DK_OK;
 }
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -6,6 +6,10 @@
 #include "delvekit/folder.h"
 #include "delvekit/report.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef enum dk_node_type {
     DK_NODE_NULL,
     DK_NODE_BOOL,
@@ -70,5 +74,9 @@ int dk_doc_choice(const dk_doc *doc, const dk_node *object, const char *key,
 /* Warns of each member not in `known`, which ends with NULL, and names the nearest. Keys that start
  * with `_` or `$` are left to the author, for comments and schemas. */
 void dk_doc_known_keys(const dk_doc *doc, const dk_node *object, const char *const *known);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -8,6 +8,10 @@
 #include "delvekit/loot.h"
 #include "delvekit/rng.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     DK_MIN_DUNGEON_WIDTH = 16,
     DK_MIN_DUNGEON_HEIGHT = 9,
@@ -234,5 +238,9 @@ static inline char dk_dungeon_tile(const dk_dungeon *dungeon, int x, int y, int 
 static inline bool dk_tile_walkable(char tile) {
     return tile != DK_TILE_ROCK && tile != DK_TILE_WALL;
 }
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

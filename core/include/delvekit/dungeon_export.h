@@ -5,6 +5,10 @@
 
 #include "delvekit/dungeon.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum { DK_MIN_DUNGEON_TILE_SIZE = 4, DK_MAX_DUNGEON_TILE_SIZE = 256 };
 
 /* The file that a Tiled map expects to find beside it. */
@@ -31,5 +35,9 @@ dk_status dk_dungeon_write_uvtt(const dk_dungeon *dungeon, const dk_dungeon_expo
 
 /* The tile sheet of every Tiled map, as a PNG. */
 dk_status dk_dungeon_write_sheet(dk_buf *out, dk_error *err);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

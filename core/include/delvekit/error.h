@@ -2,6 +2,10 @@
 #ifndef DELVEKIT_ERROR_H
 #define DELVEKIT_ERROR_H
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define DK_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #define DK_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -65,5 +69,9 @@ void dk_error_set(dk_error *err, dk_status status, const char *file, int line, i
 /* DK_ERR_BAD_OPTION, as "width must be from 16 to 256, got 3", unless min <= value <= max. */
 dk_status dk_check_range(const char *name, long long value, long long min, long long max,
                          dk_error *err);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

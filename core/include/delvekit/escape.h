@@ -5,6 +5,10 @@
 
 #include "delvekit/buf.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* The inside of a JSON string, without the quotes. */
 void dk_escape_json(dk_buf *out, const char *text, size_t size);
 
@@ -21,5 +25,9 @@ void dk_escape_line(dk_buf *out, const char *text);
 void dk_escape_percent(dk_buf *out, const char *text);
 
 void dk_escape_base64(dk_buf *out, const void *bytes, size_t size);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,6 +4,10 @@
 
 #include "delvekit/report.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct dk_file {
     const char *name; /* Inside the folder, such as "pictures/cap.png". */
     const char *path; /* As messages should show it. */
@@ -32,5 +36,9 @@ char *dk_file_text(const dk_file *file, dk_arena *arena, dk_report *report, size
  * for its files in the order of their names' bytes. NULL when out of memory. */
 enum { DK_FOLDER_HASH_DIGITS = 64 };
 const char *dk_folder_hash(const dk_folder *folder, dk_arena *arena);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -13,6 +13,10 @@
 
 #include "delvekit/arena.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* A table uses one member throughout. */
 typedef union dk_hash_value {
     void *pointer;
@@ -72,5 +76,9 @@ void dk_hash_table_remove(dk_hash_table *table, const dk_hash_probe *probe);
  * but must make no other change. */
 void dk_hash_table_each(const dk_hash_table *table,
                         void (*visit)(void *context, dk_hash_value value), void *context);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -5,6 +5,10 @@
 
 #include "delvekit/buf.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* Alpha is straight, not premultiplied; 255 is opaque. */
 typedef struct dk_color {
     uint8_t r, g, b, a;
@@ -50,5 +54,9 @@ dk_status dk_png_write(const dk_image *image, dk_buf *out, dk_error *err);
  * a damaged one is DK_ERR_BAD_CONTENT. */
 dk_status dk_png_read(const void *bytes, size_t size, int64_t max_pixels, dk_arena *arena,
                       dk_image *out, dk_error *err);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

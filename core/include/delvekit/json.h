@@ -9,6 +9,10 @@
 #include "delvekit/buf.h"
 #include "delvekit/escape.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* Inlined so that the length of each literal key is known at compile time. */
 #define DK_JSON_INLINE static inline __attribute__((always_inline))
 
@@ -84,5 +88,9 @@ void dk_json_double(dk_buf *out, const char *key, double value);
 
 /* A member name that is anyone's text. Write its value next, with a NULL key. */
 void dk_json_text_key(dk_buf *out, const char *text);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,6 +4,10 @@
 
 #include "delvekit/doc.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     DK_MAX_KIT_ROOMS = 1000,
     DK_MAX_KIT_TAGS = 64,
@@ -30,5 +34,9 @@ const char *dk_template_name(const dk_template *plan);
 
 /* Ends with NULL. */
 const char *const *dk_template_tags(const dk_template *plan);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

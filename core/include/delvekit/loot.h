@@ -8,6 +8,10 @@
 #include "delvekit/rng.h"
 #include "delvekit/version.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     DK_MAX_LOOT_LEVEL = 10000,
     DK_MAX_LOOT_PLAYERS = 8,
@@ -285,5 +289,9 @@ void dk_loot_write_sources(const dk_loot_sources *sources, dk_buf *out);
 /* The same as tables for a terminal. */
 void dk_loot_write_odds_text(const dk_loot_odds *odds, dk_buf *out);
 void dk_loot_write_sources_text(const dk_loot_sources *sources, dk_buf *out);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

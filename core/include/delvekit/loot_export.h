@@ -6,6 +6,10 @@
 #include "delvekit/image.h"
 #include "delvekit/loot.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     DK_LOOT_SPRITE_SIDE = 48,
     /* A card shows this many at most, and says how many more there were. */
@@ -31,5 +35,9 @@ dk_status dk_loot_write_odds_html(const dk_loot_odds *odds, dk_buf *out, dk_erro
 
 /* UTF-8 with a byte order mark, and CRLF line ends. */
 dk_status dk_loot_write_odds_csv(const dk_loot_odds *odds, dk_buf *out, dk_error *err);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -5,6 +5,10 @@
 
 #include "delvekit/buf.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct dk_problem {
     bool is_error;    /* Otherwise a warning. */
     const char *file; /* A copy. */
@@ -49,5 +53,9 @@ void dk_report_write_text(const dk_report *report, dk_buf *out);
 
 /* An array of `{"severity","file","line","message"}`. */
 void dk_report_write_json(const dk_report *report, dk_buf *out, const char *key);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -6,6 +6,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct dk_rng {
     uint64_t key;   /* Identifies the stream. Derived streams depend on this alone. */
     uint64_t state; /* Advances with each draw. */
@@ -30,7 +34,8 @@ static inline uint64_t dk_mix(uint64_t x) {
 /* An independent stream for a kill, a floor or a coordinate. Nest the call for two coordinates. */
 static inline dk_rng dk_rng_at(const dk_rng *parent, uint64_t index) {
     const uint64_t key = dk_mix(parent->key ^ dk_mix((index + 1) * DK_RNG_STEP));
-    return (dk_rng){.key = key, .state = key};
+    const dk_rng stream = {key, key};
+    return stream;
 }
 
 static inline uint64_t dk_rng_next(dk_rng *rng) {
@@ -61,5 +66,9 @@ static inline bool dk_rng_chance(dk_rng *rng, uint64_t times, uint64_t out_of) {
 
 /* Puts `count` items of `size` bytes in a uniformly chosen order. */
 void dk_rng_shuffle(dk_rng *rng, void *items, size_t count, size_t size);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

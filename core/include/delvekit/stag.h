@@ -7,6 +7,10 @@
 #include "delvekit/doc.h"
 #include "delvekit/limits.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     DK_STAG_FORMAT = 1, /* Of snapshots and of saved states. */
     DK_STAG_HASH_DIGITS = 64,
@@ -177,5 +181,9 @@ dk_status dk_stag_solve(const dk_stag_game *game, const dk_stag_solve_options *o
 
 /* Adds goal, solvable, commands and shortest (when solvable) and states to an open object. */
 void dk_stag_write_solution(const dk_stag_solution *solution, dk_buf *out);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -6,6 +6,10 @@
 #include "delvekit/buf.h"
 #include "delvekit/doc.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* The letters of generated worlds: grass, desert, ice, jungle, plains, swamp, road, water, hot
  * rocks, forest and mountains. */
 #define DK_TERRAIN_LETTERS "gdijpsrwhfm"
@@ -112,5 +116,9 @@ void dk_map_write_json(const dk_map *map, dk_buf *out);
 void dk_map_write_grid(const dk_map *map, dk_buf *out);
 void dk_map_write_masks_text(const dk_map *map, dk_buf *out);
 void dk_map_write_masks_binary(const dk_map *map, dk_buf *out);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

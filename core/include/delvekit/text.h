@@ -6,6 +6,10 @@
 
 #include "delvekit/arena.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* The length of the valid UTF-8 character that starts `text`, or 0 if there is none. */
 size_t dk_utf8_length(const char *text, size_t size);
 bool dk_utf8_valid(const char *text, size_t size);
@@ -54,5 +58,9 @@ void dk_nearest_offer(dk_nearest *nearest, const char *candidate);
 
 /* `; did you mean "best"?`, or an empty string, to end a message with. */
 const char *dk_nearest_hint(dk_nearest *nearest);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

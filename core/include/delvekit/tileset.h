@@ -7,6 +7,10 @@
 #include "delvekit/report.h"
 #include "delvekit/terrain.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define DK_TILESET_FILE "tileset.json"
 
 enum {
@@ -63,5 +67,9 @@ dk_status dk_map_write_png(const dk_map *map, const dk_tileset *set, dk_buf *out
 /* The picture that dk_map_write_png() writes. */
 dk_status dk_map_draw(const dk_map *map, const dk_tileset *set, dk_arena *arena, dk_image *out,
                       dk_error *err);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -8,6 +8,10 @@
 
 #include "delvekit/error.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* What every generator's row begins with: the names of its default packs, NULL for a kind that it
  * does not take. The rest of a row is the generator's own. */
 typedef struct dk_version {
@@ -29,5 +33,9 @@ extern const dk_versions dk_loot_versions, dk_dungeon_versions, dk_world_version
 
 /* The row of that version; or NULL, with DK_ERR_BAD_OPTION in `err`, if there is none. */
 const dk_version *dk_version_find(const dk_versions *versions, int number, dk_error *err);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -7,6 +7,10 @@
 #include "delvekit/terrain.h"
 #include "delvekit/version.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef enum dk_world_preset {
     DK_WORLD_CONTINENTS,
     DK_WORLD_ISLANDS,
@@ -60,5 +64,9 @@ typedef struct dk_journey {
  * much land that there is none within a thousand cells. */
 dk_status dk_world_find_journey(const dk_world_options *options, const dk_rng *rng, dk_arena *arena,
                                 dk_journey *out, dk_error *err);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif
