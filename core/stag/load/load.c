@@ -1,8 +1,7 @@
 /* From two files to rules. */
-#include <nettle/sha2.h>
 #include <stdio.h>
 
-#include "delvekit/text.h"
+#include "base/sha256.h"
 #include "stag/load/loader.h"
 
 static dk_status check_size(stag_loader *loader, size_t entities, size_t actions) {
@@ -13,8 +12,8 @@ static dk_status check_size(stag_loader *loader, size_t entities, size_t actions
 
 static dk_status keep_source(stag_loader *loader, const dk_file *file, const char **out) {
     size_t size;
-    const char *text = dk_text_decode(loader->scratch, file->data, file->size, &size);
-    if (!text) return DK_ERR_NO_MEMORY;
+    const char *text = dk_file_text(file, loader->scratch, loader->report, &size);
+    if (!text) return dk_report_status(loader->report);
     loader->path = file->path;
     if (strlen(text) < size) {
         int line = 1;
@@ -29,17 +28,13 @@ static dk_status keep_source(stag_loader *loader, const dk_file *file, const cha
  * tables, so that no upload can aim its names at one slot. */
 static dk_status hash_sources(stag_loader *loader) {
     dk_stag_about *about = &loader->rules->about;
-    struct sha256_ctx context;
-    uint8_t digest[SHA256_DIGEST_SIZE];
-    sha256_init(&context);
-    sha256_update(&context, strlen(about->entities) + 1, (const uint8_t *)about->entities);
-    sha256_update(&context, strlen(about->actions), (const uint8_t *)about->actions);
-    sha256_digest(&context, sizeof digest, digest);
-    memcpy(&loader->rules->words.seed, digest, sizeof loader->rules->words.seed);
-
-    char digits[DK_STAG_HASH_DIGITS + 1];
-    for (size_t i = 0; i < sizeof digest; i++) snprintf(digits + 2 * i, 3, "%02x", digest[i]);
-    about->hash = dk_arena_text(loader->arena, digits);
+    dk_sha256 hash;
+    dk_sha256_begin(&hash);
+    dk_sha256_add(&hash, about->entities, strlen(about->entities) + 1);
+    dk_sha256_add(&hash, about->actions, strlen(about->actions));
+    dk_sha256_end(&hash);
+    memcpy(&loader->rules->words.seed, hash.digest, sizeof loader->rules->words.seed);
+    about->hash = dk_arena_text(loader->arena, hash.hex);
     return about->hash ? DK_OK : DK_ERR_NO_MEMORY;
 }
 
