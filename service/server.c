@@ -12,7 +12,7 @@
 #include "http/metrics.h"
 #include "listen.h"
 #include "log.h"
-#include "packs/shelf.h"
+#include "packs/current.h"
 #include "pool.h"
 #include "routes/routes.h"
 #include "tcp/tcp.h"
@@ -31,7 +31,7 @@ typedef struct server {
     dk_tcp *tcp;
 } server;
 
-/* On failure the shelf keeps what it had. */
+/* On failure the current packs stay. */
 static bool load_packs(dk_service *service) {
     dk_report report = {.arena = dk_arena_create(0)};
     if (!report.arena) return false;
@@ -39,7 +39,7 @@ static bool load_packs(dk_service *service) {
     const bool loaded = dk_packs_load(service->settings.data, &report, &packs) == DK_OK;
     dk_log_report(&report);
     dk_arena_destroy(report.arena);
-    if (loaded) dk_shelf_replace(service->shelf, packs);
+    if (loaded) dk_current_packs_replace(service->current_packs, packs);
     malloc_trim(0);
     return loaded;
 }
@@ -95,8 +95,8 @@ static dk_status start(server *s, dk_error *err) {
         DK_TRY(dk_limiter_create(settings->rate_limit, &s->proxies, &service->limiter, err));
     make_room_for_connections(settings);
     service->metrics = dk_metrics_create(dk_all_routes(), settings->threads);
-    service->shelf = dk_shelf_create();
-    if (!service->metrics || !service->shelf) return DK_FAIL_MEMORY(err);
+    service->current_packs = dk_current_packs_create();
+    if (!service->metrics || !service->current_packs) return DK_FAIL_MEMORY(err);
     if (!load_packs(service)) return DK_FAIL(err, DK_ERR_BAD_CONTENT, "the packs did not load");
     DK_TRY(dk_pool_start(settings->threads, (size_t)settings->queue, WORKER_NICENESS,
                          &service->pool, err));
@@ -112,7 +112,7 @@ static void stop(server *s) {
     dk_commit_thread_stop(service->commit_thread);
     dk_games_close(service->games);
     dk_pool_free(service->pool);
-    dk_shelf_destroy(service->shelf);
+    dk_current_packs_destroy(service->current_packs);
     dk_metrics_destroy(service->metrics);
     dk_limiter_destroy(service->limiter);
 }

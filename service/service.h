@@ -28,7 +28,7 @@ typedef struct dk_settings {
 
 typedef struct dk_service {
     dk_settings settings;
-    struct dk_shelf *shelf; /* The packs now in use. */
+    struct dk_current_packs *current_packs;
     struct dk_pool *pool;
     struct dk_commit_thread *commit_thread; /* Runs every job on a stored record. */
     struct dk_games *games;

@@ -76,7 +76,8 @@ static dk_status resolve_default(dk_game_job *job) {
     dk_call *call = job->job.call;
     const dk_shared_rules *given = call->service->games->given_rules;
     const dk_pack *pack = NULL;
-    if (!given) DK_TRY(dk_packs_find(call->packs, &dk_stag_kind, "default", &pack, &call->err));
+    if (!given)
+        DK_TRY(dk_packs_find(call->packs, &dk_stag_kind, DK_DEFAULT_PACK, &pack, &call->err));
     job->default_rules = given ? given->rules : pack->content;
     job->job.creates_if_missing = true;
     stpcpy(stpcpy(job->job.id, DEFAULT_PREFIX), dk_stag_describe(job->default_rules)->hash);

@@ -8,7 +8,7 @@
 #include "clock.h"
 #include "http/connection.h"
 #include "http/request.h"
-#include "packs/shelf.h"
+#include "packs/current.h"
 
 enum {
     /* Holds the headers of a request and its reply, and cookies twice over. The library clears it
@@ -60,7 +60,7 @@ static void *run(void *context) {
     while (!loop->stopping || loop->active_requests) {
         if (poll(watched, DK_COUNT(watched), milliseconds_to_wait(loop)) < 0) continue;
         if (watched[1].revents) open_mail(loop);
-        dk_shelf_refresh(loop->service->shelf, &loop->packs);
+        dk_current_packs_refresh(loop->service->current_packs, &loop->packs);
         MHD_run(loop->daemon);
         const int64_t now = dk_now();
         if (now < next_sweep) continue;

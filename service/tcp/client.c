@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "games/games.h"
-#include "packs/shelf.h"
+#include "packs/current.h"
 
 dk_client *dk_client_create(int socket, const dk_transport *transport, dk_service *service) {
     dk_client *client = calloc(1, sizeof *client);
@@ -61,7 +61,7 @@ static void play(dk_client *client) {
     static const dk_route route = {.handle = play_line};
     dk_call *call = &client->call;
     call->route = &route;
-    dk_shelf_refresh(call->service->shelf, &call->packs);
+    dk_current_packs_refresh(call->service->current_packs, &call->packs);
     client->stage = DK_CLIENT_PLAYING;
     if (dk_call_run(call)) begin_reply(client);
 }

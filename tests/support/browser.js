@@ -5,7 +5,7 @@ import { chromium } from 'playwright-core';
 
 function findChromium() {
   const found = process.env.CHROMIUM ?? process.env.PATH.split(path.delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => path.join(folder, name)))
+    .flatMap((folder) => ['chromium', 'google-chrome', 'chromium-browser'].map((name) => path.join(folder, name)))
     .find(existsSync);
   if (!found) throw new Error('Chromium is not on PATH; set CHROMIUM to its program');
   return found;
