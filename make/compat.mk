@@ -2,6 +2,11 @@
 
 COMPAT := $(BUILD)/compat
 RELEASED_COMMITS := $(shell awk '/^[0-9]/ { print $$2 }' tests/compat/releases 2>/dev/null)
+LATEST_RELEASE := $(lastword $(RELEASED_COMMITS))
+# A release is built with none of this make's settings. Without CI, a warning from a compiler newer
+# than the release is not an error.
+RELEASE_MAKE := env -u MAKEFLAGS -u CI -u BUILD -u SANITIZE -u CFLAGS -u CPPFLAGS -u DESTDIR \
+	make -s -j$$(nproc)
 
 .PHONY: test-compat
 
@@ -14,8 +19,6 @@ test-compat: ## Hold this build to every release: results, packs, the C library 
 		echo "To repeat this run: DELVEKIT_TEST_SEED=$$DELVEKIT_TEST_SEED make test-compat"; \
 		$(call run_node_tests,$(call node_tests,tests/compat))
 
-# A release is built once, with none of this make's settings. Without CI, a warning from a compiler
-# newer than the release is not an error.
 $(COMPAT)/%/built:
 	@git cat-file -e '$*^{commit}' || { \
 		echo "make test-compat builds the released commit $* from git's history, which lacks it here."; \
@@ -24,6 +27,9 @@ $(COMPAT)/%/built:
 	@echo "Building the release at $*"
 	@rm -rf $(@D) && mkdir -p $(@D)
 	@git archive $* | tar -x -C $(@D)
-	@env -u MAKEFLAGS -u CI -u BUILD -u SANITIZE -u CFLAGS -u CPPFLAGS -u DESTDIR \
-		make -s -j$$(nproc) -C $(@D) install PREFIX=$(abspath $(@D)/installed)
+	@$(RELEASE_MAKE) -C $(@D) install PREFIX=$(abspath $(@D)/installed)
+	@touch $@
+
+$(COMPAT)/%/bench-built: $(COMPAT)/%/built
+	@$(RELEASE_MAKE) -C $(@D) bench-programs
 	@touch $@

@@ -5,6 +5,7 @@ import path from 'node:path';
 import { BUILD, ROOT } from '../support/program.js';
 import { withNginx, withServer, wrkInTurns } from './support/http.js';
 import { figure, ratioOfPairs } from './support/measure.js';
+import { serverAgainstRelease } from './support/release.js';
 
 const GAMES = 64;
 const LIVE_GAMES = 10_000;
@@ -32,11 +33,16 @@ async function totalTurns(server, games) {
   return replies.reduce((sum, reply) => sum + reply.turn, 0);
 }
 
-async function movesAgainstNginx(name, atLeast, server) {
+/** Starts the games, and gives them with the load that plays them. */
+async function startMoves(server) {
   const rules = restlessGame();
   const games = await inParallel(GAMES, async () => (await call(server, '/stag/games', rules)).game);
+  return { games, server, target: '/', options: { connections: GAMES, script, words: ['stumble', ...games] } };
+}
+
+async function movesAgainstNginx(name, atLeast, server) {
+  const { games, ...moves } = await startMoves(server);
   const body = JSON.stringify(await play(server, games[0], 'Ann', 'stumble'));
-  const moves = { server, target: '/', options: { connections: GAMES, script, words: ['stumble', ...games] } };
   const row = `Moves in ${GAMES} games, ${name}, against nginx`;
   await withNginx(body, (nginx) => ratioOfPairs(row, { atLeast, unit: 'requests/s' }, async () => {
     const before = await totalTurns(server, games);
@@ -69,6 +75,7 @@ export default async function () {
     const stores = [['memory', 0.6, () => 'memory'], ['SQLite', 0.2, (file) => path.join(folder, file)]];
     for (const [name, atLeast, store] of stores) {
       await withServer(['--store', store('moves.db')], (server) => movesAgainstNginx(name, atLeast, server));
+      await serverAgainstRelease(`Moves in ${GAMES} games, ${name}`, (side) => ['--store', store(`${side}.db`)], startMoves);
       await figure(`Memory with ${LIVE_GAMES.toLocaleString('en')} live games, ${name}`,
         { atMost: 100, unit: 'MB', rounds: 1 }, () => withServer(['--store', store('live.db')], megabytesOfLiveGames));
     }
