@@ -3,7 +3,6 @@
  * a cursor that follows along recovers both. */
 #include <jansson.h>
 
-#include "base/node_plain.h"
 #include "delvekit/doc.h"
 #include "delvekit/limits.h"
 #include "delvekit/text.h"
@@ -104,7 +103,6 @@ static dk_status check_shape(cursor c, dk_error *err) {
 
 dk_status dk_node_parse(const char *text, size_t size, dk_arena *arena, const dk_node **out,
                         dk_error *err) {
-    if (dk_node_parse_plain(text, size, arena, out)) return *out ? DK_OK : DK_FAIL_MEMORY(err);
     cursor c = {.at = text, .end = text + size, .line = 1, .arena = arena};
     DK_TRY(check_shape(c, err));
     json_error_t fault;

@@ -21,37 +21,6 @@ static void values_keep_their_line_and_spelling(void **state) {
     assert_int_equal(dk_node_get(root, "flag")->line, 5);
 }
 
-/* A line feed at the end changes no meaning, but sends a text past the short cut to Jansson. */
-static void assert_parses_alike(dk_arena *arena, char *text, size_t size) {
-    const dk_node *quick, *slow;
-    dk_error err;
-    const dk_status status = dk_node_parse(text, size, arena, &quick, &err);
-    text[size] = '\n';
-    assert_int_equal(dk_node_parse(text, size + 1, arena, &slow, &err), status);
-    if (status != DK_OK) return;
-    assert_int_equal(quick->count, slow->count);
-    for (size_t i = 0; i < slow->count; i++) {
-        assert_string_equal(quick->items[i].key, slow->items[i].key);
-        assert_string_equal(quick->items[i].text, slow->items[i].text);
-        assert_int_equal(quick->items[i].length, slow->items[i].length);
-        assert_int_equal(quick->items[i].line, slow->items[i].line);
-    }
-}
-
-static void plain_objects_parse_like_any_other(void **state) {
-    static const char plain[] = "{\"a\":\"x nb\", \"b\" : \"\",\"c\":\"}\" } ";
-    for (size_t at = 0; at < sizeof plain - 1; at++) {
-        for (int byte = 0; byte < 256; byte++) {
-            char text[sizeof plain];
-            memcpy(text, plain, sizeof plain);
-            text[at] = (char)byte;
-            assert_parses_alike(*state, text, sizeof plain - 1);
-            assert_parses_alike(*state, text, sizeof plain - 2);
-            assert_parses_alike(*state, text, at + 1);
-        }
-    }
-}
-
 static dk_status read_sample(dk_report *report) {
     const dk_file file = test_file("sample.json", sample);
     const dk_doc doc = {file.path, report};
@@ -109,7 +78,6 @@ static void reading_survives_failed_allocations(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(values_keep_their_line_and_spelling),
-        ARENA_TEST(plain_objects_parse_like_any_other),
         ARENA_TEST(every_problem_is_reported_with_its_line),
         ARENA_TEST(malformed_json_is_refused),
         cmocka_unit_test(reading_survives_failed_allocations),
