@@ -1,11 +1,9 @@
 /* From a file's bytes to UTF-8 text. One encoding is chosen for the whole file. */
 #include <iconv.h>
-#include <utf8proc.h>
 
 #include "delvekit/folder.h"
 #include "delvekit/text.h"
 
-#define UTF8_MARK "\xef\xbb\xbf"
 #define REPLACEMENT "\xef\xbf\xbd"
 
 /* The most bytes of UTF-8 that one byte of a file can become. */
@@ -25,33 +23,6 @@ typedef struct decoded {
     size_t size;
     bool is_damaged; /* Some bytes were no character in that encoding. */
 } decoded;
-
-size_t dk_utf8_length(const char *text, size_t size) {
-    utf8proc_int32_t code;
-    const utf8proc_ssize_t length =
-        utf8proc_iterate((const utf8proc_uint8_t *)text, size < 4 ? (int)size : 4, &code);
-    return length > 0 ? (size_t)length : 0;
-}
-
-/* How many bytes at the start are UTF-8. */
-static size_t utf8_span(const char *text, size_t size) {
-    size_t at = 0;
-    for (size_t length; at < size; at += length) {
-        length = (unsigned char)text[at] < 0x80 ? 1 : dk_utf8_length(text + at, size - at);
-        if (!length) break;
-    }
-    return at;
-}
-
-bool dk_utf8_valid(const char *text, size_t size) {
-    return utf8_span(text, size) == size;
-}
-
-size_t dk_utf8_mark_length(const char *text, size_t size) {
-    size_t length = 0;
-    while (size - length >= 3 && memcmp(text + length, UTF8_MARK, 3) == 0) length += 3;
-    return length;
-}
 
 /* NULL for valid UTF-8, which needs no converting. Without a mark, UTF-16 shows in the zero halves
  * of its first two characters. */
@@ -128,7 +99,7 @@ static int line_at(const char *text, const char *end) {
 static void warn_of_doubts(const dk_file *file, const decoded *result, dk_report *report) {
     if (result->from == &windows_1252)
         dk_report_warning(report, file->path,
-                          line_at(file->data, file->data + utf8_span(file->data, file->size)),
+                          line_at(file->data, file->data + dk_utf8_span(file->data, file->size)),
                           "this line is not UTF-8, so the whole file is read as Windows-1252; if "
                           "its letters come out wrong, save it as UTF-8");
     if (!result->is_damaged) return;

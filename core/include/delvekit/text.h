@@ -14,6 +14,9 @@ extern "C" {
 size_t dk_utf8_length(const char *text, size_t size);
 bool dk_utf8_valid(const char *text, size_t size);
 
+/* How many bytes at the start are UTF-8. */
+size_t dk_utf8_span(const char *text, size_t size);
+
 /* How many bytes of byte order marks start `text`. */
 size_t dk_utf8_mark_length(const char *text, size_t size);
 
