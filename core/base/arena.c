@@ -32,7 +32,9 @@ struct dk_arena {
     dk_arena *root, *parent, *children, *sibling;
     /* Kept in the root alone. */
     size_t limit, held, fail_in;
-    bool hit_limit;
+    bool hit_limit, stopped;
+    bool (*go_on)(void *context);
+    void *watch_context;
 };
 
 static size_t aligned(size_t size) {
@@ -40,11 +42,13 @@ static size_t aligned(size_t size) {
 }
 
 static bool told_to_fail(const dk_arena *arena) {
-    return arena->root->fail_in && --arena->root->fail_in == 0;
+    dk_arena *root = arena->root;
+    return root->stopped || (root->fail_in && --root->fail_in == 0);
 }
 
 static bool may_take(const dk_arena *arena, size_t size) {
     dk_arena *root = arena->root;
+    if (!dk_arena_checkpoint(root)) return false;
     const size_t limit = root->limit ? root->limit : SIZE_MAX / 4;
     if (size <= limit - root->held) return true;
     root->hit_limit = root->limit != 0;
@@ -101,6 +105,7 @@ static void release_all_but(dk_arena *arena, block *kept) {
 void dk_arena_reset(dk_arena *arena) {
     release_all_but(arena, arena->current);
     arena->hit_limit = false;
+    if (arena == arena->root) dk_arena_watch(arena, NULL, NULL);
 }
 
 void dk_arena_destroy(dk_arena *arena) {
@@ -202,6 +207,18 @@ size_t dk_arena_size(const dk_arena *arena) {
 
 bool dk_arena_hit_limit(const dk_arena *arena) {
     return arena->root->hit_limit;
+}
+
+void dk_arena_watch(dk_arena *arena, bool (*go_on)(void *context), void *context) {
+    arena->root->go_on = go_on;
+    arena->root->watch_context = context;
+    arena->root->stopped = false;
+}
+
+bool dk_arena_checkpoint(dk_arena *arena) {
+    dk_arena *root = arena->root;
+    if (root->go_on && !root->stopped) root->stopped = !root->go_on(root->watch_context);
+    return !root->stopped;
 }
 
 bool dk_arena_fail_at(dk_arena *arena, size_t nth) {

@@ -48,6 +48,16 @@ size_t dk_arena_size(const dk_arena *arena);
 /* Whether an allocation has been refused because of the limit since the last reset. */
 bool dk_arena_hit_limit(const dk_arena *arena);
 
+/* Lets a long computation be stopped. Whatever works in this arena, or in a scratch arena of it,
+ * calls `go_on(context)` about every millisecond or more often. Once that returns false, every
+ * allocation fails, so the work ends with DK_ERR_NO_MEMORY. A `go_on` of NULL, or a reset, ends the
+ * watch, and allocations succeed again. */
+void dk_arena_watch(dk_arena *arena, bool (*go_on)(void *context), void *context);
+
+/* For a loop that can run long without allocating. False if the watch has stopped the work, which
+ * should then end as it does when out of memory. */
+bool dk_arena_checkpoint(dk_arena *arena);
+
 /* For tests of failure paths: the `nth` allocation from now (from 1), here or in a scratch arena,
  * fails. Returns whether the failure asked for by the previous call is still to come. */
 bool dk_arena_fail_at(dk_arena *arena, size_t nth);

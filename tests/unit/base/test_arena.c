@@ -48,11 +48,32 @@ static void scratch_counts_against_the_limit(void **state) {
     dk_arena_destroy(arena);
 }
 
+static bool count_down(void *left) {
+    return --*(int *)left > 0;
+}
+
+static void a_watch_stops_every_allocation_until_it_ends(void **state) {
+    dk_arena *arena = *state, *scratch = dk_arena_scratch(arena);
+    int left = 3;
+    dk_arena_watch(arena, count_down, &left);
+    assert_true(dk_arena_checkpoint(scratch));
+    assert_non_null(dk_arena_alloc(scratch, 1 << 20));
+    assert_null(dk_arena_alloc(scratch, 1 << 20));
+    assert_false(dk_arena_checkpoint(arena));
+    assert_null(dk_arena_alloc(arena, 1));
+    assert_int_equal(left, 0);
+    assert_false(dk_arena_hit_limit(arena));
+    dk_arena_watch(arena, NULL, NULL);
+    assert_true(dk_arena_checkpoint(scratch));
+    assert_non_null(dk_arena_alloc(scratch, 1 << 20));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(allocations_are_aligned_and_apart),
         ARENA_TEST(a_list_keeps_its_items_as_it_grows),
         ARENA_TEST(impossible_sizes_are_refused),
+        ARENA_TEST(a_watch_stops_every_allocation_until_it_ends),
         cmocka_unit_test(scratch_counts_against_the_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
