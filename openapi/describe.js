@@ -26,6 +26,8 @@ function readParts() {
 function schemaOf(param, inBody) {
   const range = { type: param.type, minimum: param.min, maximum: param.max };
   const choice = { type: 'string', enum: param.choices };
+  const names = { type: 'array', items: { type: 'string' } };
+  const values = { type: 'object', additionalProperties: { type: ['string', 'number', 'boolean'] } };
   const schema = {
     integer: param.word_for_max ? { oneOf: [range, { type: 'string', enum: [param.word_for_max] }] } : range,
     number: range,
@@ -33,6 +35,8 @@ function schemaOf(param, inBody) {
     text: { type: inBody && param.name === 'seed' ? ['string', 'number'] : 'string', maxLength: param.max },
     choice,
     set: { type: 'array', items: choice },
+    names: inBody ? { oneOf: [names, { type: 'string' }] } : names,
+    values: inBody ? { oneOf: [values, { type: 'string' }] } : { type: 'string' },
     pack: { type: 'string', 'x-pack-kind': param.kind },
   }[param.type];
   // In a body, type generators take a member with a default for a required one.
@@ -45,7 +49,7 @@ function queryParameter(param) {
     in: 'query',
     description: param.help,
     required: false,
-    explode: param.type === 'set' ? false : undefined,
+    explode: ['set', 'names'].includes(param.type) ? false : undefined,
     schema: schemaOf(param, false),
   };
 }

@@ -26,7 +26,7 @@ static dk_status claim(dk_call *call, const char *name, size_t *index) {
     *index = dk_param_index(call->route, name);
     if (*index == dk_param_count(call->route)) return refuse_name(call, name);
     const uint64_t bit = UINT64_C(1) << *index;
-    if (call->given & bit && dk_param_at(call->route, *index)->type != DK_PARAM_SET)
+    if (call->given & bit && !dk_param_is_list(dk_param_at(call->route, *index)))
         return DK_FAIL(&call->err, DK_ERR_BAD_OPTION, "%s is given twice; give it once", name);
     call->given |= bit;
     return DK_OK;

@@ -74,6 +74,8 @@ bool dk_param_write_default(dk_call *call, size_t index, dk_buf *out, const char
         return text != NULL;
     }
     case DK_PARAM_SET:
+    case DK_PARAM_NAMES:
+    case DK_PARAM_VALUES:
     case DK_PARAM_JSON: break;
     }
     return false;

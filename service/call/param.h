@@ -4,7 +4,13 @@
 
 #include "call/call.h"
 
-enum { DK_DEFAULT_TEXT_BYTES = 256 };
+enum { DK_DEFAULT_TEXT_BYTES = 256, DK_DEFAULT_LIST_LENGTH = 256 };
+
+/* Whether its value is a list, which giving it again adds to. */
+static inline bool dk_param_is_list(const dk_param *param) {
+    return param->type == DK_PARAM_SET || param->type == DK_PARAM_NAMES ||
+           param->type == DK_PARAM_VALUES;
+}
 
 /* A route's parameters are its own rows and then, if it takes them, `seed` and `version`. */
 size_t dk_param_count(const dk_route *route);

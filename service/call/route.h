@@ -7,6 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "delvekit/list.h"
 #include "delvekit/version.h"
 
 typedef struct dk_call dk_call;
@@ -21,6 +22,8 @@ typedef enum dk_param_type {
     DK_PARAM_TEXT,    /* const char *: UTF-8 without NUL, of at most `max` bytes (0: 256). */
     DK_PARAM_CHOICE,  /* int or an enum: an index into `choices`. */
     DK_PARAM_SET,     /* unsigned: bit i for `choices[i]`. Written "a,b", or as a JSON array. */
+    DK_PARAM_NAMES,   /* dk_name_list, of at most `max` (0: 256). Written "a,b", or as an array. */
+    DK_PARAM_VALUES,  /* dk_value_list, of as many. Written "a:1,b:x", or as an object. */
     DK_PARAM_PACK,    /* const dk_pack *, of `kind`: the version's default unless `no_default`. */
     DK_PARAM_VERSION, /* int: one of the route's `versions`, by number or as "latest". */
     DK_PARAM_JSON     /* const dk_node *, from the body only. The command line takes a file, and one

@@ -1,6 +1,7 @@
 /* Turns a parameter's text or JSON into its C value. */
 #include <stdio.h>
 
+#include "call/list.h"
 #include "call/param.h"
 #include "delvekit/text.h"
 
@@ -117,6 +118,8 @@ dk_status dk_param_read_text(dk_call *call, const dk_param *param, const char *t
     case DK_PARAM_TEXT: return read_string(param, text, length, field, err);
     case DK_PARAM_CHOICE: return read_choice(param, text, field, err);
     case DK_PARAM_SET: return read_set(param, text, field, err);
+    case DK_PARAM_NAMES:
+    case DK_PARAM_VALUES: return dk_list_read_text(call, param, text, field);
     case DK_PARAM_PACK: return dk_packs_find(call->packs, param->kind, text, field, err);
     case DK_PARAM_VERSION: return read_version(call->route->versions, text, field, err);
     case DK_PARAM_JSON: break;
@@ -147,6 +150,9 @@ dk_status dk_param_read_node(dk_call *call, const dk_param *param, const dk_node
         *(const dk_node **)field = node;
         return DK_OK;
     }
+    if ((param->type == DK_PARAM_NAMES || param->type == DK_PARAM_VALUES) &&
+        node->type != DK_NODE_STRING)
+        return dk_list_read_node(call, param, node, field);
     if (param->type != DK_PARAM_SET || node->type != DK_NODE_ARRAY)
         return read_scalar(call, param, node, field);
     for (size_t i = 0; i < node->count; i++)

@@ -73,6 +73,8 @@ static dk_status write_param(dk_call *call, size_t index) {
                                                [DK_PARAM_TEXT] = " TEXT",
                                                [DK_PARAM_CHOICE] = " NAME",
                                                [DK_PARAM_SET] = " A,B",
+                                               [DK_PARAM_NAMES] = " A,B",
+                                               [DK_PARAM_VALUES] = " A:1,B:2",
                                                [DK_PARAM_PACK] = " NAME|FOLDER",
                                                [DK_PARAM_VERSION] = " N|latest",
                                                [DK_PARAM_JSON] = " FILE"};

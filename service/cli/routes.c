@@ -11,7 +11,7 @@ static void write_param(dk_call *call, size_t index, dk_buf *out) {
         [DK_PARAM_INT] = "integer",  [DK_PARAM_INT64] = "integer", [DK_PARAM_NUMBER] = "number",
         [DK_PARAM_BOOL] = "boolean", [DK_PARAM_TEXT] = "text",     [DK_PARAM_CHOICE] = "choice",
         [DK_PARAM_SET] = "set",      [DK_PARAM_PACK] = "pack",     [DK_PARAM_VERSION] = "integer",
-        [DK_PARAM_JSON] = "json"};
+        [DK_PARAM_JSON] = "json",    [DK_PARAM_NAMES] = "names",   [DK_PARAM_VALUES] = "values"};
     const dk_param *param = dk_param_at(call->route, index);
     dk_json_object(out, NULL);
     dk_json_string(out, "name", param->name);
