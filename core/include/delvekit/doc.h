@@ -3,6 +3,7 @@
 #ifndef DELVEKIT_DOC_H
 #define DELVEKIT_DOC_H
 
+#include "delvekit/buf.h"
 #include "delvekit/folder.h"
 #include "delvekit/report.h"
 
@@ -42,6 +43,9 @@ bool dk_node_int(const dk_node *node, int64_t *out);
 
 /* "a string", "an object" and so on, for messages. */
 const char *dk_node_type_name(dk_node_type type);
+
+/* Writes the value as compact JSON, with numbers as they were spelt. `key` is as in json.h. */
+void dk_json_node(dk_buf *out, const char *key, const dk_node *node);
 
 /* Where the functions below report to. */
 typedef struct dk_doc {

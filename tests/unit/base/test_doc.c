@@ -65,6 +65,17 @@ static void malformed_json_is_refused(void **state) {
     assert_int_equal(parse_nested(*state, DK_MAX_JSON_DEPTH + 1), DK_ERR_MALFORMED);
 }
 
+static void a_value_is_written_as_it_was_read(void **state) {
+    static const char text[] =
+        "{\"a\\\"\":[true,null,0.10,18446744073709551616,{},[]],\"b\":\"\\né\"}";
+    const dk_node *root = NULL;
+    dk_error err;
+    assert_int_equal(dk_node_parse(text, strlen(text), *state, &root, &err), DK_OK);
+    dk_buf out = dk_buf_in(*state);
+    dk_json_node(&out, NULL, root);
+    assert_string_equal(dk_buf_text(&out), text);
+}
+
 static dk_status read_in(dk_arena *arena, const void *context) {
     dk_report report = {.arena = arena};
     const dk_status status = read_sample(&report);
@@ -80,6 +91,7 @@ int main(void) {
         ARENA_TEST(values_keep_their_line_and_spelling),
         ARENA_TEST(every_problem_is_reported_with_its_line),
         ARENA_TEST(malformed_json_is_refused),
+        ARENA_TEST(a_value_is_written_as_it_was_read),
         cmocka_unit_test(reading_survives_failed_allocations),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
