@@ -79,6 +79,7 @@ components:
       properties:
         seed: { type: string, description: Absent in the player's view. }
         version: { type: integer }
+        title: { type: string, description: With `title`. }
         style: { type: string, enum: [rogue, prefab, cave] }
         view: { type: string, const: player, description: Absent in the full view. }
         width: { type: integer }

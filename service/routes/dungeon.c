@@ -1,26 +1,14 @@
 /* /dungeon */
 #include <limits.h>
 
-#include "delvekit/dungeon_export.h"
+#include "routes/dungeon_reply.h"
 #include "routes/dungeon_sheet.h"
 #include "routes/routes.h"
 
-typedef enum dungeon_format { JSON, TEXT, SVG, PNG, TILED, UVTT } dungeon_format;
-static const char *const formats[] = {"json", "text", "svg", "png", "tiled", "uvtt", NULL};
-
-enum { VIEW_FULL, VIEW_PLAYER };
-static const char *const views[] = {"full", "player", NULL};
-
-enum { INCLUDE_NAVMESH = 1 };
-static const char *const inclusions[] = {"navmesh", NULL};
-
 typedef struct dungeon_args {
     dk_dungeon_options options;
-    dk_dungeon_export_options picture;
     const dk_pack *kit, *loot;
-    dungeon_format format;
-    int view;
-    unsigned include;
+    dk_dungeon_reply_args reply;
 } dungeon_args;
 
 #define AT(member) .offset = offsetof(dungeon_args, member)
@@ -59,23 +47,12 @@ static const dk_param params[] = {
      DK_PARAM_INT, AT(options.origin_x), .min = INT_MIN, .max = INT_MAX},
     {"origin_y", "Where the dungeon stands in your world. It is only echoed, in `origin`.",
      DK_PARAM_INT, AT(options.origin_y), .min = INT_MIN, .max = INT_MAX},
-    {"include", "Extra members of the JSON.", DK_PARAM_SET, AT(include), .choices = inclusions},
-    {"view", "`player` leaves out the seed, secret doors, hidden rooms, traps and unopened loot.",
-     DK_PARAM_CHOICE, AT(view), .choices = views},
-    {"format", "The form of the reply. `tiled` is a Tiled JSON map, and `uvtt` Universal VTT.",
-     DK_PARAM_CHOICE, AT(format), .choices = formats},
-    {"floor", "Which floor a picture or export shows, from 0. Left out, 0; but `text` shows all.",
-     DK_PARAM_INT, AT(picture.floor), .max = DK_MAX_DUNGEON_FLOORS - 1, .no_default = true},
-    {"tile_size", "svg, png and uvtt: pixels to a tile. Left out, it suits the dungeon's size.",
-     DK_PARAM_INT, AT(picture.tile_size), .min = DK_MIN_DUNGEON_TILE_SIZE,
-     .max = DK_MAX_DUNGEON_TILE_SIZE, .no_default = true},
-    {"legend", "svg and png: a framed page with a legend, rather than the bare grid.",
-     DK_PARAM_BOOL, AT(picture.legend)},
+    DK_DUNGEON_REPLY_PARAMS(dungeon_args),
 };
 
 static void defaults(void *args) {
     *(dungeon_args *)args =
-        (dungeon_args){.options = dk_dungeon_defaults(), .picture = dk_dungeon_export_defaults()};
+        (dungeon_args){.options = dk_dungeon_defaults(), .reply = dk_dungeon_reply_defaults()};
 }
 
 static bool is_heavy(const dk_call *call) {
@@ -83,7 +60,7 @@ static bool is_heavy(const dk_call *call) {
     const dungeon_args *args = call->args;
     const dk_dungeon_options *options = &args->options;
     /* A prefab is quick, unless its kit cannot grow and every attempt is used up. */
-    return args->format > TEXT || options->style == DK_STYLE_PREFAB ||
+    return dk_dungeon_reply_is_heavy(&args->reply) || options->style == DK_STYLE_PREFAB ||
            options->width * options->height * options->floors > LIGHT_TILES ||
            options->monsters > LIGHT_MONSTERS ||
            dk_loot_kill_cost(args->loot->content) > LIGHT_PICKS;
@@ -99,47 +76,6 @@ static dk_status check_style_is_meant(dk_call *call) {
     return DK_OK;
 }
 
-static dk_status reply_json(dk_call *call, dk_dungeon *dungeon) {
-    const dungeon_args *args = call->args;
-    if (args->include & INCLUDE_NAVMESH)
-        DK_TRY(dk_dungeon_add_navmesh(dungeon, call->arena, &call->err));
-    if (dungeon->player_view) {
-        /* The seed would give the full view to anyone who is handed the file. */
-        dk_json_object(&call->out, NULL);
-        dk_json_int(&call->out, "version", call->version);
-    } else {
-        dk_reply_begin(call);
-    }
-    dk_dungeon_write_json(dungeon, &call->out);
-    dk_json_end_object(&call->out);
-    return DK_OK;
-}
-
-static dk_status reply(dk_call *call, dk_dungeon *dungeon) {
-    const dungeon_args *args = call->args;
-    const dk_dungeon_export_options *picture = &args->picture;
-    switch (args->format) {
-    case TEXT:
-        call->content_type = DK_TYPE_TEXT;
-        dk_dungeon_write_text(dungeon, dk_call_has(call, "floor") ? picture->floor : DK_AUTO,
-                              &call->out);
-        return DK_OK;
-    case SVG:
-        call->content_type = DK_TYPE_SVG;
-        return dk_dungeon_write_svg(dungeon, picture, &call->out, &call->err);
-    case PNG:
-        call->content_type = DK_TYPE_PNG;
-        return dk_dungeon_write_png(dungeon, picture, &call->out, &call->err);
-    case TILED:
-        dk_reply_header(call, "Content-Disposition", "inline; filename=\"dungeon.tmj\"");
-        return dk_dungeon_write_tiled(dungeon, picture, &call->out, &call->err);
-    case UVTT:
-        dk_reply_header(call, "Content-Disposition", "inline; filename=\"dungeon.dd2vtt\"");
-        return dk_dungeon_write_uvtt(dungeon, picture, &call->out, &call->err);
-    default: return reply_json(call, dungeon);
-    }
-}
-
 static dk_status get_dungeon(dk_call *call) {
     dungeon_args *args = call->args;
     if (call->given) DK_TRY(check_style_is_meant(call));
@@ -149,10 +85,7 @@ static dk_status get_dungeon(dk_call *call) {
 
     dk_dungeon *dungeon;
     DK_TRY(dk_dungeon_generate(&args->options, &call->rng, call->arena, &dungeon, &call->err));
-    DK_TRY(dk_check_range("floor", args->picture.floor, 0, dungeon->floors - 1, &call->err));
-    if (args->view == VIEW_PLAYER)
-        DK_TRY(dk_dungeon_player_view(dungeon, call->arena, &dungeon, &call->err));
-    return reply(call, dungeon);
+    return dk_dungeon_reply(call, &args->reply, dungeon);
 }
 
 static const dk_route dungeon_route = {

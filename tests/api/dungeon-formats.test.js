@@ -150,3 +150,22 @@ test('a picture past the limit is refused, with the size that fits', async () =>
 test('the command line gives the same sheet', () => {
   assert.ok(cli(['dungeon-sheet.png']).bytes.equals(sheetBytes));
 });
+
+test('a download is named for its floor and view, and never for its seed', async () => {
+  const query = { seed: 'hush', title: 'hush', floors: 2, width: 30, height: 12, tile_size: 4 };
+  for (const [format, more, name] of [
+    ['png', {}, 'dungeon-floor-0-master.png'],
+    ['svg', { view: 'player' }, 'dungeon-floor-0-player.svg'],
+    ['tiled', { floor: 1 }, 'dungeon-floor-1-master.tmj'],
+    ['uvtt', { floor: 1, view: 'player' }, 'dungeon-floor-1-player.dd2vtt'],
+    ['text', {}, 'dungeon-master.txt'],
+  ]) assert.equal((await dungeonAs(format, { ...query, ...more })).headers['content-disposition'], `inline; filename="${name}"`);
+});
+
+test('a title is in the JSON, the picture and the Tiled map, as text', async () => {
+  const query = { seed: 1, title: '<Grünwald> & "Sons"', view: 'player' };
+  assert.equal((await dungeonAs('json', query)).json.title, query.title);
+  assert.equal(propertiesOf((await dungeonAs('tiled', query)).json).title, query.title);
+  assert.match((await dungeonAs('svg', query)).text, /<title>&lt;Grünwald&gt; &amp; &quot;Sons&quot;</);
+  assert.equal((await dungeonAs('json', { ...query, title: ' ' })).json.title, undefined);
+});

@@ -64,7 +64,7 @@ test('the dungeon follows its controls, floor and view, and so do its downloads'
   assert.equal(await page.locator('.zoomable img').getAttribute('alt'), 'Floor 2 of the dungeon');
   assert.equal((await server.get(pictures.at(-1))).text, (await server.get('/dungeon', { ...query, format: 'svg' })).text);
   assert.match(await page.locator('.dungeon-summary').textContent(), /0 traps/);
-  for (const [label, format, name] of [['Tiled', 'tiled', 'dungeon.tmj'], ['SVG', 'svg', 'dungeon.svg']]) {
+  for (const [label, format, name] of [['Tiled', 'tiled', 'dungeon-floor-2-player.tmj'], ['SVG', 'svg', 'dungeon-floor-2-player.svg']]) {
     assert.deepEqual(await download(page, label), { name, bytes: (await server.get('/dungeon', { ...query, format })).bytes });
   }
 

@@ -166,6 +166,7 @@ static size_t likely_size(const dk_dungeon *dungeon) {
 
 void dk_dungeon_write_json(const dk_dungeon *dungeon, dk_buf *out) {
     dk_buf_room(out, likely_size(dungeon));
+    if (dungeon->title) dk_json_string(out, "title", dungeon->title);
     write_word(out, "style", dk_dungeon_style_names[dungeon->style]);
     if (dungeon->player_view) write_word(out, "view", "player");
     dk_json_int(out, "width", dungeon->width);

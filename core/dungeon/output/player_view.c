@@ -122,6 +122,7 @@ dk_status dk_dungeon_player_view(const dk_dungeon *dungeon, dk_arena *arena, dk_
                            .origin_x = dungeon->origin_x,
                            .origin_y = dungeon->origin_y,
                            .player_view = true,
+                           .title = dungeon->title,
                            .start = dungeon->start,
                            .start_room = v.ids[dungeon->start_room],
                            .room_count = (size_t)count};

@@ -20,6 +20,7 @@ enum {
     DK_MAX_DUNGEON_SECRETS = 2000,
     DK_MAX_DUNGEON_MONSTERS = 10000,
     DK_MAX_DUNGEON_TRIES = 200,
+    DK_MAX_DUNGEON_TITLE_BYTES = 200,
     DK_MAX_NAVMESH_CELLS = 250000,
 
     DK_AUTO = -1, /* As a count: whatever suits the dungeon's size. */
@@ -188,6 +189,8 @@ typedef struct dk_dungeon {
     const dk_entity *entities;  /* Exactly one is the exit. */
     const dk_nav_cell *navmesh; /* NULL unless dk_dungeon_add_navmesh() was called. */
     size_t room_count, door_count, link_count, entity_count, navmesh_count;
+
+    const char *title; /* NULL until the caller gives it one. */
 } dk_dungeon;
 
 typedef struct dk_dungeon_options {

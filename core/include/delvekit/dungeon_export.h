@@ -33,6 +33,11 @@ dk_status dk_dungeon_write_tiled(const dk_dungeon *dungeon,
 dk_status dk_dungeon_write_uvtt(const dk_dungeon *dungeon, const dk_dungeon_export_options *options,
                                 dk_buf *out, dk_error *err);
 
+/* A name to save a file under, such as "dungeon-floor-0-master.svg" or, for DK_AUTO and the
+ * players' view, "dungeon-player.html". */
+void dk_dungeon_write_file_name(const dk_dungeon *dungeon, int floor, const char *extension,
+                                dk_buf *out);
+
 /* The tile sheet of every Tiled map, as a PNG. */
 dk_status dk_dungeon_write_sheet(dk_buf *out, dk_error *err);
 

@@ -20,7 +20,8 @@ static int automatic_tile_size(const dk_drawing *drawing) {
 
 static const char *make_title(const dk_dungeon *dungeon, int z, dk_arena *arena) {
     dk_buf title = dk_buf_in(arena);
-    dk_buf_put(&title, dk_dungeon_style_traits(dungeon->style)->title);
+    dk_buf_put(&title,
+               dungeon->title ? dungeon->title : dk_dungeon_style_traits(dungeon->style)->title);
     /* Floors are numbered as in the JSON form, like rooms. */
     if (dungeon->floors > 1) dk_buf_printf(&title, ", Floor %d", z);
     return dk_buf_text(&title);

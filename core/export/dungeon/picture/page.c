@@ -64,12 +64,17 @@ static void draw_compass(page *p, dk_xy at) {
 }
 
 static void draw_title(page *p) {
+    enum { USUAL_PERCENT = 95, LEAST_PERCENT = 50 };
     const char *title = p->drawing->scene.title;
-    const dk_text_style style = {.percent = zoomed(p, 95), .ink = DK_INK_BLACK};
+    const int room = p->right - p->left - zoomed(p, 200);
+    dk_text_style style = {zoomed(p, USUAL_PERCENT), DK_INK_BLACK, room};
+    while (style.percent > zoomed(p, LEAST_PERCENT) &&
+           dk_stroke_font_width(title, style.percent) > room)
+        style.percent--;
     const int y = p->y + zoomed(p, TITLE_HEIGHT / 2);
     dk_stroke_font_write(&p->drawing->font, title, (dk_xy){p->left, y}, style);
-    draw_rule(p, p->left + dk_stroke_font_width(title, style.percent) + zoomed(p, 40),
-              p->right - zoomed(p, 160), y);
+    const int width = dk_stroke_font_width(title, style.percent);
+    if (width < room) draw_rule(p, p->left + width + zoomed(p, 40), p->right - zoomed(p, 160), y);
     draw_compass(p, (dk_xy){p->right - zoomed(p, 60), y});
     p->y += zoomed(p, TITLE_HEIGHT);
 }

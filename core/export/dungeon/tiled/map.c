@@ -134,6 +134,7 @@ dk_status dk_dungeon_write_tiled(const dk_dungeon *dungeon,
     dk_tiled_int_property(out, "floors", dungeon->floors);
     dk_tiled_int_property(out, "origin_x", dungeon->origin_x);
     dk_tiled_int_property(out, "origin_y", dungeon->origin_y);
+    if (dungeon->title) dk_tiled_string_property(out, "title", dungeon->title);
     dk_json_end_array(out);
     write_tileset(&map, &floor);
 

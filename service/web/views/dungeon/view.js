@@ -90,15 +90,17 @@ export function mount(context) {
 
   state.watch([], () => {
     snippet.show(call());
-    // No file is named after the seed, which would give the secrets away to players.
+    // These are the names that the server gives. None has the seed, which would give the secrets away.
+    const copy = state.get('view') === 'player' ? 'player' : 'master';
+    const floorFile = `dungeon-floor-${floorShown(state)}-${copy}`;
     downloads.show([
-      ['PNG', 'dungeon.png', floorAs('png')],
-      ['SVG', 'dungeon.svg', floorAs('svg')],
-      ['VTT', 'dungeon.dd2vtt', floorAs('uvtt')],
-      ['Tiled', 'dungeon.tmj', floorAs('tiled')],
+      ['PNG', `${floorFile}.png`, floorAs('png')],
+      ['SVG', `${floorFile}.svg`, floorAs('svg')],
+      ['VTT', `${floorFile}.dd2vtt`, floorAs('uvtt')],
+      ['Tiled', `${floorFile}.tmj`, floorAs('tiled')],
       ['Tiled sheet', 'dungeon-sheet.png', { path: '/dungeon-sheet.png' }],
-      ['Text', 'dungeon.txt', call({ format: 'text' })],
-      ['JSON', 'dungeon.json', call()],
+      ['Text', `dungeon-${copy}.txt`, call({ format: 'text' })],
+      ['JSON', `dungeon-${copy}.json`, call()],
     ]);
     progress.run('Digging', load);
   });
