@@ -208,6 +208,12 @@ components:
         characters: *things
         players: { type: array, items: { type: string }, description: The others who are here. }
         paths: { type: array, items: { type: string }, description: Where a path leads from here. }
+        directions:
+          type: object
+          description: The direction of each of those paths that has one, by where it leads. Absent if none has.
+          additionalProperties:
+            type: string
+            enum: [north, south, east, west, northeast, southwest, northwest, southeast, up, down, in, out]
     StagReply:
       type: object
       description: '`health`, `inventory` and `location` are absent only when no player could be made.'

@@ -56,6 +56,9 @@ static inline dk_stag_reason stag_check_builtin(const stag_view *view, stag_move
 /* Writes nothing, and gives false, if no thing is at the place. */
 bool dk_stag_list_things(const dk_stag_game *game, int place, const char *heading, dk_buf *out);
 
+/* Where the paths from the location lead, with their directions. */
+void dk_stag_list_exits(const dk_stag_game *game, int location, dk_buf *out);
+
 /* What the player would see in the location. */
 void dk_stag_describe_location(const stag_view *view, int location, dk_buf *out);
 

@@ -21,6 +21,20 @@ bool dk_stag_list_things(const dk_stag_game *game, int place, const char *headin
     return any;
 }
 
+void dk_stag_list_exits(const dk_stag_game *game, int location, dk_buf *out) {
+    const stag_exits exits = dk_stag_exits(game, location);
+    dk_buf_put(out, exits.count ? "You can go to: " : "No way leads on.");
+    for (size_t i = 0; i < exits.count; i++) {
+        if (i) dk_buf_put(out, ", ");
+        put_name(&game->rules->entities[stag_path_to(exits.paths[i])], out);
+        const int direction = dk_stag_direction_of(game->rules, exits.paths[i]);
+        if (direction == STAG_NONE) continue;
+        dk_buf_put(out, " (");
+        dk_buf_put(out, dk_stag_directions[direction].words[0]);
+        dk_buf_char(out, ')');
+    }
+}
+
 void dk_stag_describe_location(const stag_view *view, int location, dk_buf *out) {
     const dk_stag_game *game = view->game;
     const stag_entity *entities = game->rules->entities;
@@ -32,10 +46,6 @@ void dk_stag_describe_location(const stag_view *view, int location, dk_buf *out)
         dk_buf_put(out, others++ ? ", " : "\nWith you: ");
         dk_buf_put(out, game->players[i].name);
     }
-    const stag_exits exits = dk_stag_exits(game, location);
-    dk_buf_put(out, exits.count ? "\nYou can go to: " : "\nNo way leads on.");
-    for (size_t i = 0; i < exits.count; i++) {
-        if (i) dk_buf_put(out, ", ");
-        put_name(&entities[stag_path_to(exits.paths[i])], out);
-    }
+    dk_buf_char(out, '\n');
+    dk_stag_list_exits(game, location, out);
 }

@@ -25,6 +25,7 @@ typedef struct dot_sanitiser {
     dot_block blocks[DK_MAX_GAME_NESTING + 1];
     size_t depth, work, open_arrows;
     bool in_brackets;
+    bool sets_graph; /* The brackets are those of `graph [...]`. */
 } dot_sanitiser;
 
 static void put_number(dot_sanitiser *s, char letter, size_t token) {
@@ -97,11 +98,16 @@ static void close_block(dot_sanitiser *s) {
     s->blocks[s->depth].nodes = outer_nodes + closed.nodes;
 }
 
+/* Every new attribute name would enlarge every node, so all that are not read share one. */
+static const char *attribute_name(const dot_sanitiser *s, const char *written) {
+    if (dk_stag_same_word(written, "description")) return "description";
+    return dk_stag_same_word(written, "direction") && !s->sets_graph ? "direction" : "x";
+}
+
 static dk_status put_text(dot_sanitiser *s, size_t at) {
     const dot_token *token = &s->tokens[at], *before = token - 1, *after = token + 1;
     if (s->in_brackets && dot_is(after, "=")) {
-        /* Every new attribute name would enlarge every node, so all the others share one. */
-        dk_buf_put(&s->out, dk_stag_same_word(token->text, "description") ? "description" : "x");
+        dk_buf_put(&s->out, attribute_name(s, token->text));
         return DK_OK;
     }
     if (s->in_brackets || !s->depth || dot_is(before, ":")) {
@@ -131,8 +137,9 @@ static dk_status put_token(dot_sanitiser *s, size_t at) {
     if (dot_is(token, "->")) add_arrow(s);
     if (dot_is(token, "subgraph")) begin_operand(s, at);
     if (dot_is(token, "[") || dot_is(token, "]")) s->in_brackets = dot_is(token, "[");
-    /* Setting a graph's attribute visits all its subgraphs. Neither a graph's attributes nor an
-     * edge's are ever read, so the one is rewritten as the other. */
+    if (dot_is(token, "[") && !dot_is(token - 1, "]")) s->sets_graph = dot_is(token - 1, "graph");
+    /* Setting a graph's attribute visits all its subgraphs. None is ever read, so they are
+     * rewritten as attributes of edges that are not read either. */
     dk_buf_put(&s->out, dot_is(token, "graph") ? "edge" : token->text);
     return DK_OK;
 }

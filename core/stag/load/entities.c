@@ -8,6 +8,7 @@ typedef struct stag_entity_reader {
     stag_loader *loader;
     const dot_tokens *tokens;
     Agsym_t *description; /* NULL if no node has one. */
+    Agsym_t *direction;   /* NULL if no edge has one. */
     int store_lines[2];   /* Where each of the store's names is defined, or 0. */
     bool *placed;         /* By token: the node stands in some location's subgraph. */
 } stag_entity_reader;
@@ -234,6 +235,17 @@ static int find_location(const dk_stag_rules *rules, const char *name) {
     return found != STAG_NONE && rules->entities[found].kind == STAG_LOCATION ? found : STAG_NONE;
 }
 
+static dk_status read_direction(const stag_entity_reader *r, Agedge_t *edge, stag_path path) {
+    const char *value = r->direction ? agxget(edge, r->direction) : "";
+    if (!*value) return DK_OK;
+    const dot_token *word = &r->tokens->items[token_number(value)];
+    const stag_signpost signpost = {.path = path,
+                                    .line = word->line,
+                                    .order = token_number(agnameof(agtail(edge))),
+                                    .attribute = token_number(value)};
+    return dk_stag_add_signpost(r->loader, signpost, word->text);
+}
+
 static dk_status read_path(const stag_entity_reader *r, Agedge_t *edge) {
     stag_loader *loader = r->loader;
     dk_stag_rules *rules = loader->rules;
@@ -254,15 +266,17 @@ static dk_status read_path(const stag_entity_reader *r, Agedge_t *edge) {
         if (!paths) return DK_ERR_NO_MEMORY;
         paths[rules->path_count++] = stag_path_between(from, to);
         rules->paths = paths;
+        return read_direction(r, edge, stag_path_between(from, to));
     }
     return DK_OK;
 }
 
 static dk_status read_graph(stag_loader *loader, const dot_tokens *tokens, Agraph_t *graph) {
-    char attribute[] = "description";
+    char description[] = "description", direction[] = "direction";
     stag_entity_reader r = {.loader = loader,
                             .tokens = tokens,
-                            .description = agattr(graph, AGNODE, attribute, NULL),
+                            .description = agattr(graph, AGNODE, description, NULL),
+                            .direction = agattr(graph, AGEDGE, direction, NULL),
                             .placed = DK_NEW(loader->scratch, bool, tokens->count)};
     if (!r.placed) return DK_ERR_NO_MEMORY;
     DK_TRY(read_locations(&r, graph));
@@ -277,7 +291,7 @@ static dk_status read_graph(stag_loader *loader, const dot_tokens *tokens, Agrap
     rules->path_count = dk_stag_sort_paths(rules->paths, rules->path_count);
     if (rules->path_count > DK_MAX_STAG_PATHS)
         return STAG_STOP(loader, 0, "a game may have at most %d paths", DK_MAX_STAG_PATHS);
-    return DK_OK;
+    return dk_stag_settle_directions(loader);
 }
 
 dk_status dk_stag_read_entities(stag_loader *loader, const char *text) {

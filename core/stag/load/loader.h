@@ -5,6 +5,13 @@
 
 #include "stag/builtins/builtins.h"
 
+/* A path's direction, as the entities file gives it. */
+typedef struct stag_signpost {
+    stag_path path;
+    int direction, line;
+    size_t order, attribute; /* The numbers of two tokens: the arrow's tail, and the direction. */
+} stag_signpost;
+
 typedef struct stag_loader {
     dk_stag_rules *rules;
     dk_arena *arena;   /* Keeps the rules. */
@@ -14,6 +21,8 @@ typedef struct stag_loader {
     size_t entity_capacity, path_capacity, action_capacity, phrase_capacity;
     size_t description_bytes;
     int hints_given;
+    stag_signpost *signposts;
+    size_t signpost_count, signpost_capacity;
 } stag_loader;
 
 #define STAG_ERROR(loader, line, ...)                                                              \
@@ -56,6 +65,12 @@ dk_status dk_stag_choose_filler(stag_loader *loader);
 /* entities.c */
 
 dk_status dk_stag_read_entities(stag_loader *loader, const char *text);
+
+/* directions.c */
+
+/* Notes that a path has the direction `word`. Once all are noted, settle them. */
+dk_status dk_stag_add_signpost(stag_loader *loader, stag_signpost signpost, const char *word);
+dk_status dk_stag_settle_directions(stag_loader *loader);
 
 /* actions.c, and a reader for each format */
 

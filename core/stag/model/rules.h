@@ -55,6 +55,19 @@ static inline int stag_path_to(stag_path path) {
     return (int)(path & 0xffff);
 }
 
+/* Directions are numbered in pairs of opposites. */
+enum { STAG_UP = 8, STAG_DOWN, STAG_IN, STAG_OUT, STAG_DIRECTIONS };
+
+static inline int stag_opposite(int direction) {
+    return direction ^ 1;
+}
+
+typedef struct stag_direction_words {
+    const char *words[5]; /* The engine writes the first. They end with NULL. */
+} stag_direction_words;
+
+extern const stag_direction_words dk_stag_directions[STAG_DIRECTIONS];
+
 /* Numbers of entities, phrases or actions, none of them twice. */
 typedef struct stag_list {
     int *items;
@@ -113,6 +126,9 @@ struct dk_stag_rules {
     size_t entity_count;
     stag_path *paths; /* Sorted. */
     size_t path_count;
+    stag_path *directed_paths; /* Sorted: those that have a direction, whether open or not. */
+    uint8_t *directions;       /* Of each of those. */
+    size_t directed_count;
     stag_action *actions;
     size_t action_count;
     stag_phrase *phrases;
@@ -173,6 +189,9 @@ size_t dk_stag_sort_paths(stag_path *paths, size_t count);
 
 /* The index of the first of the sorted paths that is not below `path`. */
 size_t dk_stag_seek_path(const stag_path *paths, size_t count, stag_path path);
+
+/* The direction in which the path leads, or STAG_NONE. */
+int dk_stag_direction_of(const dk_stag_rules *rules, stag_path path);
 
 /* Inserts an item among `*count` ascending ones, unless it is there already. */
 void dk_stag_insert_sorted(int *items, size_t *count, int item);

@@ -16,6 +16,20 @@ static void write_things(const dk_stag_game *game, int place, stag_kind kind, dk
     }
 }
 
+/* An object from names of locations to directions, left out if no path has one. */
+static void write_directions(const dk_stag_rules *rules, stag_exits exits, dk_buf *out) {
+    bool any = false;
+    for (size_t i = 0; i < exits.count && rules->directed_count; i++) {
+        const int direction = dk_stag_direction_of(rules, exits.paths[i]);
+        if (direction == STAG_NONE) continue;
+        if (!any) dk_json_object(out, "directions");
+        any = true;
+        dk_json_string(out, rules->entities[stag_path_to(exits.paths[i])].name,
+                       dk_stag_directions[direction].words[0]);
+    }
+    if (any) dk_json_end_object(out);
+}
+
 static void write_location(const stag_view *view, dk_buf *out) {
     static const char *const keys[] = {[STAG_ARTEFACT] = "artefacts",
                                        [STAG_FURNITURE] = "furniture",
@@ -39,6 +53,7 @@ static void write_location(const stag_view *view, dk_buf *out) {
     for (size_t i = 0; i < exits.count; i++)
         dk_json_string(out, NULL, entities[stag_path_to(exits.paths[i])].name);
     dk_json_end_array(out);
+    write_directions(game->rules, exits, out);
     dk_json_end_object(out);
 }
 
