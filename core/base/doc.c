@@ -7,6 +7,10 @@ const dk_node *dk_doc_read(const dk_doc *doc, const dk_file *file, dk_arena *are
     const dk_file shown = {.path = doc->path, .data = file->data, .size = file->size};
     const char *text = dk_file_text(&shown, arena, doc->report, &size);
     if (!text) return NULL;
+    if (strspn(text, " \t\n") == size) {
+        dk_report_error(doc->report, doc->path, 0, "the file is empty");
+        return NULL;
+    }
     const dk_node *root = NULL;
     dk_error err;
     const dk_status status = dk_node_parse(text, size, arena, &root, &err);

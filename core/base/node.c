@@ -3,6 +3,7 @@
  * a cursor that follows along recovers both. */
 #include <jansson.h>
 
+#include "base/json_mistake.h"
 #include "delvekit/doc.h"
 #include "delvekit/limits.h"
 #include "delvekit/text.h"
@@ -112,8 +113,7 @@ dk_status dk_node_parse(const char *text, size_t size, dk_arena *arena, const dk
                               &fault);
     if (!tree) {
         if (json_error_code(&fault) == json_error_out_of_memory) return DK_FAIL_MEMORY(err);
-        return DK_FAIL_AT(err, DK_ERR_MALFORMED, NULL, fault.line > 0 ? fault.line : 1,
-                          fault.column > 0 ? fault.column : 0, "bad JSON: %s", fault.text);
+        return dk_json_mistake(text, size, &fault, err);
     }
     dk_node *root = DK_NEW(arena, dk_node, 1);
     const bool converted = root && convert(&c, tree, root);

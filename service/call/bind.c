@@ -102,6 +102,9 @@ static dk_status parse_body(dk_call *call) {
     const char *first = text + strspn(text, " \t\r\n");
     if (*first == '{') return dk_node_parse(text, size, call->arena, &call->json, &call->err);
     if (call->route->plain_body || first == text + size) return DK_OK;
+    /* The parser names a comment for what it is. */
+    if (*first == '/' || *first == '#')
+        return dk_node_parse(text, size, call->arena, &call->json, &call->err);
     return DK_FAIL(&call->err, DK_ERR_MALFORMED,
                    "the body must be a JSON object, such as {\"name\":\"value\"}");
 }

@@ -82,6 +82,8 @@ test('a mistake is named, with what is allowed', async () => {
   assertProblem(await server.get('/loot?version=2'), 400, /version must be 1/);
   assertProblem(await server.post('/loot?count=1', { count: 2 }), 400, /count is given twice/);
   assertProblem(await server.post('/loot', '{\n"seed": }'), 400, /line 2, column \d+: bad JSON/);
+  assertProblem(await server.post('/loot', '// mine\n{}'), 400, /JSON has no comments/);
+  assertProblem(await server.post('/loot', '{"seed": 1,}'), 400, /comma after the last member/);
   assertProblem(await server.post('/loot', 'seed=1'), 400, /JSON object/);
   assertProblem(await server.get('/loot?pack=defualt'), 404, /did you mean "default"/);
   assertProblem(await server.get('/dungeons'), 404, /did you mean "\/dungeon"/);
