@@ -1,6 +1,7 @@
 #include <stdio.h>
 #include <utf8proc.h>
 
+#include "base/unseen.h"
 #include "delvekit/rng.h"
 #include "delvekit/text.h"
 
@@ -12,24 +13,37 @@ typedef struct folder {
     const unsigned char *at;
     utf8proc_int32_t pending[4];
     int count, next;
+    bool as_typed; /* Unseen characters and typographers' punctuation are left as they are. */
 } folder;
 
 static folder fold(const char *name) {
     return (folder){.at = (const unsigned char *)name};
 }
 
+/* Undoes what a word processor does to quotes and hyphens. 0 for a character to skip. */
+static int32_t plain_character(int32_t code) {
+    if (code == 0x200c || code == 0x200d) return 0;
+    if (code >= 0x2010 && code <= 0x2014) return '-';
+    if (code == 0x2018 || code == 0x2019) return '\'';
+    if (code == 0x201c || code == 0x201d) return '"';
+    return dk_character_as_seen(code);
+}
+
 /* 0 at the end. */
 static int32_t next_folded(folder *f) {
     if (f->next < f->count) return f->pending[f->next++];
-    const unsigned char byte = *f->at;
-    if (byte < 0x80) {
-        f->at += byte != 0;
-        return byte == '_' ? ' ' : byte >= 'A' && byte <= 'Z' ? byte + ('a' - 'A') : byte;
+    utf8proc_int32_t code = 0;
+    while (!code) {
+        const unsigned char byte = *f->at;
+        if (byte < 0x80) {
+            f->at += byte != 0;
+            return byte == '_' ? ' ' : byte >= 'A' && byte <= 'Z' ? byte + ('a' - 'A') : byte;
+        }
+        const utf8proc_ssize_t length = utf8proc_iterate(f->at, -1, &code);
+        f->at += length > 0 ? length : 1;
+        if (length <= 0) return -byte;
+        if (!f->as_typed) code = plain_character(code);
     }
-    utf8proc_int32_t code;
-    const utf8proc_ssize_t length = utf8proc_iterate(f->at, -1, &code);
-    f->at += length > 0 ? length : 1;
-    if (length <= 0) return -byte;
     int boundary = 0;
     const utf8proc_ssize_t count = utf8proc_decompose_char(
         code, f->pending, 4, UTF8PROC_CASEFOLD | UTF8PROC_DECOMPOSE, &boundary);
@@ -48,11 +62,18 @@ bool dk_name_equal(const char *left, const char *right) {
     }
 }
 
-uint64_t dk_name_hash(const char *name) {
-    folder f = fold(name);
+static uint64_t hash_folded(folder f) {
     uint64_t hash = 0;
     for (int32_t code; (code = next_folded(&f));) hash = (hash + (uint32_t)code) * DK_RNG_STEP;
     return dk_mix(hash);
+}
+
+uint64_t dk_name_hash(const char *name) {
+    return hash_folded(fold(name));
+}
+
+uint64_t dk_name_seed(const char *name) {
+    return hash_folded((folder){.at = (const unsigned char *)name, .as_typed = true});
 }
 
 static int spell(const char *name, int32_t codes[MAX_COMPARED]) {

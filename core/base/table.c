@@ -2,13 +2,13 @@
 
 #include <stdio.h>
 
+#include "base/unseen.h"
 #include "delvekit/text.h"
 
 /* How far down a header, and the evidence for a separator, are looked for. */
 enum { ROWS_SAMPLED = 40 };
 
 #define ABSENT SIZE_MAX
-#define NO_BREAK_SPACE "\xc2\xa0"
 
 /* ---- Splitting text into cells */
 
@@ -25,20 +25,14 @@ typedef struct scanner {
     bool row_ended;
 } scanner;
 
+/* With the line breaks that a cell can hold: a spreadsheet's, and a word processor's. */
+static bool is_blank(char c) {
+    return c == ' ' || c == '\t' || c == '\n' || c == '\v';
+}
+
 static cell trimmed(const char *start, const char *end, bool quoted) {
-    while (start < end) {
-        if (*start == ' ' || *start == '\t') {
-            start++;
-        } else if (end[-1] == ' ' || end[-1] == '\t') {
-            end--;
-        } else if (end - start >= 2 && memcmp(start, NO_BREAK_SPACE, 2) == 0) {
-            start += 2;
-        } else if (end - start >= 2 && memcmp(end - 2, NO_BREAK_SPACE, 2) == 0) {
-            end -= 2;
-        } else {
-            break;
-        }
-    }
+    while (start < end && is_blank(*start)) start++;
+    while (start < end && is_blank(end[-1])) end--;
     return (cell){start, (size_t)(end - start), quoted};
 }
 
@@ -77,7 +71,7 @@ static const char *copy_cell(cell c, dk_arena *arena) {
 
 static bool is_spelling(cell c, const char *title, const char *title_end) {
     for (const char *at = c.text, *end = at + c.size;; at++, title++) {
-        while (at < end && (*at == ' ' || *at == '_')) at++;
+        while (at < end && (is_blank(*at) || *at == '_')) at++;
         while (title < title_end && *title == ' ') title++;
         if (at == end || title == title_end) return at == end && title == title_end;
         if (dk_ascii_lower(*at) != dk_ascii_lower(*title)) return false;
@@ -276,15 +270,17 @@ bool dk_table_read(const dk_file *file, const dk_table_layout *layout, dk_arena 
                    dk_report *report, dk_table *out) {
     *out = (dk_table){.path = file->path, .layout = layout, .report = report};
     size_t size;
-    const char *text = dk_file_text(file, arena, report, &size);
+    char *text = dk_file_text(file, arena, report, &size);
     if (!text) return false;
     if (strlen(text) != size) {
         dk_report_error(report, file->path, 1,
                         "this is not a text file; save the table as tab-separated text or CSV");
         return false;
     }
+    dk_text_as_seen(text);
     header h;
     if (!find_columns(out, text, &h)) return false;
+    for (size_t i = 0; i < DK_MAX_TABLE_COLUMNS; i++) out->has_column[i] = h.places[i] != ABSENT;
     if (read_rows(out, &h, arena)) return true;
     out->count = 0;
     dk_report_no_memory(report);
@@ -320,6 +316,19 @@ static bool parse_cell_int(const char *text, int64_t *out) {
     if (text[digits + 1 + zeros] || zeros == 3 || digits >= sizeof whole) return false;
     snprintf(whole, sizeof whole, "%.*s", (int)digits, text);
     return dk_parse_int(whole, out);
+}
+
+int dk_table_nearest_int(const dk_table *table, const dk_table_row *row, size_t column, int min,
+                         int max) {
+    const char *text = row->cells[column], *title = table->layout->titles[column];
+    int64_t value;
+    if (!parse_cell_int(text, &value) || (value >= min && value <= max))
+        return dk_table_int(table, row, column, min, max);
+    const int nearest = value < min ? min : max;
+    dk_report_warning(table->report, table->path, row->line,
+                      "%.*s is %.100s, which is read as %d: it runs from %d to %d",
+                      first_spelling_length(title), title, text, nearest, min, max);
+    return nearest;
 }
 
 int dk_table_int(const dk_table *table, const dk_table_row *row, size_t column, int min, int max) {

@@ -1,5 +1,5 @@
 /* Tables as people and spreadsheets save them: in any encoding, with tabs, semicolons or commas,
- * quoted cells, blank and title rows, and columns in any order. */
+ * quoted cells, blank and title rows, unseen characters, and columns in any order. */
 #ifndef BASE_TABLE_H
 #define BASE_TABLE_H
 
@@ -27,6 +27,7 @@ typedef struct dk_table {
     dk_report *report;
     dk_table_row *rows; /* Those with something in a wanted column. */
     size_t count;
+    bool has_column[DK_MAX_TABLE_COLUMNS]; /* For each title. */
 } dk_table;
 
 /* The file STEM.txt, STEM.tsv or STEM.csv, or NULL. */
@@ -41,5 +42,9 @@ const char *dk_table_text(const dk_table *table, const dk_table_row *row, size_t
 
 /* A cell's whole number, or 0 if it is empty. A wrong one is reported, and gives `min`. */
 int dk_table_int(const dk_table *table, const dk_table_row *row, size_t column, int min, int max);
+
+/* The same, but a whole number out of range gives the nearest in it, with a warning. */
+int dk_table_nearest_int(const dk_table *table, const dk_table_row *row, size_t column, int min,
+                         int max);
 
 #endif

@@ -24,9 +24,7 @@ static bool read_files(loot_loader *load) {
     }
     const dk_file *json = dk_folder_find(folder, "loot.json");
     if (json) return dk_read_json(load, json);
-    if (dk_table_file(folder, "itemtypes") || dk_table_file(folder, "itemratio"))
-        return dk_read_full(load);
-    return dk_read_classic(load);
+    return dk_has_full_tables(load) ? dk_read_full(load) : dk_read_classic(load);
 }
 
 dk_status dk_loot_load(const dk_folder *folder, dk_arena *arena, dk_report *report,

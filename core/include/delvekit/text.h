@@ -38,9 +38,14 @@ static inline char dk_ascii_lower(char c) {
     return (char)(c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c);
 }
 
-/* Names match in any letter case, with `_` equal to a space. Equal names have equal hashes. */
+/* Names match in any letter case, with `_` and every kind of space equal to a space, curly quotes
+ * and dashes equal to straight ones, and invisible characters skipped. Equal names have equal
+ * hashes. */
 bool dk_name_equal(const char *left, const char *right);
 uint64_t dk_name_hash(const char *name);
+
+/* A hash to generate from, which no release changes. It ignores only letter case and `_`. */
+uint64_t dk_name_seed(const char *name);
 
 /* The index of `name` among `choices`, which end with NULL, or -1. */
 int dk_choice_find(const char *const *choices, const char *name);

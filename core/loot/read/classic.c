@@ -35,7 +35,7 @@ static range read_range(loot_loader *load, const dk_table *table, const dk_table
     const bool has_min = *dk_table_text(table, row, column);
     const bool has_max = *dk_table_text(table, row, column + 1);
     if (!has_min || !has_max) return (range){0, 0};
-    return dk_load_range_cells(load, table, row, column, what, -MAX_STAT);
+    return dk_load_range_cells(load, table, row, column, what);
 }
 
 static loot_item *add_item(loot_loader *load, const dk_table *table, const dk_table_row *row,
@@ -82,6 +82,8 @@ static void read_items(loot_loader *load, const dk_table *armor, const dk_table 
 static void load_affixes(loot_loader *load, const char *stem, dk_table *out) {
     if (dk_load_table(load, stem, true, &affix_layout, out) && !out->count)
         dk_report_warning(load->report, out->path, 1, "the file has no affixes");
+    WARN_OF_UNREAD(load, stem, "mod1code", "frequency", "spawnable", "level", "maxlevel", "itype1",
+                   "mod2code");
 }
 
 static void read_affixes(loot_loader *load, const dk_table *table, dk_loot_stat_kind kind) {
@@ -161,6 +163,7 @@ bool dk_read_classic(loot_loader *load) {
     readable &= dk_load_table(load, "TreasureClassEx", true, &class_layout, &classes);
     readable &= dk_load_table(load, "armor", true, &armor_layout, &armor);
     readable &= dk_load_table(load, weapon_stem, false, &weapon_layout, &weapons);
+    WARN_OF_UNREAD(load, "TreasureClassEx", "Item1", "Picks", "NoDrop");
     /* Nothing refers to an affix, so the rest can be checked without them. */
     load_affixes(load, "MagicPrefix", &prefixes);
     load_affixes(load, "MagicSuffix", &suffixes);

@@ -1,11 +1,9 @@
-/* The full game's item types, quality ratios, base items, and unique and set items. */
+/* The full game's item types, quality ratios and base items. */
 #include "loot/read/full.h"
 
 /* The game's own rules name these; no table does. */
 #define GOLD_TYPE "gold"
 #define THROWN_POTION_TYPE "tpot"
-#define COW_SET "Cow King's Leathers"
-#define COW_MONSTER "hellbovine"
 
 enum { TYPE_CODE, TYPE_PARENT, TYPE_OTHER_PARENT, TYPE_MAGIC, TYPE_RARE, TYPE_NORMAL };
 enum { TYPE_HAS_CLASSES = TYPE_NORMAL + 1, TYPE_RARITY, TYPE_CLASS_SPECIFIC, TYPE_NAME };
@@ -21,23 +19,11 @@ static const dk_table_layout ratio_layout = FULL_LAYOUT(
 
 enum { CODE, NAME, TYPE, LEVEL, SPAWNABLE, QUEST, ALWAYS_UNIQUE, UBER_CODE, ULTRA_CODE };
 enum { DEFENSE = ULTRA_CODE + 1, DAMAGE = DEFENSE + 2, TWO_HAND_DAMAGE = DAMAGE + 2 };
-enum { STACKABLE = TWO_HAND_DAMAGE + 2, STACK };
+enum { STACKABLE = TWO_HAND_DAMAGE + 2, STACK, SECOND_TYPE = STACK + 2 };
 static const dk_table_layout item_layout =
     FULL_LAYOUT(5, "code", "name", "type", "level", "spawnable", "quest", "unique", "ubercode",
                 "ultracode", "minac", "maxac", "mindam", "maxdam", "2handmindam", "2handmaxdam",
-                "stackable", "minstack", "maxstack");
-
-enum {
-    NAMED_NAME,
-    NAMED_BASE,
-    NAMED_LEVEL,
-    NAMED_RARITY,
-    NAMED_ENABLED,
-    NAMED_SET = NAMED_ENABLED
-};
-static const dk_table_layout unique_layout =
-    FULL_LAYOUT(5, "index", "code", "lvl", "rarity", "enabled");
-static const dk_table_layout set_layout = FULL_LAYOUT(5, "index", "item", "lvl", "rarity", "set");
+                "stackable", "minstack", "maxstack", "type2");
 
 typedef enum item_file { ARMOR, WEAPONS, MISC, ITEM_FILES } item_file;
 
@@ -53,6 +39,7 @@ typedef struct item_type {
 typedef struct item_reader {
     loot_loader *load;
     name_index types;
+    word_list auto_types;
     quality_test ratios[2][2][FULL_QUALITIES]; /* By uber, then by class-specific. */
 } item_reader;
 
@@ -118,11 +105,11 @@ static quality_test *make_tests(item_reader *reader, const item_type *type, bool
 
 /* ---- Types */
 
-static item_type *find_type(item_reader *reader, const char *code, origin at) {
+static item_type *find_type(item_reader *reader, const char *code, origin at, const char *outcome) {
     item_type *type = dk_names_find(&reader->types, code);
     if (!type)
-        dk_load_missing(reader->load, (reference){code, at}, "item type",
-                        (const name_index *const[]){&reader->types, NULL});
+        WARN_OF_MISSING(reader->load, ((reference){code, at}), "item type", outcome,
+                        &reader->types);
     return type;
 }
 
@@ -148,16 +135,16 @@ static void read_type(item_reader *reader, const dk_table *table, item_type *typ
     type->code = dk_load_text(reader->load, row->cells[TYPE_CODE]);
     type->name =
         *row->cells[TYPE_NAME] ? dk_load_text(reader->load, row->cells[TYPE_NAME]) : type->code;
-    type->rarity = dk_table_int(table, row, TYPE_RARITY, 0, MAX_STAT);
+    type->rarity = number_in(table, row, TYPE_RARITY);
     type->always_normal = is_set(table, row, TYPE_NORMAL);
     type->always_magic = is_set(table, row, TYPE_MAGIC);
     type->can_be_rare = is_set(table, row, TYPE_RARE);
     for (int uber = 0; uber < 2; uber++) type->tests[uber] = make_tests(reader, type, uber, false);
-    if (!dk_names_add(&reader->types, type->code, type, reader->load->scratch))
-        dk_report_no_memory(reader->load->report);
+    note_name(reader->load, &reader->types, type->code, type);
 }
 
-static void read_types(item_reader *reader, const dk_table *table, word_list *auto_types) {
+static void read_types(item_reader *reader, const dk_table *table) {
+    word_list *auto_types = &reader->auto_types;
     item_type *types = LOAD_SCRATCH(reader->load, item_type, table->count);
     auto_types->words = LOAD_NEW(reader->load, const char *, table->count);
     if (!types || !auto_types->words) return;
@@ -173,29 +160,61 @@ static void read_types(item_reader *reader, const dk_table *table, word_list *au
     for (size_t i = 0; i < count; i++) {
         const dk_table_row *row = types[i].row;
         for (size_t column = TYPE_PARENT; column <= TYPE_OTHER_PARENT; column++)
-            if (*row->cells[column]) find_type(reader, row->cells[column], row_origin(table, row));
+            if (*row->cells[column])
+                find_type(reader, row->cells[column], row_origin(table, row),
+                          "this type is not a kind of it");
         trace_lineage(reader, &types[i]);
     }
 }
 
 /* ---- Items */
 
+static range read_range(loot_loader *load, const dk_table *table, const dk_table_row *row,
+                        size_t column, const char *what) {
+    const int min = number_in(table, row, column), max = number_in(table, row, column + 1);
+    if (min <= max) return (range){min, max};
+    LOAD_WARNING(load, row_origin(table, row),
+                 "the range of %s is inverted, from %d down to %d, and is read as %d", what, min,
+                 max, min);
+    return (range){min, min};
+}
+
+static bool is_kind_of(const item_type *type, const char *code) {
+    for (size_t i = 0; i < type->lineage.count; i++)
+        if (strcmp(type->lineage.words[i], code) == 0) return true;
+    return false;
+}
+
+/* A second type changes drops only where it would put the item in more auto classes. */
+static void warn_of_second_type(const item_reader *reader, const loot_item *item,
+                                const item_type *type, const char *second_code) {
+    const item_type *second = dk_names_find(&reader->types, second_code);
+    for (size_t i = 0; second && i < reader->auto_types.count; i++) {
+        const char *code = reader->auto_types.words[i];
+        if (is_kind_of(second, code) && !is_kind_of(type, code))
+            LOAD_WARNING(reader->load, item->at,
+                         "the column \"type2\" is ignored, though in the game it puts \"%.200s\" "
+                         "in the classes of \"%.60s\"",
+                         item->info.name, code);
+    }
+}
+
 static void read_base_stats(loot_loader *load, const dk_table *table, const dk_table_row *row,
                             item_file file, loot_item *item) {
     if (file == ARMOR) {
         item->info.has_defense = true;
-        item->defense = dk_load_range_cells(load, table, row, DEFENSE, "defense", 0);
+        item->defense = read_range(load, table, row, DEFENSE, "defense");
     } else if (file == WEAPONS) {
         item->info.hands = is_set(table, row, DAMAGE + 1) ? 1 : 2;
         const size_t column = item->info.hands == 1 ? DAMAGE : TWO_HAND_DAMAGE;
-        const range damage = dk_load_range_cells(load, table, row, column, "damage", 0);
+        const range damage = read_range(load, table, row, column, "damage");
         item->info.min_damage = damage.min;
         item->info.max_damage = damage.max;
     } else if (dk_name_equal(row->cells[TYPE], GOLD_TYPE)) {
         item->quantity = (range){1, 6};
         item->per_level = true;
     } else if (is_set(table, row, STACKABLE)) {
-        item->quantity = dk_load_range_cells(load, table, row, STACK, "the stack", 0);
+        item->quantity = read_range(load, table, row, STACK, "the stack");
     }
 }
 
@@ -210,66 +229,51 @@ static void read_item(item_reader *reader, const dk_table *table, const dk_table
     item->info.level = level_in(table, row, LEVEL);
     read_base_stats(load, table, row, file, item);
 
-    const item_type *type = find_type(reader, row->cells[TYPE], item->at);
+    const item_type *type = find_type(reader, row->cells[TYPE], item->at,
+                                      "the item has no quality and is in no auto class");
     if (!type) return;
     item->info.type = type->name;
     item->tags = type->lineage;
     if (is_set(table, row, SPAWNABLE) && !is_set(table, row, QUEST) &&
-        !dk_name_equal(type->code, THROWN_POTION_TYPE))
+        !dk_name_equal(type->code, THROWN_POTION_TYPE)) {
         item->weight = WHOLE(type->rarity);
+        warn_of_second_type(reader, item, type, row->cells[SECOND_TYPE]);
+    }
     const bool uber = file != MISC && (strcmp(code, row->cells[UBER_CODE]) == 0 ||
                                        strcmp(code, row->cells[ULTRA_CODE]) == 0);
     item->tests = is_set(table, row, ALWAYS_UNIQUE) ? make_tests(reader, type, uber, true)
                                                     : type->tests[uber];
 }
 
-static void read_named(loot_loader *load, const dk_table *table, int quality) {
-    for (size_t i = 0; i < table->count; i++) {
-        const dk_table_row *row = &table->rows[i];
-        if (!*row->cells[NAMED_NAME] || !*row->cells[NAMED_BASE]) continue;
-        if (quality == UNIQUE && !is_set(table, row, NAMED_ENABLED)) continue;
-        loot_named *named = &load->pack->named[load->pack->named_count++];
-        named->at = row_origin(table, row);
-        named->info.name = dk_load_text(load, row->cells[NAMED_NAME]);
-        named->base_name = (reference){row->cells[NAMED_BASE], named->at};
-        named->quality = quality;
-        named->level = level_in(table, row, NAMED_LEVEL);
-        const int rarity = dk_table_int(table, row, NAMED_RARITY, 0, MAX_STAT);
-        named->written_weight = WHOLE(rarity > 1 ? rarity : 1);
-        if (quality != SET || !*row->cells[NAMED_SET]) continue;
-        named->info.set = dk_load_text(load, row->cells[NAMED_SET]);
-        if (dk_name_equal(named->info.set, COW_SET))
-            named->monster_name = (reference){COW_MONSTER, named->at};
-    }
-}
-
-bool dk_read_full_items(loot_loader *load, word_list *auto_types) {
+bool dk_read_full_items(full_reader *full) {
     static const char *const stems[ITEM_FILES] = {"armor", "weapons", "misc"};
+    loot_loader *load = full->load;
     dk_loot_pack *pack = load->pack;
-    dk_table types, ratios, uniques, sets, items[ITEM_FILES];
+    dk_table types, ratios, items[ITEM_FILES];
     bool readable = dk_load_table(load, "itemtypes", true, &type_layout, &types);
     readable &= dk_load_table(load, "itemratio", true, &ratio_layout, &ratios);
-    readable &= dk_load_table(load, "uniqueitems", false, &unique_layout, &uniques);
-    readable &= dk_load_table(load, "setitems", false, &set_layout, &sets);
     size_t item_rows = 0;
     for (item_file file = ARMOR; file < ITEM_FILES; file++) {
         readable &= dk_load_table(load, stems[file], true, &item_layout, &items[file]);
+        WARN_OF_UNREAD(load, stems[file], "code", "DropConditionCalc");
         item_rows += items[file].count;
     }
     pack->items = LOAD_NEW(load, loot_item, item_rows);
-    pack->named = LOAD_NEW(load, loot_named, uniques.count + sets.count);
-    if (!readable || !pack->items || !pack->named) return false;
+    if (!readable || !pack->items) return false;
 
     item_reader reader = {.load = load};
     add_qualities(pack);
     read_ratios(&reader, &ratios);
-    read_types(&reader, &types, auto_types);
+    read_types(&reader, &types);
+    full->auto_types = reader.auto_types;
     for (item_file file = ARMOR; file < ITEM_FILES; file++)
         for (size_t i = 0; i < items[file].count; i++)
             if (*items[file].rows[i].cells[CODE])
                 read_item(&reader, &items[file], &items[file].rows[i], file,
                           &pack->items[pack->item_count++]);
-    read_named(load, &uniques, UNIQUE);
-    read_named(load, &sets, SET);
+    for (loot_item *item = pack->items; item < pack->items + pack->item_count; item++) {
+        note_name(load, &full->items, item->info.code, item);
+        note_name(load, &full->items, item->info.name, item);
+    }
     return true;
 }

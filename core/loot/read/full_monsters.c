@@ -3,20 +3,28 @@
 
 enum { ID, FIRST_LEVEL, BOSS = FIRST_LEVEL + DIFFICULTIES, NO_RATIO, FIRST_CLASS };
 enum { MONSTER_TYPE = FIRST_CLASS + DIFFICULTIES * CLASSES_PER_DIFFICULTY };
+/* After each `|` is Resurrected's title. */
+#define CLASS_TITLES(difficulty)                                                                   \
+    "TreasureClass1" difficulty "|TreasureClass" difficulty,                                       \
+        "TreasureClass2" difficulty "|TreasureClassChamp" difficulty,                              \
+        "TreasureClass3" difficulty "|TreasureClassUnique" difficulty,                             \
+        "TreasureClass4" difficulty "|TreasureClassQuest" difficulty
 static const dk_table_layout monster_layout =
-    FULL_LAYOUT(7, "Id", "Level", "Level(N)", "Level(H)", "boss", "noRatio", "TreasureClass1",
-                "TreasureClass2", "TreasureClass3", "TreasureClass4", "TreasureClass1(N)",
-                "TreasureClass2(N)", "TreasureClass3(N)", "TreasureClass4(N)", "TreasureClass1(H)",
-                "TreasureClass2(H)", "TreasureClass3(H)", "TreasureClass4(H)", "MonType");
+    FULL_LAYOUT(7, "Id", "Level", "Level(N)", "Level(H)", "boss", "noRatio", CLASS_TITLES(""),
+                CLASS_TITLES("(N)"), CLASS_TITLES("(H)"), "MonType");
+
+#define IN_EACH_DIFFICULTY(title) title, title "(N)", title "(H)"
 
 enum { SPECIES = 1, FIRST_OWN_CLASS };
 static const dk_table_layout superunique_layout =
     FULL_LAYOUT(5, "Superunique", "Class", "TC", "TC(N)", "TC(H)");
 
-enum { NIGHTMARE_LEVEL = 1, HELL_LEVEL, SHOWN_NAME, FIRST_SPAWN, SPAWNS = 10 };
+enum { NIGHTMARE_LEVEL = 1, HELL_LEVEL, SHOWN_NAME, FIRST_SPAWN, SPAWNS = 25 };
 static const dk_table_layout area_layout =
-    FULL_LAYOUT(3, "Name", "MonLvl2Ex", "MonLvl3Ex", "LevelName", "nmon1", "nmon2", "nmon3",
-                "nmon4", "nmon5", "nmon6", "nmon7", "nmon8", "nmon9", "nmon10");
+    FULL_LAYOUT(3, "Name", "MonLvl2Ex|MonLvlEx(N)", "MonLvl3Ex|MonLvlEx(H)", "LevelName", "nmon1",
+                "nmon2", "nmon3", "nmon4", "nmon5", "nmon6", "nmon7", "nmon8", "nmon9", "nmon10",
+                "nmon11", "nmon12", "nmon13", "nmon14", "nmon15", "nmon16", "nmon17", "nmon18",
+                "nmon19", "nmon20", "nmon21", "nmon22", "nmon23", "nmon24", "nmon25");
 
 static const char *text_or_null(loot_loader *load, const char *cell) {
     return *cell ? dk_load_text(load, cell) : NULL;
@@ -43,16 +51,15 @@ static void read_monster(loot_loader *load, const dk_table *table, const dk_tabl
         for (size_t i = 0; i < CLASSES_PER_DIFFICULTY; i++)
             monster->classes[difficulty][i].name = text_or_null(load, *cell++);
     }
-    if (!dk_names_add(species, monster->key, monster, load->scratch))
-        dk_report_no_memory(load->report);
+    note_name(load, species, monster->key, monster);
 }
 
 static void read_superunique(loot_loader *load, const dk_table *table, const dk_table_row *row,
                              const name_index *all_species) {
     const loot_monster *species = dk_names_find(all_species, row->cells[SPECIES]);
     if (!species) {
-        dk_load_missing(load, (reference){row->cells[SPECIES], row_origin(table, row)}, "monster",
-                        (const name_index *const[]){all_species, NULL});
+        const reference name = {row->cells[SPECIES], row_origin(table, row)};
+        WARN_OF_MISSING(load, name, "monster", "this row is left out", all_species);
         return;
     }
     loot_monster *monster = add_monster(load, table, row);
@@ -101,7 +108,18 @@ static bool is_divider(const dk_table_row *row, size_t columns) {
     return true;
 }
 
-bool dk_read_full_monsters(loot_loader *load) {
+/* Resurrected's classes for terror zones and heralds, which cannot be asked for. */
+static void warn_of_unread_classes(loot_loader *load) {
+    WARN_OF_UNREAD(load, "monstats", "Id", IN_EACH_DIFFICULTY("TreasureClassDesecrated"),
+                   IN_EACH_DIFFICULTY("TreasureClassDesecratedChamp"),
+                   IN_EACH_DIFFICULTY("TreasureClassDesecratedUnique"),
+                   IN_EACH_DIFFICULTY("TreasureClassHerald"));
+    WARN_OF_UNREAD(load, "superuniques", "Superunique", "TC Desecrated", "TC(N) Desecrated",
+                   "TC(H) Desecrated");
+}
+
+bool dk_read_full_monsters(full_reader *full) {
+    loot_loader *load = full->load;
     dk_loot_pack *pack = load->pack;
     dk_table monsters, superuniques, areas;
     bool readable = dk_load_table(load, "monstats", true, &monster_layout, &monsters);
@@ -111,15 +129,15 @@ bool dk_read_full_monsters(loot_loader *load) {
     pack->areas = LOAD_NEW(load, loot_area, areas.count);
     if (!readable || !pack->monsters || !pack->areas) return false;
 
-    name_index species = {0};
+    warn_of_unread_classes(load);
     for (size_t i = 0; i < monsters.count; i++)
         if (!is_divider(&monsters.rows[i], MONSTER_TYPE))
-            read_monster(load, &monsters, &monsters.rows[i], &species);
+            read_monster(load, &monsters, &monsters.rows[i], &full->species);
     for (size_t i = 0; i < superuniques.count; i++)
         if (!is_divider(&superuniques.rows[i], superunique_layout.required))
-            read_superunique(load, &superuniques, &superuniques.rows[i], &species);
+            read_superunique(load, &superuniques, &superuniques.rows[i], &full->species);
     for (size_t i = 0; i < areas.count; i++)
         if (!is_divider(&areas.rows[i], FIRST_SPAWN))
-            read_area(load, &areas, &areas.rows[i], &species);
+            read_area(load, &areas, &areas.rows[i], &full->species);
     return true;
 }

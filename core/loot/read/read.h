@@ -9,6 +9,9 @@ bool dk_read_classic(loot_loader *load);
 bool dk_read_json(loot_loader *load, const dk_file *file);
 bool dk_read_full(loot_loader *load);
 
+/* Whether the tables are the full game's, or some of them, and not the classic files. */
+bool dk_has_full_tables(loot_loader *load);
+
 /* images.txt, which any format may have. The pack's names must have been indexed. */
 void dk_read_pictures(loot_loader *load);
 

@@ -5,15 +5,56 @@ bool dk_load_table(loot_loader *load, const char *stem, bool required,
     const dk_file *file = dk_table_file(load->folder, stem);
     if (file) return dk_table_read(file, layout, load->scratch, load->report, out);
     *out = (dk_table){0};
-    if (required) dk_report_error(load->report, load->folder->path, 0, "%s.txt is missing", stem);
+    if (required)
+        dk_report_error(load->report, load->folder->path, 0, "%s.txt is missing%s", stem,
+                        load->pack->format == FORMAT_FULL
+                            ? ": these are the full game's tables, so copy the game's own here"
+                            : "");
     return !required;
 }
 
+/* Leaves the file's faults for the reading that counts to report. */
+static bool peek(loot_loader *load, const char *stem, const dk_table_layout *layout,
+                 dk_table *out) {
+    const dk_file *file = dk_table_file(load->folder, stem);
+    dk_report unheard = {.arena = load->scratch};
+    const bool is_read = file && dk_table_read(file, layout, load->scratch, &unheard, out);
+    if (unheard.out_of_memory) dk_report_no_memory(load->report);
+    out->report = load->report;
+    return is_read;
+}
+
+bool dk_table_has_titles(loot_loader *load, const char *stem, const char *first,
+                         const char *second) {
+    const dk_table_layout layout = {(const char *const[]){first, second, NULL}, .required = 2};
+    dk_table table;
+    return peek(load, stem, &layout, &table);
+}
+
+void dk_warn_of_unread_columns(loot_loader *load, const char *stem, const char *const *titles) {
+    const dk_table_layout layout = {titles, .required = 1};
+    dk_table table;
+    if (!peek(load, stem, &layout, &table)) return;
+    for (size_t column = 1; titles[column]; column++) {
+        size_t uses = 0;
+        origin first = {0};
+        for (const dk_table_row *row = table.rows; row && row < table.rows + table.count; row++) {
+            const char *cell = row->cells[column];
+            if (*cell && strcmp(cell, "0") != 0 && !uses++) first = row_origin(&table, row);
+        }
+        if (uses)
+            LOAD_WARNING(load, first,
+                         "the column \"%s\" is ignored, though it changes drops in the game; "
+                         "%zu %s it",
+                         titles[column], uses, uses == 1 ? "row uses" : "rows use");
+    }
+}
+
 range dk_load_range_cells(loot_loader *load, const dk_table *table, const dk_table_row *row,
-                          size_t column, const char *what, int lowest) {
+                          size_t column, const char *what) {
     const size_t errors = load->report->errors;
-    const int min = dk_table_int(table, row, column, lowest, MAX_STAT);
-    const int max = dk_table_int(table, row, column + 1, lowest, MAX_STAT);
+    const int min = dk_table_int(table, row, column, -MAX_STAT, MAX_STAT);
+    const int max = dk_table_int(table, row, column + 1, -MAX_STAT, MAX_STAT);
     if (load->report->errors > errors) return (range){0, 0};
     return dk_load_range(load, row_origin(table, row), what, min, max);
 }

@@ -49,7 +49,8 @@ static void each_mistake_is_named(void **state) {
 /* Each copy is its exact size, so that a sanitizer sees a read past the end. */
 static void text_cut_short_anywhere_is_refused(void **state) {
     for (size_t i = 0; i < DK_COUNT(mistakes); i++) {
-        for (size_t size = 1; mistakes[i].text[1] != '}' && size < 8 && mistakes[i].text[size]; size++) {
+        for (size_t size = 1; mistakes[i].text[1] != '}' && size < 8 && mistakes[i].text[size];
+             size++) {
             char *cut = malloc(size);
             assert_non_null(cut);
             memcpy(cut, mistakes[i].text, size);

@@ -80,10 +80,29 @@ static void the_full_tables_give_each_row(void **state) {
     }
 }
 
+static void the_resurrected_tables_roll_as_their_odds_say(void **state) {
+    const dk_loot_pack *pack =
+        loot_load(*state, test_read_folder(*state, test_outside_data(*state, "loot/data/d2r-1.0")));
+    dk_loot_options boss = dk_loot_defaults(), by_name = boss;
+    boss.monster = "mephisto";
+    boss.difficulty = DK_LOOT_HELL;
+    boss.magic_find = 300;
+    const dk_loot_filter filter = {.by = DK_LOOT_BY_QUALITY, .fallbacks = true};
+    dk_loot_odds odds = loot_odds(*state, pack, boss, filter);
+    assert_true(odds.row_count > 1000);
+    assert_true(loot_rolls_fit(pack, boss, &odds, 50000));
+
+    by_name.class_name = "Sunder Charms";
+    odds = loot_odds(*state, pack, by_name, (dk_loot_filter){.by = DK_LOOT_BY_NAME});
+    assert_int_equal(odds.row_count, 6);
+    assert_true(loot_rolls_fit(pack, by_name, &odds, 10000));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(classic_sets_give_each_fraction),
         ARENA_TEST(the_full_tables_give_each_row),
+        ARENA_TEST(the_resurrected_tables_roll_as_their_odds_say),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

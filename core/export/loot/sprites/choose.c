@@ -58,7 +58,7 @@ static const dk_design *fallback(catalogue lists, uint64_t hash) {
     uint64_t best_score = 0;
     for (; *lists; lists++)
         for (const dk_design *design = *lists; design->drawing; design++) {
-            const uint64_t score = dk_mix(hash ^ dk_name_hash(design->words));
+            const uint64_t score = dk_mix(hash ^ dk_name_seed(design->words));
             if (!design->fallback || (best && score <= best_score)) continue;
             best = design;
             best_score = score;
@@ -69,7 +69,7 @@ static const dk_design *fallback(catalogue lists, uint64_t hash) {
 dk_design_choice dk_choose_monster(const dk_loot_monster *monster) {
     const dk_name_words name = dk_name_words_of(monster->name),
                         type = dk_name_words_of(monster->type);
-    const uint64_t hash = dk_name_hash(monster->name);
+    const uint64_t hash = dk_name_seed(monster->name);
     const dk_design *design = find(monsters, &name, BY_WORDS);
     if (design && design->occupation) design = race_or(design, &name);
     if (!design) design = find(monsters, &type, BY_WORDS);
@@ -104,6 +104,6 @@ dk_design_choice dk_choose_item(const dk_loot_base *base) {
     if (!design) design = find(lists, &kind, BY_WORDS);
     if (!design) design = find(treasure, &kind, BY_HINTS);
     if (design) return (dk_design_choice){.design = design};
-    design = fallback(lists == any_item ? treasure : lists, dk_name_hash(base->name));
+    design = fallback(lists == any_item ? treasure : lists, dk_name_seed(base->name));
     return (dk_design_choice){.design = design, .guessed = true};
 }

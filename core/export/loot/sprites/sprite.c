@@ -23,7 +23,7 @@ typedef struct sprite_subject {
 
 static dk_status draw(const sprite_subject *thing, dk_arena *arena, dk_image *out, dk_error *err) {
     const dk_design *design = thing->choice.design;
-    const uint64_t hash = dk_name_hash(thing->name);
+    const uint64_t hash = dk_name_seed(thing->name);
     dk_rng rng = {.key = hash, .state = hash};
     const dk_sprite_pose pose = {.tilted = design->tilted,
                                  .variant = (unsigned)dk_rng_below(&rng, 8)};
