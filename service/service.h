@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { DK_MAX_DATA_FOLDERS = 32 };
+enum { DK_MAX_DATA_FOLDERS = 32, DK_MAX_TTL = 10 * 365 * 24 * 60 * 60 };
 
 typedef struct dk_settings {
     const char *host;
@@ -22,6 +22,7 @@ typedef struct dk_settings {
     bool access_log;
     int max_games, max_connections;
     int game_idle; /* Seconds after which an unused game leaves memory. */
+    int game_ttl;  /* The ttl of a game that is started without one, or 0. */
     int timeout;   /* Seconds that a client may take to send a request. */
     int queue;     /* Jobs that may wait for a worker. */
 } dk_settings;

@@ -60,6 +60,14 @@ paths:
       description: >-
         From a pack, two uploaded files, a generated adventure or a snapshot. The game keeps its own
         copy of its rules. A faulty upload is a 400 whose `problems` give every error by line.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: >-
+            Makes a retry safe: for 24 hours, the same key gets the first reply again and starts no
+            other game. The same key with another request is a 422. Use a random one, such as a UUID:
+            whoever can repeat the request learns the game's id.
+          schema: { type: string, minLength: 1, maxLength: 255 }
       x-schemas:
         adventure:
           type: object
@@ -74,6 +82,9 @@ paths:
             Location:
               description: The game's path.
               schema: { type: string }
+            Idempotent-Replayed:
+              description: Sent when this is the kept reply to an earlier request.
+              schema: { type: string, const: 'true' }
             Delvekit-Seed:
               description: The seed of a generated adventure, percent-encoded.
               schema: { type: string }

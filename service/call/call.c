@@ -17,6 +17,19 @@ const char *dk_call_header(const dk_call *call, const char *name) {
     return call->transport->header ? call->transport->header(call, name) : NULL;
 }
 
+dk_status dk_call_idempotency_key(dk_call *call, const char **out) {
+    enum { MAX_KEY_BYTES = 255 };
+    const char *key = *out = dk_call_header(call, "Idempotency-Key");
+    if (!key) return DK_OK;
+    size_t size = 0;
+    while (key[size] >= ' ' && key[size] <= '~') size++;
+    if (!size || size > MAX_KEY_BYTES || key[size])
+        return DK_FAIL(&call->err, DK_ERR_BAD_OPTION,
+                       "Idempotency-Key must be 1 to %d printable ASCII characters", MAX_KEY_BYTES);
+    *out = dk_arena_text(call->arena, key);
+    return *out ? DK_OK : DK_FAIL_MEMORY(&call->err);
+}
+
 /* The time taken depends on the length of `given` alone. */
 static bool equals_secret(const char *given, const char *secret) {
     const size_t given_length = strlen(given), secret_length = strlen(secret);

@@ -89,6 +89,9 @@ bool dk_call_has(const dk_call *call, const char *name);
 /* A request header, or NULL. A deferred call reads what it needs before it defers. */
 const char *dk_call_header(const dk_call *call, const char *name);
 
+/* A copy of the request's Idempotency-Key, or NULL if it has none. */
+dk_status dk_call_idempotency_key(dk_call *call, const char **out);
+
 /* DK_ERR_UNAUTHORIZED if the server has an API key and the request lacks it. */
 dk_status dk_call_require_key(dk_call *call);
 

@@ -36,6 +36,10 @@ static const dk_param params[] = {
      .help = "Games that the store may hold."},
     {SETTING(game_idle), .type = DK_PARAM_INT, .min = 1, .max = 86400,
      .help = "Seconds after which an unused game leaves memory, to come back from the store."},
+    {SETTING(game_ttl), .type = DK_PARAM_INT, .max = DK_MAX_TTL,
+     .help =
+         "Seconds after its last use at which a game that was started without a ttl is deleted; "
+         "0 for never."},
     {SETTING(max_connections), .type = DK_PARAM_INT, .min = 1, .max = 1000000,
      .help = "Connections open at once."},
     {SETTING(timeout), .type = DK_PARAM_INT, .min = 1, .max = 3600,

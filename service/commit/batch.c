@@ -2,7 +2,11 @@
 
 #include <stdlib.h>
 
+#include "clock.h"
 #include "entropy.h"
+
+/* Once its slow jobs have taken this long, a batch runs only the quick ones. */
+#define MAX_SLOW_TIME (DK_SECOND / 125)
 
 dk_status dk_batch_init(dk_batch *batch, dk_store *store, dk_error *err) {
     batch->store = store;
@@ -16,6 +20,8 @@ void dk_batch_free(dk_batch *batch) {
 
 void dk_batch_clear(dk_batch *batch) {
     batch->job_count = batch->entry_count = batch->changes.count = 0;
+    batch->slow_time = 0;
+    batch->waits_for_erasure = false;
     memset(batch->counted, 0, sizeof batch->counted);
 }
 
@@ -29,13 +35,19 @@ static dk_batch_entry *find_entry(dk_batch *batch, const dk_job *job, uint64_t h
     return NULL;
 }
 
-/* A deletion has its record to itself, and a repeated key waits until the first reply is stored. */
+/* Deletions share a batch with nothing else, which might not fit on a full disk. A repeated key
+ * waits until the first reply is stored. `entry` is that of the job's record, or NULL. */
 static bool conflicts(const dk_batch *batch, const dk_batch_entry *entry, const dk_job *job) {
-    if (job->type == DK_JOB_DELETE || entry->first->type == DK_JOB_DELETE) return true;
-    const char *key = job->idempotency_key;
-    for (size_t i = 0; key && i < batch->job_count; i++) {
-        const char *other = batch->jobs[i]->entry == entry ? batch->jobs[i]->idempotency_key : NULL;
-        if (other && strcmp(other, key) == 0) return true;
+    const bool deletes = job->type == DK_JOB_DELETE;
+    if (batch->job_count && deletes != (batch->jobs[0]->type == DK_JOB_DELETE)) return true;
+    if (deletes) return entry || batch->job_count == DK_MAX_REMOVALS;
+    const bool creates = job->type == DK_JOB_CREATE;
+    for (size_t i = 0; job->idempotency_key && (entry || creates) && i < batch->job_count; i++) {
+        const dk_job *other = batch->jobs[i];
+        const bool shares_keys = creates ? other->type == DK_JOB_CREATE : other->entry == entry;
+        if (shares_keys && other->idempotency_key &&
+            strcmp(other->idempotency_key, job->idempotency_key) == 0)
+            return true;
     }
     return false;
 }
@@ -45,7 +57,7 @@ bool dk_batch_offer(dk_batch *batch, dk_job *job, dk_cached_record *cached) {
     /* The address of a cached copy tells records apart as well, and costs nothing. */
     const uint64_t hash = cached ? (uintptr_t)cached : dk_hash(job->id, strlen(job->id), 0);
     dk_batch_entry *entry = find_entry(batch, job, hash);
-    if (entry && conflicts(batch, entry, job)) return false;
+    if (conflicts(batch, entry, job)) return false;
     if (!entry) {
         entry = &batch->entries[batch->entry_count++];
         *entry = (dk_batch_entry){
@@ -55,7 +67,7 @@ bool dk_batch_offer(dk_batch *batch, dk_job *job, dk_cached_record *cached) {
             .cached = cached};
     }
     job->entry = entry;
-    job->waits_for_blob = false;
+    job->waits_for_blob = job->is_postponed = false;
     job->wanted = (dk_blob){0};
     batch->jobs[batch->job_count++] = job;
     return true;
@@ -73,7 +85,7 @@ static dk_status begin(dk_batch *batch, dk_arena *scratch, dk_error *err) {
     for (size_t i = 0; i < batch->job_count; i++) {
         dk_job *job = batch->jobs[i];
         if (!job->idempotency_key) continue;
-        job->earlier = (dk_reply_lookup){dk_job_record(job), {.key = job->idempotency_key}};
+        job->earlier = (dk_reply_lookup){dk_job_reply_owner(job), {.key = job->idempotency_key}};
         replies[reads.reply_count++] = &job->earlier;
     }
     DK_TRY(store->backend->begin(store, &reads, scratch, err));
@@ -99,6 +111,7 @@ static dk_status write_record(dk_batch *batch, const dk_batch_entry *entry, dk_c
     batch->last_row_version = batch->last_row_version % INT64_MAX + 1;
     change->record.row_version = cached->row_version = (int64_t)batch->last_row_version;
     change->record.last_event = kind->last_event(cached->state);
+    change->record.ttl = cached->ttl;
     change->record.blob = (dk_blob){"", {"", ""}}; /* For a kind that has none. */
     kind->encode(cached->state, entry->first->call->arena, &change->record);
     return change->record.state ? DK_OK : DK_FAIL_MEMORY(err);
@@ -148,10 +161,24 @@ static dk_status remove_record(dk_batch *batch, dk_job *job, dk_error *err) {
 static dk_status keep_reply(dk_batch *batch, dk_job *job, dk_error *err) {
     if (!job->idempotency_key || job->status != DK_OK || job->waits_for_blob) return DK_OK;
     const char *body = dk_buf_text(&job->call->out);
-    dk_change *change = dk_change_list_add(&batch->changes, DK_ADD_REPLY, dk_job_record(job));
+    dk_change *change = dk_change_list_add(&batch->changes, DK_ADD_REPLY, dk_job_reply_owner(job));
     if (!body || !change) return DK_FAIL_MEMORY(err);
     change->reply = (dk_stored_reply){job->idempotency_key, job->request_hash, body};
     return DK_OK;
+}
+
+static dk_status postpone(dk_job *job) {
+    job->is_postponed = job->entry->is_postponed = true;
+    return DK_OK;
+}
+
+static dk_status update(dk_batch *batch, dk_job *job, dk_error *err) {
+    const bool is_slow = dk_job_is_slow(job, job->entry->cached);
+    if (is_slow && batch->slow_time > MAX_SLOW_TIME) return postpone(job);
+    const int64_t began = is_slow ? dk_now() : 0;
+    DK_TRY(dk_batch_entry_apply(job->entry, job, &batch->changes, batch->store, err));
+    if (is_slow) batch->slow_time += dk_now() - began;
+    return keep_reply(batch, job, err);
 }
 
 /* Jobs that only read are left until after the commit. */
@@ -162,8 +189,7 @@ static dk_status run_on_cached(dk_batch *batch, dk_job *job, dk_error *err) {
         job->status = DK_FAIL(&job->call->err, DK_ERR_IMPOSSIBLE, "that %s exists already",
                               job->collection->kind->noun);
     } else if (job->type == DK_JOB_UPDATE) {
-        DK_TRY(dk_batch_entry_apply(job->entry, job, &batch->changes, batch->store, err));
-        return keep_reply(batch, job, err);
+        return update(batch, job, err);
     }
     return DK_OK;
 }
@@ -171,6 +197,14 @@ static dk_status run_on_cached(dk_batch *batch, dk_job *job, dk_error *err) {
 static dk_status run_on_missing(dk_batch *batch, dk_job *job, dk_error *err) {
     if (job->type != DK_JOB_CREATE && !job->creates_if_missing) {
         job->status = dk_job_not_found(job);
+        return DK_OK;
+    }
+    if (job->entry->stored.is_being_erased) {
+        batch->waits_for_erasure = true;
+        return postpone(job);
+    }
+    if (job->earlier.reply.body) {
+        job->status = dk_job_replay(job);
         return DK_OK;
     }
     DK_TRY(add_record(batch, job, err));
@@ -183,6 +217,7 @@ static dk_status run_on_missing(dk_batch *batch, dk_job *job, dk_error *err) {
 static dk_status run_job(dk_batch *batch, dk_job *job, dk_error *err) {
     const dk_batch_entry *entry = job->entry;
     if (job->type == DK_JOB_DELETE) return remove_record(batch, job, err);
+    if (entry->is_postponed) return postpone(job);
     if (entry->cached) return run_on_cached(batch, job, err);
     if (entry->waits_for_blob) {
         job->waits_for_blob = true;

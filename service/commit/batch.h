@@ -15,6 +15,8 @@ typedef struct dk_batch {
     dk_job *jobs[DK_MAX_BATCH];
     dk_batch_entry entries[DK_MAX_BATCH];
     size_t job_count, entry_count;
+    int64_t slow_time;      /* That its slow jobs have taken. */
+    bool waits_for_erasure; /* Some job is postponed until the store has erased a history. */
     dk_change_list changes;
     /* By number, the collections whose count has been asked for; and the counts as they will be. */
     dk_collection *counted[DK_MAX_COLLECTIONS];
@@ -31,8 +33,9 @@ void dk_batch_clear(dk_batch *batch);
  * the cache holds for the job's record, or NULL. */
 bool dk_batch_offer(dk_batch *batch, dk_job *job, dk_cached_record *cached);
 
-/* On success each job has its `status` or `waits_for_blob`, and the cached copies and the
- * collections' counts are as committed. On failure every job has failed. No call is finished here.
+/* On success each job has its `status`, `waits_for_blob` or `is_postponed`, and the cached copies
+ * and the collections' counts are as committed. On failure every job has failed. No call is
+ * finished here.
  */
 dk_status dk_batch_run(dk_batch *batch, int64_t now, dk_arena *scratch, dk_error *err);
 

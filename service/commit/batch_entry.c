@@ -9,6 +9,7 @@ static dk_status add_to_cache(dk_batch_entry *entry, void *state, dk_error *err)
     entry->cached = dk_cache_add(&entry->first->collection->cache, entry->first->id, state);
     if (!entry->cached) return DK_FAIL_MEMORY(err);
     entry->cached->row_version = entry->stored.row_version;
+    entry->cached->ttl = entry->stored.ttl;
     return DK_OK;
 }
 
@@ -60,6 +61,7 @@ dk_status dk_batch_entry_refresh(dk_batch_entry *entry, dk_store *store, dk_erro
 dk_status dk_batch_entry_create(dk_batch_entry *entry, dk_job *job, dk_store *store,
                                 dk_error *err) {
     void *state = NULL;
+    entry->stored.ttl = job->ttl;
     const dk_status result = job->collection->kind->create(job, &state);
     if (state) return add_to_cache(entry, state, err);
     DK_TRY(take_result(job, result, store, err));

@@ -15,6 +15,7 @@ typedef struct dk_batch_entry {
     bool waits_for_blob;
     bool is_damaged; /* The cause is in the error of `first`'s call. */
     bool has_changed;
+    bool is_postponed; /* One of its jobs is, and so the later ones are too. */
 } dk_batch_entry;
 
 /* Once the store has filled in `stored`: brings `cached` up to date. */

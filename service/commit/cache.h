@@ -15,6 +15,8 @@ typedef struct dk_cached_record {
     void *state;
     int64_t row_version; /* Of the stored record that this is a copy of. */
     int64_t used_at;
+    int ttl;
+    int64_t noted_until; /* The store need not be told of a use before this time: see upkeep.h. */
     size_t size;
 } dk_cached_record;
 

@@ -15,9 +15,10 @@ struct dk_collection {
     int idle_seconds;
     size_t max_cache_bytes;
 
-    /* Set by the pipeline. Any thread may read the two counts. */
+    /* Set by the pipeline. Any thread may read the counts. */
     dk_cache cache;
     atomic_size_t stored, in_memory;
+    atomic_size_t expired; /* Those that this server has removed for their ttl. */
 };
 
 #endif

@@ -7,8 +7,12 @@
 #include <sys/eventfd.h>
 #include <unistd.h>
 
+#include "clock.h"
 #include "commit/executor.h"
 #include "pool.h"
+
+/* A store that keeps the thread this long counts as down, without waiting for it to fail. */
+#define STALL_TIME (3 * DK_SECOND)
 
 struct dk_commit_thread {
     pthread_mutex_t executor_lock;
@@ -20,6 +24,7 @@ struct dk_commit_thread {
     int wake; /* An eventfd. */
 
     atomic_bool wants_executor; /* Keeps jobs that run on other threads from starving this one. */
+    _Atomic int64_t busy_since; /* 0 while it waits for work. */
     pthread_t id;
     bool is_running;
     dk_pool *blob_loader; /* Its own, so that a record never waits for a map to be drawn. */
@@ -93,10 +98,12 @@ static void *work(void *context) {
     while (empty_inbox(thread, &waiting)) {
         struct pollfd ready[] = {{.fd = thread->wake, .events = POLLIN}, {.events = POLLIN}};
         thread->wants_executor = true;
+        thread->busy_since = dk_now();
         pthread_mutex_lock(&thread->executor_lock);
         if (!TAILQ_EMPTY(&waiting)) run_batch(thread, &waiting);
         const int pause = dk_executor_poll(&thread->executor, &ready[1].fd);
         pthread_mutex_unlock(&thread->executor_lock);
+        thread->busy_since = 0;
         thread->wants_executor = false;
 
         poll(ready, DK_COUNT(ready), TAILQ_EMPTY(&waiting) ? pause : 0);
@@ -156,5 +163,6 @@ void dk_commit_thread_stop(dk_commit_thread *thread) {
 }
 
 bool dk_commit_thread_store_is_up(const dk_commit_thread *thread) {
-    return thread->executor.store_is_up;
+    const int64_t since = thread->busy_since;
+    return thread->executor.store_is_up && (!since || dk_now() - since < STALL_TIME);
 }

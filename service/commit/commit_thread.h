@@ -19,7 +19,7 @@ void dk_commit_thread_stop(dk_commit_thread *thread);
  * shows is committed. Never blocks. */
 void dk_commit_thread_submit(dk_commit_thread *thread, dk_job *job);
 
-/* Whether the store worked when it was last used. Never blocks. */
+/* Whether the store worked when it was last used, and is not stalled now. Never blocks. */
 bool dk_commit_thread_store_is_up(const dk_commit_thread *thread);
 
 #endif

@@ -5,15 +5,19 @@
 
 enum { MAX_OFFERS = 4 * DK_MAX_BATCH, MAX_LISTED_BYTES = 4 << 20 };
 
-/* Listing events, or a job that its kind calls slow, can take milliseconds. A batch takes only so
- * much of that, and the ordinary jobs queued behind the rest go ahead. */
-enum { MAX_BATCH_WEIGHT = 8, LISTING_WEIGHT = 1, SLOW_WEIGHT = 8 };
+/* A batch takes only so many jobs that can take milliseconds, so that the ordinary jobs queued
+ * behind the rest go ahead. */
+enum { MAX_LISTINGS = 8, MAX_SLOW_JOBS = DK_MAX_BATCH * 3 / 4 };
+
+/* Another replica's notification is lost if its connection breaks just after the commit. */
+#define RECHECK_TIME (10 * DK_SECOND)
 
 static bool is_store_failure(dk_status status) {
     return status == DK_ERR_STORE || status == DK_ERR_UNCERTAIN;
 }
 
-/* Logs only a change, so that an outage is two lines. */
+/* Logs only a change, so that an outage is two lines. Only upkeep reports a success: a store that
+ * is failing may still take some commits. */
 static void note_health(dk_executor *executor, dk_status status, const dk_error *err) {
     const bool is_up = status == DK_OK;
     if (is_up == executor->store_is_up || (!is_up && !is_store_failure(status))) return;
@@ -42,28 +46,21 @@ static void trim_cache(dk_collection *collection, int64_t now) {
     atomic_store_explicit(&collection->in_memory, cache->by_id.table.count, memory_order_relaxed);
 }
 
+static void trim_caches(dk_executor *executor) {
+    for (int i = 0; i < DK_MAX_COLLECTIONS; i++)
+        if (executor->collections[i]) trim_cache(executor->collections[i], executor->now);
+}
+
 static void do_upkeep(dk_executor *executor) {
-    size_t counts[DK_MAX_COLLECTIONS];
     dk_error err;
-    const dk_status status = executor->store->backend->upkeep(executor->store, counts, &err);
-    note_health(executor, status, &err);
-    dk_listeners_prune(&executor->listeners);
-    for (size_t i = 0; i < executor->collection_count; i++) {
-        dk_collection *collection = executor->collections[i];
-        if (status == DK_OK) collection->stored = counts[collection->number];
-        trim_cache(collection, executor->now);
-    }
-    executor->next_upkeep = dk_now() + DK_SECOND;
+    note_health(executor, dk_upkeeper_step(&executor->upkeeper, &err), &err);
 }
 
 static dk_status add_collection(dk_executor *executor, dk_collection *collection, dk_error *err) {
-    bool has_place = collection->number < executor->store->backend->collection_count;
-    for (size_t i = 0; i < executor->collection_count; i++)
-        if (executor->collections[i]->number == collection->number) has_place = false;
-    if (!has_place)
+    if (collection->number >= DK_MAX_COLLECTIONS || executor->collections[collection->number])
         return DK_FAIL(err, DK_ERR_STORE, "the store has no place for %s",
                        collection->kind->plural);
-    executor->collections[executor->collection_count++] = collection;
+    executor->collections[collection->number] = collection;
     return dk_cache_init(&collection->cache, collection->kind, err);
 }
 
@@ -73,7 +70,11 @@ dk_status dk_executor_open(dk_executor *executor, dk_store *store,
     executor->store_is_up = true;
     executor->now = dk_now();
     executor->scratch = dk_arena_create(0);
-    if (!executor->scratch) return DK_FAIL_MEMORY(err);
+    executor->upkeeper = (dk_upkeeper){.store = store,
+                                       .collections = executor->collections,
+                                       .listeners = &executor->listeners,
+                                       .arena = dk_arena_create(0)};
+    if (!executor->scratch || !executor->upkeeper.arena) return DK_FAIL_MEMORY(err);
     DK_TRY(dk_listeners_init(&executor->listeners, err));
     DK_TRY(dk_batch_init(&executor->batch, store, err));
     for (; *collections; collections++) DK_TRY(add_collection(executor, *collections, err));
@@ -82,41 +83,34 @@ dk_status dk_executor_open(dk_executor *executor, dk_store *store,
 }
 
 void dk_executor_close(dk_executor *executor) {
+    if (executor->upkeeper.used_count && executor->store_is_up) do_upkeep(executor);
     dk_listeners_free(&executor->listeners);
-    for (size_t i = 0; i < executor->collection_count; i++)
-        dk_cache_free(&executor->collections[i]->cache);
+    for (int i = 0; i < DK_MAX_COLLECTIONS; i++)
+        if (executor->collections[i]) dk_cache_free(&executor->collections[i]->cache);
     dk_batch_free(&executor->batch);
+    dk_arena_destroy(executor->upkeeper.arena);
     dk_arena_destroy(executor->scratch);
     executor->store->backend->close(executor->store);
-}
-
-static bool is_slow(const dk_job *job, const dk_cached_record *cached) {
-    const dk_record_kind *kind = job->collection->kind;
-    return kind->is_slow && kind->is_slow(job, cached->state);
 }
 
 bool dk_executor_is_quick(const dk_job *job) {
     if (job->type != DK_JOB_UPDATE) return false;
     const dk_cached_record *cached = dk_cache_find(&job->collection->cache, job->id);
-    return cached && !is_slow(job, cached);
-}
-
-static int weight_of(const dk_job *job, const dk_cached_record *cached) {
-    if (job->type == DK_JOB_LIST) return LISTING_WEIGHT;
-    return cached && is_slow(job, cached) ? SLOW_WEIGHT : 0;
+    return cached && !dk_job_is_slow(job, cached);
 }
 
 static void fill_batch(dk_batch *batch, dk_job_queue *waiting) {
     dk_batch_clear(batch);
-    int room = MAX_BATCH_WEIGHT;
+    int listings = MAX_LISTINGS, slow_jobs = MAX_SLOW_JOBS, others = DK_MAX_BATCH;
     dk_job *job = TAILQ_FIRST(waiting);
     for (int offers = 0; job && offers < MAX_OFFERS; offers++) {
         dk_job *next = TAILQ_NEXT(job, link);
         dk_cached_record *cached = dk_cache_find(&job->collection->cache, job->id);
-        const int weight = weight_of(job, cached);
-        if (weight <= room && dk_batch_offer(batch, job, cached)) {
+        int *room = job->is_postponed || dk_job_is_slow(job, cached) ? &slow_jobs : &others;
+        if (job->type == DK_JOB_LIST) room = &listings;
+        if (*room && dk_batch_offer(batch, job, cached)) {
             TAILQ_REMOVE(waiting, job, link);
-            room -= weight;
+            --*room;
         }
         job = next;
     }
@@ -147,17 +141,21 @@ static dk_status explain(const dk_job *job, const dk_error *why) {
     return err->status;
 }
 
-static dk_status list_events(dk_executor *executor, dk_job *job) {
+/* Answers a batch's listings from one read. */
+static void list_events(dk_executor *executor, dk_job *const *jobs, size_t count) {
     dk_store *store = executor->store;
-    const dk_event_query query = {dk_job_record(job), job->after, job->max_events,
-                                  MAX_LISTED_BYTES};
-    dk_event_page page;
+    dk_event_query queries[MAX_LISTINGS];
+    dk_event_page pages[MAX_LISTINGS];
+    for (size_t i = 0; i < count; i++)
+        queries[i] = (dk_event_query){dk_job_record(jobs[i]), jobs[i]->after, jobs[i]->max_events,
+                                      MAX_LISTED_BYTES};
     dk_error err;
     const dk_status status =
-        store->backend->read_events(store, &query, job->call->arena, &page, &err);
-    if (status == DK_OK) return dk_job_write_page(job, &page);
-    note_health(executor, status, &err);
-    return explain(job, &err);
+        store->backend->read_events(store, queries, count, executor->scratch, pages, &err);
+    if (status != DK_OK) note_health(executor, status, &err);
+    for (size_t i = 0; i < count; i++)
+        dk_job_finish(jobs[i], status == DK_OK ? dk_job_write_page(jobs[i], &pages[i])
+                                               : explain(jobs[i], &err));
 }
 
 static dk_status follow(dk_executor *executor, const dk_job *job) {
@@ -173,38 +171,75 @@ static void answer(dk_executor *executor, dk_job *job) {
         job->collection->kind->read(job, job->entry->cached->state);
         return;
     }
-    if (status == DK_OK && job->type == DK_JOB_LIST) status = list_events(executor, job);
     if (status == DK_OK && job->type == DK_JOB_FOLLOW) status = follow(executor, job);
     dk_job_finish(job, status);
 }
 
-void dk_executor_run(dk_executor *executor, dk_job_queue *waiting, dk_job_queue *need_blobs) {
-    dk_batch *batch = &executor->batch;
-    fill_batch(batch, waiting);
-    dk_error err;
-    const dk_status status = dk_batch_run(batch, executor->now, executor->scratch, &err);
-    if (status != DK_OK || batch->changes.count) note_health(executor, status, &err);
+static void fail_batch(dk_executor *executor, const dk_error *err) {
+    const dk_batch *batch = &executor->batch;
+    note_health(executor, err->status, err);
     for (size_t i = 0; i < batch->job_count; i++) {
         dk_job *job = batch->jobs[i];
         if (job->has_changes) dk_listeners_notify_record(&executor->listeners, dk_job_record(job));
-        if (status != DK_OK)
-            dk_job_finish(job, explain(job, &err));
+        dk_job_finish(job, explain(job, err));
+    }
+}
+
+/* Before any job is answered, which frees what the batch points to. */
+static void follow_up(dk_executor *executor) {
+    const dk_batch *batch = &executor->batch;
+    dk_listeners_publish(&executor->listeners, batch->changes.items, batch->changes.count,
+                         executor->scratch);
+    for (const dk_batch_entry *entry = batch->entries; entry < batch->entries + batch->entry_count;
+         entry++)
+        if (entry->cached && !entry->has_changed && entry->first->type != DK_JOB_CREATE)
+            dk_upkeeper_note_use(&executor->upkeeper, entry->stored.ref.collection, entry->cached);
+    if (batch->waits_for_erasure || batch->jobs[0]->type == DK_JOB_DELETE)
+        executor->upkeeper.next_step = 0;
+}
+
+static void answer_batch(dk_executor *executor, dk_job_queue *waiting, dk_job_queue *need_blobs) {
+    const dk_batch *batch = &executor->batch;
+    dk_job_queue postponed = TAILQ_HEAD_INITIALIZER(postponed);
+    dk_job *listings[MAX_LISTINGS];
+    size_t listing_count = 0;
+    for (size_t i = 0; i < batch->job_count; i++) {
+        dk_job *job = batch->jobs[i];
+        if (job->entry->stored.is_being_erased && job->is_postponed && !executor->store_is_up)
+            dk_job_finish(job, explain(job, &(dk_error){.status = DK_ERR_STORE}));
+        else if (job->is_postponed)
+            TAILQ_INSERT_TAIL(&postponed, job, link);
         else if (job->waits_for_blob)
             TAILQ_INSERT_TAIL(need_blobs, job, link);
+        else if (job->type == DK_JOB_LIST && job->status == DK_OK)
+            listings[listing_count++] = job;
         else
             answer(executor, job);
     }
+    if (listing_count) list_events(executor, listings, listing_count);
+    TAILQ_CONCAT(&postponed, waiting, link);
+    TAILQ_CONCAT(waiting, &postponed, link);
+}
+
+void dk_executor_run(dk_executor *executor, dk_job_queue *waiting, dk_job_queue *need_blobs) {
+    fill_batch(&executor->batch, waiting);
+    dk_error err;
+    if (dk_batch_run(&executor->batch, executor->now, executor->scratch, &err) == DK_OK) {
+        follow_up(executor);
+        answer_batch(executor, waiting, need_blobs);
+    } else {
+        fail_batch(executor, &err);
+    }
     dk_arena_reset(executor->scratch);
-    for (size_t i = 0; i < executor->collection_count; i++)
-        trim_cache(executor->collections[i], executor->now);
+    trim_caches(executor);
 }
 
 static void handle_notification(void *context, const char *topic) {
     dk_executor *executor = context;
     dk_listeners_notify_topic(&executor->listeners, topic);
-    for (size_t i = 0; i < executor->collection_count; i++) {
+    for (int i = 0; i < DK_MAX_COLLECTIONS; i++) {
         dk_collection *collection = executor->collections[i];
-        if (collection->kind->changed_elsewhere)
+        if (collection && collection->kind->changed_elsewhere)
             collection->kind->changed_elsewhere(collection, topic);
     }
 }
@@ -212,14 +247,24 @@ static void handle_notification(void *context, const char *topic) {
 int dk_executor_poll(dk_executor *executor, int *notifications) {
     dk_store *store = executor->store;
     executor->now = dk_now();
-    if (executor->now >= executor->next_upkeep) do_upkeep(executor);
+    if (executor->now >= executor->upkeeper.next_step) do_upkeep(executor);
+    if (executor->now >= executor->next_trim) {
+        dk_listeners_prune(&executor->listeners);
+        trim_caches(executor);
+        executor->next_trim = executor->now + DK_SECOND / 2;
+    }
+    if (store->backend->is_shared && executor->now >= executor->next_recheck) {
+        handle_notification(executor, NULL);
+        executor->next_recheck = executor->now + RECHECK_TIME;
+    }
     dk_listeners_deliver(&executor->listeners, store, executor->now, executor->scratch);
     /* Last, because any other use of the store can take notifications off the descriptor. */
     *notifications = store->backend->read_notifications
                          ? store->backend->read_notifications(store, handle_notification, executor)
                          : -1;
     const int64_t delivery = dk_listeners_next_delivery(&executor->listeners);
-    const int64_t next = delivery < executor->next_upkeep ? delivery : executor->next_upkeep;
+    const int64_t upkeep = executor->upkeeper.next_step;
+    const int64_t next = delivery < upkeep ? delivery : upkeep;
     const int64_t left = next - dk_now();
     return left > 0 ? (int)(left / (DK_SECOND / 1000)) + 1 : 0;
 }

@@ -4,17 +4,17 @@
 #define SERVICE_COMMIT_EXECUTOR_H
 
 #include "commit/batch.h"
-#include "commit/listeners.h"
+#include "commit/upkeep.h"
 
 typedef struct dk_executor {
     dk_store *store;
-    dk_collection *collections[DK_MAX_COLLECTIONS];
-    size_t collection_count;
+    dk_collection *collections[DK_MAX_COLLECTIONS]; /* By number; NULL where there is none. */
     dk_listeners listeners;
     dk_batch batch;
+    dk_upkeeper upkeeper;
     dk_arena *scratch;
     int64_t now; /* To within a second. */
-    int64_t next_upkeep;
+    int64_t next_trim, next_recheck;
     atomic_bool store_is_up; /* Any thread may read this. */
 } dk_executor;
 
@@ -28,7 +28,7 @@ void dk_executor_close(dk_executor *executor);
 bool dk_executor_is_quick(const dk_job *job);
 
 /* Takes one batch of jobs from `waiting` and answers them, but for those that it moves to
- * `need_blobs`. */
+ * `need_blobs` or puts back. */
 void dk_executor_run(dk_executor *executor, dk_job_queue *waiting, dk_job_queue *need_blobs);
 
 /* Does the work between batches: upkeep when it is due, serving listeners, and hearing from other

@@ -1,9 +1,28 @@
 #include "commit/job.h"
 
+/* The id is the reply's first member. It is not the job's own if the reply is an earlier one. */
+static dk_status add_location(dk_call *call, const char *path) {
+    const char *body = dk_buf_text(&call->out);
+    if (!body) return DK_FAIL_MEMORY(&call->err);
+    const char *id = strchr(body, ':') + strlen(":\"");
+    dk_buf location = dk_buf_in(call->arena);
+    dk_buf_printf(&location, "%s/%.*s", path, (int)strcspn(id, "\""), id);
+    if (!dk_buf_text(&location)) return DK_FAIL_MEMORY(&call->err);
+    dk_reply_header(call, "Location", location.data);
+    return DK_OK;
+}
+
 void dk_job_finish(dk_job *job, dk_status status) {
     const dk_record_kind *kind = job->collection->kind;
+    if (status == DK_OK && job->type == DK_JOB_CREATE && kind->path)
+        status = add_location(job->call, kind->path);
     if (kind->finish) kind->finish(job, status);
     dk_call_finish(job->call, status);
+}
+
+bool dk_job_is_slow(const dk_job *job, const dk_cached_record *cached) {
+    const dk_record_kind *kind = job->collection->kind;
+    return cached && kind->is_slow && kind->is_slow(job, cached->state);
 }
 
 dk_status dk_job_not_found(dk_job *job) {
@@ -15,12 +34,23 @@ dk_status dk_job_damaged(dk_job *job, dk_status status, const char *cause) {
                    job->collection->kind->noun, cause);
 }
 
+static dk_status refuse_key(dk_job *job) {
+    const dk_record_kind *kind = job->collection->kind;
+    if (job->type != DK_JOB_CREATE)
+        return DK_FAIL(&job->call->err, DK_ERR_IMPOSSIBLE, "%s", kind->key_reused);
+    return DK_FAIL(&job->call->err, DK_ERR_IMPOSSIBLE,
+                   "this Idempotency-Key has made a %s from another request, so nothing was done; "
+                   "give each new %s a key of its own",
+                   kind->noun, kind->noun);
+}
+
 dk_status dk_job_replay(dk_job *job) {
     dk_call *call = job->call;
-    if (job->earlier.reply.request_hash != job->request_hash)
-        return DK_FAIL(&call->err, DK_ERR_IMPOSSIBLE, "%s", job->collection->kind->key_reused);
+    if (job->earlier.reply.request_hash != job->request_hash) return refuse_key(job);
+    /* A job that creates may have begun its own reply already. */
+    call->header_count = 0;
+    call->out = dk_buf_in(call->arena);
     dk_reply_header(call, "Idempotent-Replayed", "true");
-    call->out = dk_buf_in(call->arena); /* A job that creates may have written its reply already. */
     dk_buf_put(&call->out, job->earlier.reply.body);
     return dk_buf_status(&call->out, &call->err);
 }

@@ -25,6 +25,7 @@ struct dk_job {
     int64_t request_hash;        /* With a key, to notice its use for another request. */
     int64_t after;               /* To list or follow: the number of the last event not wanted. */
     size_t max_events;           /* To list. */
+    int ttl;                     /* To create: seconds that it lasts after its last use, or 0. */
     bool creates_if_missing;     /* The record is made by being asked for. */
 
     /* Set by the kind's functions. */
@@ -37,6 +38,7 @@ struct dk_job {
     struct dk_batch_entry *entry;
     dk_reply_lookup earlier; /* The reply that its key was given before, if any. */
     dk_status status;        /* With the cause in `call->err`. */
+    bool is_postponed;       /* It has done nothing, and goes back to the head of the queue. */
     bool waits_for_blob;     /* The one that it wants, or that an earlier job of its record does. */
 };
 
@@ -45,6 +47,15 @@ typedef TAILQ_HEAD(dk_job_queue, dk_job) dk_job_queue;
 static inline dk_record_ref dk_job_record(const dk_job *job) {
     return (dk_record_ref){job->collection->number, job->id};
 }
+
+/* Where the reply to the job's key is kept. A retried creation comes with another new id. */
+static inline dk_record_ref dk_job_reply_owner(const dk_job *job) {
+    return (dk_record_ref){job->collection->number,
+                           job->type == DK_JOB_CREATE ? DK_CREATIONS_ID : job->id};
+}
+
+/* Whether the kind says that the job may take milliseconds. `cached` may be NULL. */
+bool dk_job_is_slow(const dk_job *job, const dk_cached_record *cached);
 
 /* Finishes the job's call, after which neither may be touched. */
 void dk_job_finish(dk_job *job, dk_status status);

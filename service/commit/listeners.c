@@ -11,14 +11,17 @@ enum {
     PAGE_EVENTS = 1000,
     PAGE_BYTES = 64 << 10,
     MAX_WAITING_BYTES = 64 << 10, /* A listener with more unsent gets no more for now. */
-    MAX_READS_PER_DELIVERY = 256  /* So that listeners cannot hold up the next batch for long. */
+    MAX_PAGES_PER_DELIVERY = 128  /* So that listeners cannot hold up the next batch for long. */
 };
+
+enum { NO_PAGE = -1 };
 
 typedef struct listener {
     struct listener *next;
     dk_stream *stream;
     int64_t after;       /* The number of the last event that it has been sent. */
     uint64_t generation; /* Its subscription's, when it last caught up. */
+    int page;            /* During a delivery: the index of the page for it, or NO_PAGE. */
 } listener;
 
 typedef struct dk_subscription {
@@ -34,13 +37,12 @@ typedef struct dk_subscription {
 
 /* One round of sending. A record's listeners are mostly at the same event, and so share a page. */
 typedef struct delivery {
-    dk_store *store;
-    dk_arena *scratch;
-    size_t reads;
-    bool store_failed;
-    dk_event_query query; /* Of the page at hand; `record.id` is NULL when there is none. */
-    dk_event_page page;
-    dk_buf text;
+    dk_subscription *subscriptions[MAX_PAGES_PER_DELIVERY];
+    size_t subscription_count;
+    dk_event_query queries[MAX_PAGES_PER_DELIVERY];
+    dk_event_page pages[MAX_PAGES_PER_DELIVERY];
+    dk_buf texts[MAX_PAGES_PER_DELIVERY];
+    int page_count;
 } delivery;
 
 typedef enum progress { CAUGHT_UP, BEHIND, FINISHED } progress;
@@ -136,50 +138,111 @@ void dk_listeners_notify_record(dk_listeners *listeners, dk_record_ref record) {
     dk_listeners_notify_topic(listeners, topic);
 }
 
-static bool fetch_page(delivery *round, const dk_subscription *subscription, int64_t after) {
-    const dk_record_ref record = {subscription->collection, subscription->id};
-    if (round->query.record.id == record.id && round->query.after == after) return true;
-    if (round->store_failed || round->reads == MAX_READS_PER_DELIVERY) return false;
-    round->reads++;
-    dk_arena_reset(round->scratch);
-    round->query = (dk_event_query){record, after, PAGE_EVENTS, PAGE_BYTES};
-    round->text = dk_buf_in(round->scratch);
-    dk_error err;
-    const dk_status status = round->store->backend->read_events(round->store, &round->query,
-                                                                round->scratch, &round->page, &err);
-    for (size_t i = 0; status == DK_OK && i < round->page.count; i++) {
-        dk_buf_put(&round->text, "id: ");
-        dk_buf_int(&round->text, round->page.events[i].number);
-        dk_buf_put(&round->text, "\ndata: ");
-        dk_buf_put(&round->text, round->page.events[i].json);
-        dk_buf_put(&round->text, "\n\n");
-    }
-    round->store_failed = status != DK_OK || round->text.failed;
-    if (round->store_failed) round->query.record.id = NULL;
-    return !round->store_failed;
+static void write_event(dk_buf *text, const dk_stored_event *event) {
+    dk_buf_put(text, "id: ");
+    dk_buf_int(text, event->number);
+    dk_buf_put(text, "\ndata: ");
+    dk_buf_put(text, event->json);
+    dk_buf_put(text, "\n\n");
 }
 
-static progress serve(delivery *round, const dk_subscription *subscription, listener *one) {
+/* False if some listener could not take it now, and so must read it from the store. */
+static bool send_event(const dk_subscription *subscription, const dk_stored_event *event,
+                       dk_arena *scratch) {
+    dk_buf text = dk_buf_in(scratch);
+    write_event(&text, event);
+    bool all_have_it = true;
+    for (listener *one = subscription->listeners; one; one = one->next) {
+        if (one->generation != subscription->generation || one->after != event->number - 1 ||
+            text.failed || dk_stream_waiting(one->stream) > MAX_WAITING_BYTES) {
+            all_have_it = false;
+            continue;
+        }
+        dk_stream_send(one->stream, text.data, text.size);
+        one->after = event->number;
+    }
+    return all_have_it;
+}
+
+void dk_listeners_publish(dk_listeners *listeners, const dk_change *changes, size_t count,
+                          dk_arena *scratch) {
+    for (size_t i = 0; listeners->by_topic.table.count && i < count; i++) {
+        const dk_change *change = &changes[i];
+        if (change->type != DK_ADD_EVENT && change->type != DK_REMOVE_RECORD) continue;
+        char topic[DK_TOPIC_SIZE];
+        dk_record_topic(change->record.ref, topic);
+        dk_subscription *subscription = dk_string_map_find(&listeners->by_topic, topic);
+        if (!subscription) continue;
+        if (change->type == DK_REMOVE_RECORD || !send_event(subscription, &change->event, scratch))
+            make_due(listeners, (dk_hash_value){.pointer = subscription});
+    }
+}
+
+/* The subscription's pages are those from `first` on. */
+static int choose_page(delivery *round, const dk_subscription *subscription, int first,
+                       const listener *one) {
+    if (one->generation == subscription->generation ||
+        dk_stream_waiting(one->stream) > MAX_WAITING_BYTES)
+        return NO_PAGE;
+    for (int i = first; i < round->page_count; i++)
+        if (round->queries[i].after == one->after) return i;
+    if (round->page_count == MAX_PAGES_PER_DELIVERY) return NO_PAGE;
+    round->queries[round->page_count] = (dk_event_query){
+        {subscription->collection, subscription->id}, one->after, PAGE_EVENTS, PAGE_BYTES};
+    return round->page_count++;
+}
+
+static void plan(delivery *round, dk_listeners *listeners) {
+    round->subscription_count = 0;
+    round->page_count = 0;
+    while (!TAILQ_EMPTY(&listeners->due) && round->page_count < MAX_PAGES_PER_DELIVERY &&
+           round->subscription_count < DK_COUNT(round->subscriptions)) {
+        dk_subscription *subscription = TAILQ_FIRST(&listeners->due);
+        move_to(subscription, NULL);
+        round->subscriptions[round->subscription_count++] = subscription;
+        const int first = round->page_count;
+        for (listener *one = subscription->listeners; one; one = one->next)
+            one->page = choose_page(round, subscription, first, one);
+    }
+}
+
+static bool fetch_pages(delivery *round, dk_store *store, dk_arena *scratch) {
+    dk_error err;
+    if (!round->page_count ||
+        store->backend->read_events(store, round->queries, (size_t)round->page_count, scratch,
+                                    round->pages, &err) != DK_OK)
+        return false;
+    for (int i = 0; i < round->page_count; i++) {
+        round->texts[i] = dk_buf_in(scratch);
+        for (size_t k = 0; k < round->pages[i].count; k++)
+            write_event(&round->texts[i], &round->pages[i].events[k]);
+        if (round->texts[i].failed) return false;
+    }
+    return true;
+}
+
+/* `round` is NULL if nothing could be read. */
+static progress serve(const delivery *round, const dk_subscription *subscription, listener *one) {
     /* If the record is made again, the id sends a browser that reconnects to its start. */
     static const char ending[] = "id: 0\nevent: end\ndata: {}\n\n";
     if (one->generation == subscription->generation) return CAUGHT_UP;
-    if (dk_stream_waiting(one->stream) > MAX_WAITING_BYTES) return BEHIND;
-    if (!fetch_page(round, subscription, one->after)) return BEHIND;
-    const dk_event_page *page = &round->page;
+    if (!round || one->page == NO_PAGE) return BEHIND;
+    const dk_event_page *page = &round->pages[one->page];
+    const dk_buf *text = &round->texts[one->page];
     /* A record whose history has gone backwards has been deleted and made again. */
     if (!page->found || page->last_event < one->after) {
         dk_stream_send(one->stream, ending, sizeof ending - 1);
         return FINISHED;
     }
-    if (!dk_stream_send(one->stream, round->text.data, round->text.size)) return FINISHED;
+    if (!dk_stream_send(one->stream, text->data, text->size)) return FINISHED;
     if (page->count) one->after = page->events[page->count - 1].number;
     if (dk_event_page_has_more(page)) return BEHIND;
     one->generation = subscription->generation;
     return CAUGHT_UP;
 }
 
-static void serve_all(delivery *round, dk_listeners *listeners, dk_subscription *subscription) {
-    move_to(subscription, NULL);
+static void serve_all(const delivery *round, dk_listeners *listeners,
+                      dk_subscription *subscription) {
     for (listener **link = &subscription->listeners; *link;) {
         const progress reached = serve(round, subscription, *link);
         if (reached == BEHIND) move_to(subscription, &listeners->lagging);
@@ -197,9 +260,11 @@ void dk_listeners_deliver(dk_listeners *listeners, dk_store *store, int64_t now,
             move_to(TAILQ_FIRST(&listeners->lagging), &listeners->due);
         listeners->retry_at = now + RETRY_TIME;
     }
-    delivery round = {.store = store, .scratch = scratch};
-    while (!TAILQ_EMPTY(&listeners->due) && round.reads < MAX_READS_PER_DELIVERY)
-        serve_all(&round, listeners, TAILQ_FIRST(&listeners->due));
+    delivery round;
+    plan(&round, listeners);
+    const bool has_pages = fetch_pages(&round, store, scratch);
+    for (size_t i = 0; i < round.subscription_count; i++)
+        serve_all(has_pages ? &round : NULL, listeners, round.subscriptions[i]);
     dk_arena_reset(scratch);
 }
 

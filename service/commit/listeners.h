@@ -1,5 +1,6 @@
-/* Streams of server-sent events. Every event is read back from the store, so a listener sees only
- * what is committed, in order and once, whichever replica made the change. */
+/* Streams of server-sent events. A listener sees only what is committed, in order and once. One
+ * that has kept up gets this server's events straight from their commit. The rest are read from the
+ * store: those of other replicas, and those that a listener has fallen behind on. */
 #ifndef SERVICE_COMMIT_LISTENERS_H
 #define SERVICE_COMMIT_LISTENERS_H
 
@@ -28,11 +29,15 @@ void dk_listeners_free(dk_listeners *listeners);
 dk_status dk_listeners_add(dk_listeners *listeners, dk_record_ref record, int64_t after,
                            dk_call *call);
 
+/* Passes on what has just been committed. */
+void dk_listeners_publish(dk_listeners *listeners, const dk_change *changes, size_t count,
+                          dk_arena *scratch);
+
 /* These note that a record may have changed. A NULL topic stands for every record. */
 void dk_listeners_notify_record(dk_listeners *listeners, dk_record_ref record);
 void dk_listeners_notify_topic(dk_listeners *listeners, const char *topic);
 
-/* Sends listeners a page of what they lack. Resets `scratch`. */
+/* Sends listeners a page of what they lack, with one read of the store. Resets `scratch`. */
 void dk_listeners_deliver(dk_listeners *listeners, dk_store *store, int64_t now, dk_arena *scratch);
 
 /* When to deliver next: 0 for at once, INT64_MAX for never. */

@@ -24,6 +24,7 @@ typedef struct dk_record_kind {
     /* For replies and error messages. */
     const char *noun, *plural; /* As "game" and "games". */
     const char *limit_option;  /* The option that limits their count. */
+    const char *path;          /* Under which a new record is found, for its Location; or NULL. */
     const char *events_member; /* The name of the array in a page of events. */
     const char *not_found;     /* Says that there is no such record. */
     const char *key_reused;    /* Says that an idempotency key came with another request before. */
@@ -54,7 +55,7 @@ typedef struct dk_record_kind {
     /* The bytes that states share, and that dropping them from the cache would free. */
     size_t (*shared_size)(const dk_collection *collection);
 
-    /* Whether the job would take milliseconds. A batch has room for one such job. */
+    /* Whether the job may take milliseconds. A batch gives such jobs only so much time. */
     bool (*is_slow)(const dk_job *job, const void *state);
 
     /* Makes `job->wanted` ready for use, and keeps it so until the job is finished. It may be slow,

@@ -166,9 +166,10 @@ const dk_record_kind dk_game_kind = {
     .noun = "game",
     .plural = "games",
     .limit_option = "--max-games",
+    .path = "/stag/games",
     .events_member = "events",
     .not_found = "there is no such game; a game is \"" DK_DEFAULT_GAME
-                 "\" or an id from POST /stag/games that has not been deleted",
+                 "\" or an id from POST /stag/games that has not been deleted or expired",
     .key_reused = "this Idempotency-Key has been used in this game for another player or command, "
                   "so nothing was done; give each command a key of its own",
     .blob_missing = "its rules are missing",

@@ -147,10 +147,6 @@ dk_status dk_games_follow(dk_call *call, const char *game, int64_t after) {
 }
 
 static dk_status write_creation(dk_call *call, const char *id, const dk_report *warnings) {
-    dk_buf location = dk_buf_in(call->arena);
-    dk_buf_printf(&location, "/stag/games/%s", id);
-    if (!dk_buf_text(&location)) return DK_FAIL_MEMORY(&call->err);
-    dk_reply_header(call, "Location", location.data);
     call->http_status = 201;
     dk_json_object(&call->out, NULL);
     dk_json_string(&call->out, "game", id);
@@ -171,8 +167,8 @@ static dk_status make_creation(dk_call *call, const dk_stag_rules *rules, const 
 }
 
 /* Takes over the reference. Without a snapshot the game starts at its beginning. */
-static dk_status create(dk_call *call, dk_shared_rules *rules, const dk_node *snapshot,
-                        const dk_report *warnings) {
+static dk_status create(dk_call *call, const dk_new_game *game, dk_shared_rules *rules,
+                        const dk_node *snapshot, const dk_report *warnings) {
     dk_game_job *job;
     const dk_status status = make_creation(call, rules->rules, snapshot, warnings, &job);
     if (status != DK_OK) {
@@ -180,11 +176,14 @@ static dk_status create(dk_call *call, dk_shared_rules *rules, const dk_node *sn
         return status;
     }
     job->owned.rules = rules;
+    job->job.ttl = game->ttl;
+    job->job.idempotency_key = game->key;
+    job->job.request_hash = game->request_hash;
     return submit(job);
 }
 
-static dk_status compile_and_create(dk_call *call, const dk_file *entities, const dk_file *actions,
-                                    const dk_node *snapshot) {
+static dk_status compile_and_create(dk_call *call, const dk_new_game *game, const dk_file *entities,
+                                    const dk_file *actions, const dk_node *snapshot) {
     if (entities->size + actions->size > DK_MAX_GAME_BYTES)
         return DK_FAIL(&call->err, DK_ERR_TOO_LARGE,
                        "entities and actions must be at most %d bytes together, got %zu",
@@ -195,27 +194,29 @@ static dk_status compile_and_create(dk_call *call, const dk_file *entities, cons
     dk_shared_rules *rules;
     dk_rules_cache *cache = call->service->games->rules;
     if (dk_rules_cache_compile(cache, entities, actions, report, &rules) == DK_OK)
-        return create(call, rules, snapshot, report);
+        return create(call, game, rules, snapshot, report);
     call->report = report;
     return dk_report_first_error(report, &call->err);
 }
 
-dk_status dk_games_create(dk_call *call, const dk_file *entities, const dk_file *actions) {
-    return compile_and_create(call, entities, actions, NULL);
+dk_status dk_games_create(dk_call *call, const dk_new_game *game, const dk_file *entities,
+                          const dk_file *actions) {
+    return compile_and_create(call, game, entities, actions, NULL);
 }
 
-dk_status dk_games_restore(dk_call *call, const dk_node *snapshot) {
+dk_status dk_games_restore(dk_call *call, const dk_new_game *game, const dk_node *snapshot) {
     dk_file entities, actions;
     DK_TRY(dk_stag_snapshot_files(snapshot, &entities, &actions, &call->err));
-    return compile_and_create(call, &entities, &actions, snapshot);
+    return compile_and_create(call, game, &entities, &actions, snapshot);
 }
 
 /* The game gets a copy that is not the pack's, so that a reload can free the pack. */
-dk_status dk_games_create_from_rules(dk_call *call, const dk_stag_rules *rules) {
+dk_status dk_games_create_from_rules(dk_call *call, const dk_new_game *game,
+                                     const dk_stag_rules *rules) {
     const dk_blob blob = dk_rules_blob(rules);
     const dk_report no_warnings = {0};
     dk_shared_rules *shared;
     DK_TRY(dk_rules_cache_restore(call->service->games->rules, &blob, call->arena, &shared,
                                   &call->err));
-    return create(call, shared, NULL, &no_warnings);
+    return create(call, game, shared, NULL, &no_warnings);
 }

@@ -33,11 +33,20 @@ typedef struct dk_move {
 
 dk_status dk_games_play(dk_call *call, const char *game, const dk_move *move);
 
+/* How to store a new game. */
+typedef struct dk_new_game {
+    int ttl;              /* Seconds that it lasts after its last use, or 0. */
+    const char *key;      /* For idempotency, or NULL. */
+    int64_t request_hash; /* With a key. */
+} dk_new_game;
+
 /* These three reply 201, with the new game's id and the warnings about its files. They compile
  * rules, so their route must be heavy. */
-dk_status dk_games_create(dk_call *call, const dk_file *entities, const dk_file *actions);
-dk_status dk_games_create_from_rules(dk_call *call, const dk_stag_rules *rules);
-dk_status dk_games_restore(dk_call *call, const dk_node *snapshot);
+dk_status dk_games_create(dk_call *call, const dk_new_game *game, const dk_file *entities,
+                          const dk_file *actions);
+dk_status dk_games_create_from_rules(dk_call *call, const dk_new_game *game,
+                                     const dk_stag_rules *rules);
+dk_status dk_games_restore(dk_call *call, const dk_new_game *game, const dk_node *snapshot);
 
 dk_status dk_games_delete(dk_call *call, const char *game);
 

@@ -23,6 +23,19 @@ static dk_status get_packs(dk_call *call) {
     return DK_OK;
 }
 
+static void write_fullness(const dk_collection *collection, dk_buf *out) {
+    const char *name = collection->kind->plural;
+    dk_buf_printf(out,
+                  "# HELP delvekit_%s_full_ratio How much of %s is taken, from 0 to 1.\n"
+                  "# TYPE delvekit_%s_full_ratio gauge\ndelvekit_%s_full_ratio %.6f\n",
+                  name, collection->kind->limit_option, name, name,
+                  (double)collection->stored / (double)collection->max_count);
+    dk_buf_printf(out,
+                  "# HELP delvekit_%s_expired_total Those that this server deleted for their ttl.\n"
+                  "# TYPE delvekit_%s_expired_total counter\ndelvekit_%s_expired_total %zu\n",
+                  name, name, name, (size_t)collection->expired);
+}
+
 static dk_status get_metrics(dk_call *call) {
     const dk_service *service = call->service;
     const dk_collection *games = dk_games_collection(service->games);
@@ -32,6 +45,7 @@ static dk_status get_metrics(dk_call *call) {
     dk_metrics_write_gauge(out, "delvekit_queue_depth", "Slow requests waiting for a worker.",
                            dk_pool_waiting(service->pool));
     dk_metrics_write_gauge(out, "delvekit_games", "Games in the store.", games->stored);
+    write_fullness(games, out);
     dk_metrics_write_gauge(out, "delvekit_games_in_memory", "Games held in memory.",
                            games->in_memory);
     dk_metrics_write_gauge(out, "delvekit_store_up", "1 while the store answers.",

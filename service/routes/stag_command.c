@@ -1,7 +1,7 @@
 /* POST /stag/command */
 #include "routes/stag.h"
 
-enum { MAX_KEY_BYTES = 255, INCLUDE_COMMANDS = 1 };
+enum { INCLUDE_COMMANDS = 1 };
 
 typedef struct command_args {
     const char *game, *player, *command;
@@ -65,18 +65,6 @@ static dk_status read_input(dk_call *call, dk_stag_input *input) {
     return DK_OK;
 }
 
-static dk_status read_key(dk_call *call, const char **out) {
-    const char *key = dk_call_header(call, "Idempotency-Key");
-    if (!key) return DK_OK;
-    size_t size = 0;
-    while (key[size] >= ' ' && key[size] <= '~') size++;
-    if (!size || size > MAX_KEY_BYTES || key[size])
-        return DK_FAIL(&call->err, DK_ERR_BAD_OPTION,
-                       "Idempotency-Key must be 1 to %d printable ASCII characters", MAX_KEY_BYTES);
-    *out = dk_arena_text(call->arena, key);
-    return *out ? DK_OK : DK_FAIL_MEMORY(&call->err);
-}
-
 static void write_reply(dk_call *call, const dk_stag_game *game, const dk_stag_reply *reply) {
     const command_args *args = call->args;
     dk_reply_begin(call);
@@ -91,7 +79,7 @@ static dk_status post_command(dk_call *call) {
     dk_move move = {.write_reply = write_reply};
     DK_TRY(dk_stag_authorize(call, args->game));
     DK_TRY(read_input(call, &move.input));
-    DK_TRY(read_key(call, &move.key));
+    DK_TRY(dk_call_idempotency_key(call, &move.key));
     return dk_games_play(call, args->game, &move);
 }
 

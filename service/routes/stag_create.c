@@ -6,6 +6,7 @@ typedef struct create_args {
     const dk_pack *pack;
     const char *entities, *actions;
     const dk_node *adventure, *snapshot;
+    int ttl;
 } create_args;
 
 static const dk_param params[] = {
@@ -36,26 +37,46 @@ static const dk_param params[] = {
      .type = DK_PARAM_JSON,
      .no_default = true,
      .offset = offsetof(create_args, snapshot)},
+    {.name = "ttl",
+     .help = "Seconds after its last use at which the game is deleted. By default the server's "
+             "--game-ttl, or else never.",
+     .type = DK_PARAM_INT,
+     .min = 1,
+     .max = DK_MAX_TTL,
+     .no_default = true,
+     .offset = offsetof(create_args, ttl)},
 };
 
 static dk_file as_file(const char *name, const char *text) {
     return (dk_file){.name = name, .path = name, .data = text, .size = strlen(text)};
 }
 
-static dk_status create_from_upload(dk_call *call, const create_args *args) {
+static dk_status create_from_upload(dk_call *call, const dk_new_game *game,
+                                    const create_args *args) {
     if (!args->entities || !args->actions)
         return DK_FAIL(&call->err, DK_ERR_BAD_OPTION, "%s is required with %s",
                        args->entities ? "actions" : "entities",
                        args->entities ? "entities" : "actions");
     const dk_file entities = as_file("entities", args->entities);
     const dk_file actions = as_file("actions", args->actions);
-    return dk_games_create(call, &entities, &actions);
+    return dk_games_create(call, game, &entities, &actions);
 }
 
-static dk_status create_generated(dk_call *call, const dk_node *parameters) {
+static dk_status create_generated(dk_call *call, const dk_new_game *game,
+                                  const dk_node *parameters) {
     dk_adventure adventure;
     DK_TRY(dk_adventure_from_object(call, parameters, &adventure));
-    return dk_games_create(call, &adventure.entities, &adventure.actions);
+    return dk_games_create(call, game, &adventure.entities, &adventure.actions);
+}
+
+/* This is stored with a reply, so every release must compute it alike. Whatever else the request
+ * holds can only be in its body. */
+static int64_t hash_of_request(const dk_call *call, const create_args *args) {
+    const char *const texts[] = {args->pack->name, args->entities, args->actions, call->body};
+    uint64_t hash = (uint64_t)args->ttl;
+    for (size_t i = 0; i < DK_COUNT(texts); i++)
+        if (texts[i]) hash = dk_hash(texts[i], strlen(texts[i]), hash);
+    return (int64_t)(hash >> 1);
 }
 
 static dk_status post_game(dk_call *call) {
@@ -66,10 +87,13 @@ static dk_status post_game(dk_call *call) {
         1)
         return DK_FAIL(&call->err, DK_ERR_BAD_OPTION,
                        "give only one of pack, entities with actions, adventure and snapshot");
-    if (is_upload) return create_from_upload(call, args);
-    if (args->adventure) return create_generated(call, args->adventure);
-    if (args->snapshot) return dk_games_restore(call, args->snapshot);
-    return dk_games_create_from_rules(call, args->pack->content);
+    dk_new_game game = {.ttl = args->ttl ? args->ttl : call->service->settings.game_ttl};
+    DK_TRY(dk_call_idempotency_key(call, &game.key));
+    if (game.key) game.request_hash = hash_of_request(call, args);
+    if (is_upload) return create_from_upload(call, &game, args);
+    if (args->adventure) return create_generated(call, &game, args->adventure);
+    if (args->snapshot) return dk_games_restore(call, &game, args->snapshot);
+    return dk_games_create_from_rules(call, &game, args->pack->content);
 }
 
 const dk_route dk_stag_create_route = {.methods = DK_POST,

@@ -9,6 +9,20 @@ bool dk_record_is_counted(const char *id) {
     return strncmp(id, DK_UNCOUNTED_PREFIX, strlen(DK_UNCOUNTED_PREFIX)) != 0;
 }
 
+const char *dk_record_key(dk_record_ref record, char buffer[DK_RECORD_KEY_SIZE]) {
+    if (!record.collection) return record.id;
+    buffer[0] = (char)('0' + record.collection);
+    buffer[1] = ':';
+    stpcpy(buffer + 2, record.id);
+    return buffer;
+}
+
+dk_record_ref dk_record_of_key(const char *key) {
+    if (key[0] < '1' || key[0] >= '0' + DK_MAX_COLLECTIONS || key[1] != ':')
+        return (dk_record_ref){0, key};
+    return (dk_record_ref){key[0] - '0', key + 2};
+}
+
 /* Replicas of every release must agree on this. */
 void dk_record_topic(dk_record_ref record, char topic[DK_TOPIC_SIZE]) {
     snprintf(topic, DK_TOPIC_SIZE, "%016" PRIx64,

@@ -8,19 +8,29 @@
 /* A record whose id starts with this is left out of its collection's count. */
 #define DK_UNCOUNTED_PREFIX "default:"
 
+/* No record has this id. It holds the replies to the keys of requests that made a record. */
+#define DK_CREATIONS_ID "new"
+
 enum {
     DK_MAX_COLLECTIONS = 4,
     DK_RECORD_ID_SIZE = sizeof DK_UNCOUNTED_PREFIX + 64, /* Room for that and a SHA-256. */
+    DK_RECORD_KEY_SIZE = DK_RECORD_ID_SIZE + 2,
     DK_TOPIC_SIZE = 17
 };
 
 /* Names one record. The records of each kind are a collection, with ids and a count of its own. */
 typedef struct dk_record_ref {
     int collection; /* From 0. */
-    const char *id; /* With no spaces. */
+    const char *id; /* With no spaces, and no colon as its second character. */
 } dk_record_ref;
 
 bool dk_record_is_counted(const char *id);
+
+/* In a database all collections share their tables. A record's key there is its id, after the
+ * collection's number and a colon unless that number is 0. Each result may point into an argument.
+ */
+const char *dk_record_key(dk_record_ref record, char buffer[DK_RECORD_KEY_SIZE]);
+dk_record_ref dk_record_of_key(const char *key);
 
 /* The name under which changes to a record are announced. It is a hash, because whoever knows a
  * record's id may use the record. */
@@ -38,7 +48,10 @@ typedef struct dk_stored_record {
     int64_t row_version; /* Differs after every write. 0 stands for no record. */
     int64_t last_event;  /* The number that its history has reached. */
     dk_blob blob;        /* Fixed when the record is added. */
+    int ttl;             /* Seconds that it lasts after its last use, or 0. Fixed likewise. */
     const char *state;
+    /* There is no record, and none may take its id until the last one's history has been erased. */
+    bool is_being_erased;
 } dk_stored_record;
 
 typedef struct dk_stored_event {

@@ -2,6 +2,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "clock.h"
+#include "store/memory/expiry.h"
 #include "store/memory/history.h"
 
 typedef struct kept_blob {
@@ -18,6 +20,7 @@ typedef struct kept_record {
     kept_blob *blob;
     char *state;
     dk_record_history history;
+    dk_lifetime lifetime;
 } kept_record;
 
 /* All the memory that one change needs, taken first so that a commit cannot stop halfway. What
@@ -33,9 +36,15 @@ typedef struct memory_store {
     dk_store store;
     dk_string_map records[DK_MAX_COLLECTIONS], blobs;
     dk_history history;
+    dk_record_history creations; /* The replies under DK_CREATIONS_ID. */
+    dk_expiry_wheel wheel;
     size_t counts[DK_MAX_COLLECTIONS];
     size_t bytes, max_bytes;
 } memory_store;
+
+static int64_t this_second(void) {
+    return dk_now() / DK_SECOND;
+}
 
 static kept_record *find_record(const memory_store *memory, dk_record_ref ref) {
     return dk_string_map_find(&memory->records[ref.collection], ref.id);
@@ -48,6 +57,7 @@ static dk_status begin(dk_store *store, const dk_read_set *reads, dk_arena *aren
         const kept_record *kept = find_record(memory, record->ref);
         if (kept && kept->row_version != record->row_version) {
             record->blob.hash = dk_arena_text(arena, kept->blob->blob.hash);
+            record->ttl = kept->lifetime.ttl;
             record->state = dk_arena_text(arena, kept->state);
             if (!record->blob.hash || !record->state) return DK_FAIL_MEMORY(err);
         }
@@ -55,6 +65,18 @@ static dk_status begin(dk_store *store, const dk_read_set *reads, dk_arena *aren
     }
     for (size_t i = 0; i < reads->reply_count; i++)
         DK_TRY(dk_history_read_reply(&memory->history, reads->replies[i], arena, err));
+    return DK_OK;
+}
+
+static dk_status begin_expiry(dk_store *store, dk_arena *arena, dk_expired *out, dk_error *err) {
+    dk_lifetime *found[DK_MAX_REMOVALS];
+    out->count =
+        dk_expiry_find(&((memory_store *)store)->wheel, this_second(), found, DK_COUNT(found));
+    for (size_t i = 0; i < out->count; i++) {
+        const kept_record *record = (void *)((char *)found[i] - offsetof(kept_record, lifetime));
+        out->records[i] = (dk_record_ref){record->collection, dk_arena_text(arena, record->id)};
+        if (!out->records[i].id) return DK_FAIL_MEMORY(err);
+    }
     return DK_OK;
 }
 
@@ -116,6 +138,7 @@ static void save_record(memory_store *memory, kept_record *record, const dk_chan
                         allocations *from) {
     record->row_version = change->record.row_version;
     record->last_event = change->record.last_event;
+    if (record->lifetime.ttl) record->lifetime.used = this_second();
     replace_state(memory, record, from->state);
     from->state = NULL;
 }
@@ -137,7 +160,9 @@ static void add_record(memory_store *memory, const dk_change *change, allocation
     dk_record_history_init(&record->history);
     dk_string_map_add(&memory->records[record->collection], record);
     memory->counts[record->collection] += dk_record_is_counted(record->id);
+    record->lifetime.ttl = change->record.ttl;
     save_record(memory, record, change, from);
+    dk_expiry_add(&memory->wheel, &record->lifetime);
 }
 
 static void remove_record(memory_store *memory, kept_record *record) {
@@ -146,6 +171,7 @@ static void remove_record(memory_store *memory, kept_record *record) {
         memory->bytes -= record->blob->size;
         free(record->blob);
     }
+    dk_expiry_remove(&record->lifetime);
     dk_history_forget_record(&memory->history, &record->history);
     dk_string_map_remove(&memory->records[record->collection], record);
     memory->counts[record->collection] -= dk_record_is_counted(record->id);
@@ -161,7 +187,8 @@ static void apply(memory_store *memory, const dk_change *change, allocations *fr
     case DK_REMOVE_RECORD: remove_record(memory, record); break;
     case DK_ADD_EVENT:
     case DK_ADD_REPLY:
-        dk_history_add(&memory->history, &record->history, from->item);
+        dk_history_add(&memory->history, record ? &record->history : &memory->creations,
+                       from->item);
         from->item = NULL;
         break;
     }
@@ -193,16 +220,27 @@ static dk_status read_blob(dk_store *store, dk_blob *blob, dk_arena *arena, dk_e
     return blob->parts[0] && blob->parts[1] ? DK_OK : DK_FAIL_MEMORY(err);
 }
 
-static dk_status read_events(dk_store *store, const dk_event_query *query, dk_arena *arena,
-                             dk_event_page *out, dk_error *err) {
-    const kept_record *record = find_record((const memory_store *)store, query->record);
-    *out = (dk_event_page){.found = record != NULL, .last_event = record ? record->last_event : 0};
-    return record ? dk_history_read_events(&record->history, query, arena, out, err) : DK_OK;
+static dk_status read_events(dk_store *store, const dk_event_query *queries, size_t count,
+                             dk_arena *arena, dk_event_page *pages, dk_error *err) {
+    for (size_t i = 0; i < count; i++) {
+        const kept_record *record = find_record((const memory_store *)store, queries[i].record);
+        pages[i] = (dk_event_page){.found = record != NULL};
+        if (!record) continue;
+        pages[i].last_event = record->last_event;
+        DK_TRY(dk_history_read_events(&record->history, &queries[i], arena, &pages[i], err));
+    }
+    return DK_OK;
 }
 
-static dk_status upkeep(dk_store *store, size_t counts[DK_MAX_COLLECTIONS], dk_error *err) {
+static dk_status keep_up(dk_store *store, dk_upkeep *upkeep, dk_arena *arena, dk_error *err) {
     const memory_store *memory = (const memory_store *)store;
-    memcpy(counts, memory->counts, sizeof memory->counts);
+    const int64_t now = this_second();
+    for (size_t i = 0; i < upkeep->used_count; i++) {
+        kept_record *record = find_record(memory, upkeep->used[i]);
+        if (record) record->lifetime.used = now;
+    }
+    memcpy(upkeep->counts, memory->counts, sizeof memory->counts);
+    upkeep->has_counts = upkeep->may_have_expired = true;
     return DK_OK;
 }
 
@@ -217,25 +255,27 @@ static void close_store(dk_store *store) {
         dk_hash_table_free(&memory->records[i].table);
     }
     dk_hash_table_free(&memory->blobs.table);
+    dk_history_forget_record(&memory->history, &memory->creations);
     dk_history_free(&memory->history);
     free(memory);
 }
 
 static const dk_store_backend memory_backend = {
-    .collection_count = DK_MAX_COLLECTIONS,
     .begin = begin,
+    .begin_expiry = begin_expiry,
     .count = count_records,
     .check_room = check_room,
     .commit = commit,
     .read_blob = read_blob,
     .read_events = read_events,
-    .upkeep = upkeep,
+    .upkeep = keep_up,
     .close = close_store,
 };
 
 static dk_status set_up(memory_store *memory, const dk_memory_limits *limits, dk_error *err) {
     memory->store.backend = &memory_backend;
     memory->max_bytes = limits->record_bytes;
+    dk_record_history_init(&memory->creations);
     for (int i = 0; i < DK_MAX_COLLECTIONS; i++)
         DK_TRY(dk_string_map_init(&memory->records[i], err));
     DK_TRY(dk_string_map_init(&memory->blobs, err));

@@ -1,35 +1,23 @@
 /* The store in PostgreSQL, which any number of replicas may share. */
+#include "store/postgres/postgres.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "delvekit/rng.h"
 #include "store/postgres/schema.h"
-
-typedef struct postgres_store {
-    dk_store store;
-    dk_pg_connection db;
-    char *url;
-    bool missed_notifications; /* Nothing was listening while the connection was closed. */
-} postgres_store;
 
 /* Where a reader of results puts them. */
 typedef struct destination {
     const dk_read_set *reads;
     dk_blob *blob;
-    dk_event_page *page;
+    dk_event_page *pages;
     dk_arena *arena;
 } destination;
 
-#define QUEUE(postgres, statement, ...)                                                            \
-    dk_pg_queue(&(postgres)->db, dk_pg_statement_name(statement),                                  \
-                (const char *const[]){__VA_ARGS__, NULL})
-
-/* A number as text that lasts to the end of the enclosing block. */
-#define DIGITS(number) write_digits((char[DIGITS_SIZE]){0}, (int64_t)(number))
-enum { DIGITS_SIZE = 24 };
-
-static const char *write_digits(char out[DIGITS_SIZE], int64_t number) {
-    snprintf(out, DIGITS_SIZE, "%" PRId64, number);
+const char *dk_pg_write_digits(char out[DK_PG_DIGITS_SIZE], int64_t number) {
+    snprintf(out, DK_PG_DIGITS_SIZE, "%" PRId64, number);
     return out;
 }
 
@@ -37,13 +25,13 @@ static const char *copy_value(const PGresult *result, int column, dk_arena *aren
     return dk_arena_text(arena, PQgetvalue(result, 0, column));
 }
 
-static dk_status connect_once(postgres_store *postgres, dk_error *err) {
+static dk_status connect_once(dk_pg_store *postgres, dk_error *err) {
     DK_TRY(dk_pg_open(&postgres->db, postgres->url, err));
     postgres->missed_notifications = true;
     return dk_pg_set_up(&postgres->db, err);
 }
 
-static dk_status stay_connected(postgres_store *postgres, dk_error *err) {
+dk_status dk_pg_stay_connected(dk_pg_store *postgres, dk_error *err) {
     if (postgres->db.handle || connect_once(postgres, err) == DK_OK) return DK_OK;
     return err->status = DK_ERR_STORE;
 }
@@ -52,9 +40,11 @@ static dk_status read_record(dk_stored_record *record, const PGresult *result, d
                              dk_error *err) {
     const int64_t known = record->row_version;
     record->row_version = PQntuples(result) ? dk_pg_result_number(result, 0, 0) : 0;
+    record->is_being_erased = PQntuples(result) && !record->row_version;
     if (!record->row_version || record->row_version == known) return DK_OK;
     record->blob.hash = copy_value(result, 1, arena);
     record->state = copy_value(result, 2, arena);
+    record->ttl = (int)dk_pg_result_number(result, 0, 3);
     return record->blob.hash && record->state ? DK_OK : DK_FAIL_MEMORY(err);
 }
 
@@ -78,92 +68,146 @@ static dk_status fill_read_set(void *context, size_t index, const PGresult *resu
                       err);
 }
 
-static dk_status begin(dk_store *store, const dk_read_set *reads, dk_arena *arena, dk_error *err) {
-    postgres_store *postgres = (postgres_store *)store;
-    dk_buf ids = dk_buf_in(arena);
+/* The names to lock, with spaces between: the records' keys, and one for each idempotency key that
+ * belongs to no record. NULL when out of memory. */
+static const char *list_locks(const dk_read_set *reads, dk_arena *arena) {
+    dk_buf names = dk_buf_in(arena);
     for (size_t i = 0; i < reads->record_count; i++) {
-        if (i) dk_buf_char(&ids, ' ');
-        dk_buf_put(&ids, reads->records[i]->ref.id);
+        if (i) dk_buf_char(&names, ' ');
+        dk_buf_put(&names, DK_PG_KEY(reads->records[i]->ref));
     }
-    const char *id_list = dk_buf_text(&ids);
-    if (!id_list) return DK_FAIL_MEMORY(err);
+    for (size_t i = 0; i < reads->reply_count; i++) {
+        const char *key = reads->replies[i]->reply.key;
+        if (strcmp(reads->replies[i]->record.id, DK_CREATIONS_ID) == 0)
+            dk_buf_printf(&names, " %" PRIx64, dk_hash(key, strlen(key), 0));
+    }
+    return dk_buf_text(&names);
+}
 
-    DK_TRY(stay_connected(postgres, err));
+static dk_status begin(dk_store *store, const dk_read_set *reads, dk_arena *arena, dk_error *err) {
+    dk_pg_store *postgres = (dk_pg_store *)store;
+    const char *locks = list_locks(reads, arena);
+    if (!locks) return DK_FAIL_MEMORY(err);
+    DK_TRY(dk_pg_check_standby(postgres, err));
+    DK_TRY(dk_pg_stay_connected(postgres, err));
     dk_pg_queue_sql(&postgres->db, "BEGIN");
-    QUEUE(postgres, PG_LOCK_RECORDS, id_list);
+    DK_PG_QUEUE(postgres, PG_LOCK_RECORDS, locks);
     for (size_t i = 0; i < reads->record_count; i++)
-        QUEUE(postgres, PG_READ_RECORD, reads->records[i]->ref.id,
-              DIGITS(reads->records[i]->row_version));
+        DK_PG_QUEUE(postgres, PG_READ_RECORD, DK_PG_KEY(reads->records[i]->ref),
+                    DK_PG_DIGITS(reads->records[i]->row_version));
     for (size_t i = 0; i < reads->reply_count; i++)
-        QUEUE(postgres, PG_READ_REPLY, reads->replies[i]->record.id, reads->replies[i]->reply.key);
+        DK_PG_QUEUE(postgres, PG_READ_REPLY, DK_PG_KEY(reads->replies[i]->record),
+                    reads->replies[i]->reply.key);
     destination into = {.reads = reads, .arena = arena};
     return dk_pg_exchange(&postgres->db, fill_read_set, &into, err);
 }
 
-static dk_status read_count(postgres_store *postgres, dk_pg_statement statement, size_t *out,
-                            dk_error *err) {
+static dk_status count_records(dk_store *store, int collection, size_t *out, dk_error *err) {
+    dk_pg_store *postgres = (dk_pg_store *)store;
     int64_t count;
-    QUEUE(postgres, statement, NULL);
+    DK_PG_QUEUE(postgres, PG_LOCK_COUNT, DK_PG_DIGITS(collection));
     DK_TRY(dk_pg_exchange_number(&postgres->db, &count, err));
     *out = count > 0 ? (size_t)count : 0;
     return DK_OK;
 }
 
-static dk_status count_records(dk_store *store, int collection, size_t *out, dk_error *err) {
-    return read_count((postgres_store *)store, PG_LOCK_COUNT, out, err);
-}
-
-static void queue_change(postgres_store *postgres, const dk_change *change) {
+static void queue_change(dk_pg_store *postgres, const dk_change *change) {
     const dk_stored_record *record = &change->record;
-    char topic[DK_TOPIC_SIZE];
+    const char *key = DK_PG_KEY(record->ref);
     switch (change->type) {
     case DK_ADD_RECORD:
-        QUEUE(postgres, PG_ADD_BLOB, record->blob.hash, record->blob.parts[0],
-              record->blob.parts[1]);
-        QUEUE(postgres, PG_ADD_RECORD, record->ref.id, record->blob.hash,
-              DIGITS(record->row_version), DIGITS(record->last_event), record->state);
-        if (dk_record_is_counted(record->ref.id)) QUEUE(postgres, PG_ADD_COUNT, "1");
+        DK_PG_QUEUE(postgres, PG_ADD_BLOB, record->blob.hash, record->blob.parts[0],
+                    record->blob.parts[1]);
+        DK_PG_QUEUE(postgres, PG_ADD_RECORD, key, record->blob.hash,
+                    DK_PG_DIGITS(record->row_version), DK_PG_DIGITS(record->last_event),
+                    record->state, DK_PG_DIGITS(record->ttl));
         break;
     case DK_SAVE_RECORD:
-        dk_record_topic(record->ref, topic);
-        QUEUE(postgres, PG_SAVE_RECORD, record->ref.id, DIGITS(record->row_version),
-              DIGITS(record->last_event), record->state, topic);
+        DK_PG_QUEUE(postgres, PG_SAVE_RECORD, key, DK_PG_DIGITS(record->row_version),
+                    DK_PG_DIGITS(record->last_event), record->state);
         break;
     case DK_REMOVE_RECORD:
-        dk_record_topic(record->ref, topic);
-        QUEUE(postgres, PG_REMOVE_RECORD, record->ref.id, topic);
-        if (dk_record_is_counted(record->ref.id)) QUEUE(postgres, PG_ADD_COUNT, "-1");
+        DK_PG_QUEUE(postgres, PG_REMOVE_RECORD, key);
+        DK_PG_QUEUE(postgres, PG_ERASE, key, DK_PG_DIGITS(DK_PG_ERASED_ROWS));
         break;
     case DK_ADD_EVENT:
-        QUEUE(postgres, PG_ADD_EVENT, record->ref.id, DIGITS(change->event.number),
-              change->event.json);
+        DK_PG_QUEUE(postgres, PG_ADD_EVENT, key, DK_PG_DIGITS(change->event.number),
+                    change->event.json);
         break;
     case DK_ADD_REPLY:
-        QUEUE(postgres, PG_ADD_REPLY, record->ref.id, change->reply.key,
-              DIGITS(change->reply.request_hash), change->reply.body);
+        DK_PG_QUEUE(postgres, PG_ADD_REPLY, key, change->reply.key,
+                    DK_PG_DIGITS(change->reply.request_hash), change->reply.body);
         break;
     }
 }
 
-static bool in_transaction(const postgres_store *postgres) {
+static void queue_counts(dk_pg_store *postgres, const dk_change *changes, size_t count) {
+    int added[DK_MAX_COLLECTIONS] = {0};
+    for (size_t i = 0; i < count; i++)
+        if (dk_record_is_counted(changes[i].record.ref.id))
+            added[changes[i].record.ref.collection] +=
+                (changes[i].type == DK_ADD_RECORD) - (changes[i].type == DK_REMOVE_RECORD);
+    if (added[0] || added[1] || added[2] || added[3])
+        DK_PG_QUEUE(postgres, PG_ADD_COUNT, DK_PG_DIGITS(added[0]), DK_PG_DIGITS(added[1]),
+                    DK_PG_DIGITS(added[2]), DK_PG_DIGITS(added[3]));
+}
+
+static void queue_notifications(dk_pg_store *postgres, const dk_change *changes, size_t count) {
+    enum { TOPICS_PER_STATEMENT = 256 };
+    char topics[TOPICS_PER_STATEMENT * DK_TOPIC_SIZE];
+    size_t size = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (changes[i].type == DK_SAVE_RECORD || changes[i].type == DK_REMOVE_RECORD) {
+            if (size) topics[size - 1] = ' ';
+            dk_record_topic(changes[i].record.ref, topics + size);
+            size += DK_TOPIC_SIZE;
+        }
+        if (size == sizeof topics || (size && i == count - 1)) {
+            DK_PG_QUEUE(postgres, PG_NOTIFY, topics);
+            size = 0;
+        }
+    }
+}
+
+static bool in_transaction(const dk_pg_store *postgres) {
     return PQtransactionStatus(postgres->db.handle) == PQTRANS_INTRANS;
 }
 
-static dk_status commit(dk_store *store, const dk_change *changes, size_t count, dk_error *err) {
-    postgres_store *postgres = (postgres_store *)store;
+static dk_status note_commit(void *committed, size_t index, const PGresult *result, dk_error *err) {
+    *(bool *)committed = true;
+    return DK_OK;
+}
+
+static dk_status write_all(dk_pg_store *postgres, const dk_change *changes, size_t count,
+                           dk_error *err) {
     if (!in_transaction(postgres))
         return DK_FAIL(err, DK_ERR_STORE, "PostgreSQL: the connection was lost");
     for (size_t i = 0; i < count; i++) queue_change(postgres, &changes[i]);
+    queue_counts(postgres, changes, count);
     DK_TRY(dk_pg_exchange(&postgres->db, NULL, NULL, err));
 
-    /* COMMIT travels alone, so that only a connection lost at this moment leaves any doubt. */
+    /* COMMIT travels apart, so that only a connection lost at this moment leaves any doubt. A
+     * transaction that notifies holds a lock on the whole cluster until it has committed, which
+     * would make replicas take turns. So the notifications follow in their own, which waits for no
+     * disk. */
     dk_pg_queue_sql(&postgres->db, "COMMIT");
-    if (dk_pg_exchange(&postgres->db, NULL, NULL, err) == DK_OK) return DK_OK;
+    DK_PG_QUEUE(postgres, PG_COMMIT_LAZILY, NULL);
+    queue_notifications(postgres, changes, count);
+    bool committed = false;
+    dk_pg_exchange(&postgres->db, note_commit, &committed, err);
+    if (committed) return DK_OK;
     return err->status = postgres->db.was_refused ? DK_ERR_STORE : DK_ERR_UNCERTAIN;
 }
 
+static dk_status commit(dk_store *store, const dk_change *changes, size_t count, dk_error *err) {
+    dk_pg_store *postgres = (dk_pg_store *)store;
+    const dk_status status = write_all(postgres, changes, count, err);
+    postgres->write_failed |= status != DK_OK;
+    return status;
+}
+
 static void rollback(dk_store *store) {
-    postgres_store *postgres = (postgres_store *)store;
+    dk_pg_store *postgres = (dk_pg_store *)store;
     if (!in_transaction(postgres)) return;
     dk_error ignored; /* A failure closes the connection, which rolls back too. */
     dk_pg_queue_sql(&postgres->db, "ROLLBACK");
@@ -179,49 +223,46 @@ static dk_status read_parts(void *context, size_t index, const PGresult *result,
 }
 
 static dk_status read_blob(dk_store *store, dk_blob *blob, dk_arena *arena, dk_error *err) {
-    postgres_store *postgres = (postgres_store *)store;
+    dk_pg_store *postgres = (dk_pg_store *)store;
     *blob = (dk_blob){.hash = blob->hash};
-    DK_TRY(stay_connected(postgres, err));
-    QUEUE(postgres, PG_READ_BLOB, blob->hash);
+    DK_TRY(dk_pg_stay_connected(postgres, err));
+    DK_PG_QUEUE(postgres, PG_READ_BLOB, blob->hash);
     destination into = {.blob = blob, .arena = arena};
     DK_TRY(dk_pg_exchange(&postgres->db, read_parts, &into, err));
     return blob->parts[0] ? DK_OK : DK_FAIL(err, DK_ERR_NOT_FOUND, "there is no such blob");
 }
 
+/* Each page has two results: its record's last event, and then its own. */
 static dk_status read_page(void *context, size_t index, const PGresult *result, dk_error *err) {
     const destination *into = context;
-    if (index == 0) {
-        into->page->found = PQntuples(result) > 0;
-        if (into->page->found) into->page->last_event = dk_pg_result_number(result, 0, 0);
+    dk_event_page *page = &into->pages[index / 2];
+    if (index % 2 == 0) {
+        *page = (dk_event_page){.found = PQntuples(result) > 0};
+        if (page->found) page->last_event = dk_pg_result_number(result, 0, 0);
         return DK_OK;
     }
-    for (int row = 0; row < PQntuples(result); row++)
-        DK_TRY(dk_event_page_add(into->page, dk_pg_result_number(result, row, 0),
+    for (int row = 0; page->found && row < PQntuples(result); row++)
+        DK_TRY(dk_event_page_add(page, dk_pg_result_number(result, row, 0),
                                  PQgetvalue(result, row, 1), into->arena, err));
     return DK_OK;
 }
 
-static dk_status read_events(dk_store *store, const dk_event_query *query, dk_arena *arena,
-                             dk_event_page *out, dk_error *err) {
-    postgres_store *postgres = (postgres_store *)store;
-    *out = (dk_event_page){0};
-    DK_TRY(stay_connected(postgres, err));
-    QUEUE(postgres, PG_READ_LAST_EVENT, query->record.id);
-    QUEUE(postgres, PG_READ_EVENTS, query->record.id, DIGITS(query->after),
-          DIGITS(query->max_count), DIGITS(query->max_bytes));
-    destination into = {.page = out, .arena = arena};
+static dk_status read_events(dk_store *store, const dk_event_query *queries, size_t count,
+                             dk_arena *arena, dk_event_page *pages, dk_error *err) {
+    dk_pg_store *postgres = (dk_pg_store *)store;
+    DK_TRY(dk_pg_stay_connected(postgres, err));
+    for (const dk_event_query *query = queries; query < queries + count; query++) {
+        const char *key = DK_PG_KEY(query->record);
+        DK_PG_QUEUE(postgres, PG_READ_LAST_EVENT, key);
+        DK_PG_QUEUE(postgres, PG_READ_EVENTS, key, DK_PG_DIGITS(query->after),
+                    DK_PG_DIGITS(query->max_count), DK_PG_DIGITS(query->max_bytes));
+    }
+    destination into = {.pages = pages, .arena = arena};
     return dk_pg_exchange(&postgres->db, read_page, &into, err);
 }
 
-static dk_status upkeep(dk_store *store, size_t counts[DK_MAX_COLLECTIONS], dk_error *err) {
-    postgres_store *postgres = (postgres_store *)store;
-    DK_TRY(stay_connected(postgres, err));
-    QUEUE(postgres, PG_EXPIRE_REPLIES, DIGITS(DK_REPLY_KEPT_SECONDS));
-    return read_count(postgres, PG_READ_COUNT, &counts[0], err);
-}
-
 static int read_notifications(dk_store *store, dk_notification_handler *handle, void *context) {
-    postgres_store *postgres = (postgres_store *)store;
+    dk_pg_store *postgres = (dk_pg_store *)store;
     PGconn *connection = postgres->db.handle;
     if (!connection || !PQconsumeInput(connection)) {
         dk_pg_close(&postgres->db);
@@ -237,7 +278,7 @@ static int read_notifications(dk_store *store, dk_notification_handler *handle, 
 }
 
 static void close_store(dk_store *store) {
-    postgres_store *postgres = (postgres_store *)store;
+    dk_pg_store *postgres = (dk_pg_store *)store;
     dk_pg_close(&postgres->db);
     free(postgres->url);
     free(postgres);
@@ -246,21 +287,21 @@ static void close_store(dk_store *store) {
 static const dk_store_backend postgres_backend = {
     .blocks = true,
     .is_shared = true,
-    .collection_count = 1,
     .begin = begin,
+    .begin_expiry = dk_pg_begin_expiry,
     .count = count_records,
     .commit = commit,
     .rollback = rollback,
     .read_blob = read_blob,
     .read_events = read_events,
-    .upkeep = upkeep,
+    .upkeep = dk_pg_upkeep,
     .read_notifications = read_notifications,
     .close = close_store,
 };
 
 dk_status dk_postgres_store_open(const char *url, dk_store **out, dk_error *err) {
     DK_TRY(dk_pg_check_url(url, err));
-    postgres_store *postgres = calloc(1, sizeof *postgres);
+    dk_pg_store *postgres = calloc(1, sizeof *postgres);
     if (!postgres) return DK_FAIL_MEMORY(err);
     postgres->store.backend = &postgres_backend;
     postgres->url = strdup(url);

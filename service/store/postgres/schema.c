@@ -1,9 +1,10 @@
-/* Format 1 has one collection, and its SQL names are those of games: `games` are the records,
- * `rules` the blobs, `stamp` the row version, and `turn` an event's number. Replicas of different
- * releases share a database, so its locks and notifications are part of the format too. */
+/* The SQL names are those of games, the first collection: `games` are the records, `rules` the
+ * blobs, `stamp` the row version, and `turn` an event's number. Replicas of different releases
+ * share a database, so its locks and notifications are part of the format too. */
 #include "store/postgres/schema.h"
 
-_Static_assert(DK_STORE_FORMAT == 1, "`tables` writes the format's number");
+#include "log.h"
+#include "store/postgres/statements.h"
 
 static const char *const session[] = {
     /* A replica that freezes loses its locks before another gives up waiting for them. */
@@ -11,11 +12,14 @@ static const char *const session[] = {
     "SET lock_timeout = '8s'",
     /* A statement that follows a lock must see what the lock's last holder wrote. */
     "SET default_transaction_isolation = 'read committed'",
+    /* A plan that was made while a table was small must not read all of it once it is large. */
+    "SET enable_seqscan = off",
+    "SET jit = off",
     ("SELECT set_config('synchronous_commit', 'on', false)"
      " WHERE current_setting('synchronous_commit') = 'off'"),
 };
 
-static const char *const tables[] = {
+static const char *const format_1[] = {
     "CREATE TABLE delvekit_store (format integer NOT NULL, games bigint NOT NULL)",
     "INSERT INTO delvekit_store VALUES (1, 0)",
     "CREATE TABLE delvekit_rules (hash text COLLATE \"C\" PRIMARY KEY, entities text NOT NULL,"
@@ -30,59 +34,41 @@ static const char *const tables[] = {
     " request bigint NOT NULL, made timestamptz NOT NULL, body text NOT NULL,"
     " PRIMARY KEY (game, key))",
     "CREATE INDEX ON delvekit_replies (made)",
+    NULL,
 };
 
-/* Locks are advisory, so that a record with no row yet can be locked, and reading writes nothing.
- * Every replica locks records in one order and the count last, so none can deadlock. The count's
- * lock also keeps a blob from being removed while a record that refers to it is being added. */
-static const struct {
-    const char *name, *sql;
-} statements[PG_STATEMENT_COUNT] = {
-    [PG_LOCK_RECORDS] =
-        {"lock_games",
-         "SELECT pg_advisory_xact_lock(key) FROM (SELECT hashtextextended(id, 0) AS key"
-         " FROM string_to_table($1, ' ') AS id ORDER BY key) AS keys"},
-    [PG_LOCK_COUNT] = {"lock_count", "SELECT games FROM delvekit_store FOR UPDATE"},
-    [PG_READ_COUNT] = {"read_count", "SELECT games FROM delvekit_store"},
-    [PG_READ_RECORD] = {"read_game", "SELECT stamp, rules, CASE WHEN stamp <> $2 THEN state END"
-                                     " FROM delvekit_games WHERE id = $1"},
-    [PG_READ_LAST_EVENT] = {"read_turn", "SELECT turn FROM delvekit_games WHERE id = $1"},
-    [PG_READ_BLOB] = {"read_rules", "SELECT entities, actions FROM delvekit_rules WHERE hash = $1"},
-    [PG_READ_REPLY] = {"read_reply",
-                       "SELECT request, body FROM delvekit_replies WHERE game = $1 AND key = $2"},
-    [PG_READ_EVENTS] =
-        {"read_events",
-         "SELECT turn, event FROM (SELECT turn, event,"
-         " sum(octet_length(event)) OVER (ORDER BY turn) - octet_length(event) AS earlier"
-         " FROM delvekit_events WHERE game = $1 AND turn > $2 ORDER BY turn LIMIT $3) AS page"
-         " WHERE earlier < $4 ORDER BY turn"},
-    [PG_ADD_COUNT] = {"add_count", "UPDATE delvekit_store SET games = games + $1"},
-    [PG_ADD_BLOB] = {"add_rules",
-                     "INSERT INTO delvekit_rules VALUES ($1, $2, $3) ON CONFLICT DO NOTHING"},
-    [PG_ADD_RECORD] = {"add_game", "INSERT INTO delvekit_games VALUES ($1, $2, $3, $4, $5)"},
-    [PG_SAVE_RECORD] = {"save_game",
-                        "UPDATE delvekit_games SET stamp = $2, turn = $3, state = $4 WHERE id = $1"
-                        " RETURNING pg_notify('delvekit', $5)"},
-    [PG_ADD_EVENT] = {"add_event", "INSERT INTO delvekit_events VALUES ($1, $2, $3)"},
-    [PG_ADD_REPLY] = {"add_reply", "INSERT INTO delvekit_replies VALUES ($1, $2, $3, now(), $4)"},
-    [PG_REMOVE_RECORD] = {"remove_game",
-                          "WITH game AS (DELETE FROM delvekit_games WHERE id = $1 RETURNING rules),"
-                          " events AS (DELETE FROM delvekit_events WHERE game = $1),"
-                          " replies AS (DELETE FROM delvekit_replies WHERE game = $1),"
-                          " unused AS (DELETE FROM delvekit_rules WHERE hash = "
-                          "(SELECT rules FROM game) AND NOT EXISTS"
-                          " (SELECT FROM delvekit_games WHERE rules = hash AND id <> $1))"
-                          " SELECT pg_notify('delvekit', $2)"},
-    [PG_EXPIRE_REPLIES] =
-        {"expire_replies",
-         "DELETE FROM delvekit_replies WHERE ctid = ANY (ARRAY (SELECT ctid FROM delvekit_replies"
-         " WHERE made < now() - make_interval(secs => $1) ORDER BY made LIMIT 10000"
-         " FOR UPDATE SKIP LOCKED))"},
+/* An index of `used` would make every write update all the indexes. `check_at` is only a time
+ * before which the record cannot expire, and is moved on when that time comes. `erasing` lists the
+ * removed records whose history is still there, each with its latest event.
+ *
+ * A replica of format 1 may still be connected. It locks `games` before `store`, so that is the
+ * order here. The triggers do for it what it does not know to: note a use, and finish an erasure
+ * before an id is used again. */
+static const char *const format_2[] = {
+    "ALTER TABLE delvekit_games ADD used timestamptz NOT NULL DEFAULT now(), ADD ttl interval,"
+    " ADD check_at timestamptz",
+    "CREATE INDEX ON delvekit_games (check_at) WHERE check_at IS NOT NULL",
+    "CREATE TABLE delvekit_erasing (game text COLLATE \"C\" PRIMARY KEY, turn bigint NOT NULL)",
+    "CREATE FUNCTION delvekit_note_use() RETURNS trigger LANGUAGE plpgsql AS"
+    " 'BEGIN NEW.used = now(); RETURN NEW; END'",
+    "CREATE TRIGGER note_use BEFORE UPDATE OF stamp ON delvekit_games FOR EACH ROW"
+    " WHEN (NEW.used <> now()) EXECUTE FUNCTION delvekit_note_use()",
+    "CREATE FUNCTION delvekit_finish_erasing() RETURNS trigger LANGUAGE plpgsql AS"
+    " 'BEGIN DELETE FROM delvekit_erasing WHERE game = NEW.id; IF FOUND THEN"
+    " DELETE FROM delvekit_events WHERE game = NEW.id;"
+    " DELETE FROM delvekit_replies WHERE game = NEW.id; END IF; RETURN NEW; END'",
+    "CREATE TRIGGER finish_erasing BEFORE INSERT ON delvekit_games FOR EACH ROW"
+    " WHEN (NEW.id LIKE '" DK_UNCOUNTED_PREFIX "%') EXECUTE FUNCTION delvekit_finish_erasing()",
+    /* The counts of the collections from 1. */
+    "ALTER TABLE delvekit_store ADD others bigint[] NOT NULL DEFAULT '{0,0,0}'",
+    "UPDATE delvekit_store SET format = 2",
+    NULL,
 };
 
-const char *dk_pg_statement_name(dk_pg_statement statement) {
-    return statements[statement].name;
-}
+_Static_assert(DK_MAX_COLLECTIONS == 4, "`others` has a count for each but the first");
+
+/* Element N takes a database from format N to the next; an empty one has format 0. */
+static const char *const *const migrations[DK_STORE_FORMAT] = {format_1, format_2};
 
 /* Any other encoding lacks some character that a user will type. */
 static dk_status check_encoding(const dk_pg_connection *db, dk_error *err) {
@@ -91,36 +77,63 @@ static dk_status check_encoding(const dk_pg_connection *db, dk_error *err) {
     return DK_FAIL(err, DK_ERR_STORE, "the database's encoding must be UTF8, not %s", encoding);
 }
 
-static dk_status check_format(dk_pg_connection *db, dk_error *err) {
-    int64_t format;
+static dk_status read_schemas(void *exists, size_t index, const PGresult *result, dk_error *err) {
+    if (PQnfields(result) != 2 || !PQntuples(result)) return DK_OK;
+    *(bool *)exists = true;
+    if (*PQgetvalue(result, 0, 1))
+        dk_log("using delvekit's tables in the schema %s, which hide those in %s; to choose, add "
+               "options=-csearch_path%%3DSCHEMA to the URL",
+               PQgetvalue(result, 0, 0), PQgetvalue(result, 0, 1));
+    return DK_OK;
+}
+
+/* The tables may be anywhere on the search path, since a schema that is made later can come before
+ * theirs. The session then keeps to the schema in which they were found. */
+static dk_status find_tables(dk_pg_connection *db, bool *exists, dk_error *err) {
+    *exists = false;
+    dk_pg_queue_sql(db, "SELECT set_config('search_path', quote_ident(found[1]), false), found[2]"
+                        " FROM (SELECT array_agg(name ORDER BY place) AS found"
+                        " FROM unnest(current_schemas(false)) WITH ORDINALITY AS path (name, place)"
+                        " JOIN pg_tables ON schemaname = name AND tablename = 'delvekit_store')"
+                        " AS schemas WHERE found IS NOT NULL");
+    DK_TRY(dk_pg_exchange(db, read_schemas, exists, err));
+    if (!*exists)
+        dk_pg_queue_sql(db, "SELECT set_config('search_path', quote_ident(current_schema()), false)"
+                            " WHERE current_schema() IS NOT NULL");
+    return DK_OK;
+}
+
+static dk_status read_format(dk_pg_connection *db, int64_t *format, dk_error *err) {
     dk_pg_queue_sql(db, "SELECT format FROM delvekit_store");
-    DK_TRY(dk_pg_exchange_number(db, &format, err));
-    if (format <= DK_STORE_FORMAT) return DK_OK;
+    DK_TRY(dk_pg_exchange_number(db, format, err));
+    if (*format < 1) return DK_FAIL(err, DK_ERR_STORE, "the table delvekit_store has no format");
+    if (*format <= DK_STORE_FORMAT) return DK_OK;
     return DK_FAIL(err, DK_ERR_NEWER_FORMAT,
                    "the database has format %lld, from a newer delvekit; this one reads up to "
                    "format %d",
-                   (long long)format, DK_STORE_FORMAT);
+                   (long long)*format, DK_STORE_FORMAT);
 }
 
+/* One transaction, so a server that is killed leaves the old format whole. */
 static dk_status set_up(dk_pg_connection *db, dk_error *err) {
     DK_TRY(check_encoding(db, err));
     for (size_t i = 0; i < DK_COUNT(session); i++) dk_pg_queue_sql(db, session[i]);
     DK_TRY(dk_pg_exchange(db, NULL, NULL, err));
 
-    /* Replicas that start together must not both make the tables. */
-    int64_t exists;
+    /* Replicas that start together must not both change the tables. */
     dk_pg_queue_sql(db, "BEGIN");
     dk_pg_queue_sql(db, "SELECT pg_advisory_xact_lock(hashtextextended('delvekit', 0))");
-    dk_pg_queue_sql(db, "SELECT count(*) FROM pg_tables WHERE tablename = 'delvekit_store'"
-                        " AND schemaname = current_schema()");
-    DK_TRY(dk_pg_exchange_number(db, &exists, err));
-    for (size_t i = 0; !exists && i < DK_COUNT(tables); i++) dk_pg_queue_sql(db, tables[i]);
-    DK_TRY(check_format(db, err));
-
-    for (size_t i = 0; i < DK_COUNT(statements); i++)
-        dk_pg_queue_prepare(db, statements[i].name, statements[i].sql);
+    bool exists;
+    DK_TRY(find_tables(db, &exists, err));
+    int64_t format = 0;
+    if (exists) DK_TRY(read_format(db, &format, err));
+    for (; format < DK_STORE_FORMAT; format++)
+        for (const char *const *sql = migrations[format]; *sql; sql++) dk_pg_queue_sql(db, *sql);
     dk_pg_queue_sql(db, "LISTEN delvekit");
     dk_pg_queue_sql(db, "COMMIT");
+
+    for (size_t i = 0; i < PG_STATEMENT_COUNT; i++)
+        dk_pg_queue_prepare(db, dk_pg_statements[i].name, dk_pg_statements[i].sql);
     return dk_pg_exchange(db, NULL, NULL, err);
 }
 

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/file.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "store/sqlite/statements.h"
@@ -15,7 +16,10 @@ enum {
     /* A server that has just been killed may still be letting go of the file. */
     LOCK_TRIES = 20,
     LOCK_PAUSE_MICROSECONDS = 50000,
-    BUSY_MILLISECONDS = 2000
+    BUSY_MILLISECONDS = 2000,
+    CHUNK_BYTES = 1 << 20,   /* The file grows by this much at a time. */
+    SPARE_BYTES = 128 << 10, /* Of the last chunk, for the few pages that removing can add. */
+    LOG_BYTES = 8 << 20      /* Twice the size at which SQLite empties the log. */
 };
 
 dk_status dk_sqlite_failure(const dk_sqlite_file *file, dk_error *err) {
@@ -27,8 +31,9 @@ static dk_status execute(const dk_sqlite_file *file, const char *sql, dk_error *
     return code == SQLITE_OK ? DK_OK : dk_sqlite_failure(file, err);
 }
 
-dk_status dk_sqlite_number(const dk_sqlite_file *file, const char *sql, int64_t *out,
-                           dk_error *err) {
+/* The first column of a query's first row. */
+static dk_status read_number(const dk_sqlite_file *file, const char *sql, int64_t *out,
+                             dk_error *err) {
     sqlite3_stmt *query = NULL;
     const bool found = sqlite3_prepare_v2(file->db, sql, -1, &query, NULL) == SQLITE_OK &&
                        sqlite3_step(query) == SQLITE_ROW;
@@ -53,18 +58,18 @@ static dk_status take_lock(const char *path, dk_sqlite_file *file, dk_error *err
                    "both use PostgreSQL");
 }
 
-static dk_status check_format(const dk_sqlite_file *file, bool *is_empty, dk_error *err) {
-    int64_t application, format, tables;
-    DK_TRY(dk_sqlite_number(file, "PRAGMA application_id", &application, err));
-    DK_TRY(dk_sqlite_number(file, "PRAGMA user_version", &format, err));
-    DK_TRY(dk_sqlite_number(file, "SELECT count(*) FROM sqlite_master", &tables, err));
-    *is_empty = application == 0 && format == 0 && tables == 0;
-    if (!*is_empty && application != APPLICATION_ID)
+static dk_status check_format(const dk_sqlite_file *file, int64_t *format, dk_error *err) {
+    int64_t application, tables;
+    DK_TRY(read_number(file, "PRAGMA application_id", &application, err));
+    DK_TRY(read_number(file, "PRAGMA user_version", format, err));
+    DK_TRY(read_number(file, "SELECT count(*) FROM sqlite_master", &tables, err));
+    const bool is_empty = application == 0 && *format == 0 && tables == 0;
+    if (!is_empty && (application != APPLICATION_ID || *format < 1))
         return DK_FAIL(err, DK_ERR_STORE, "it is another program's database");
-    if (format > DK_STORE_FORMAT)
+    if (*format > DK_STORE_FORMAT)
         return DK_FAIL(err, DK_ERR_NEWER_FORMAT,
                        "it has format %lld, from a newer delvekit; this one reads up to format %d",
-                       (long long)format, DK_STORE_FORMAT);
+                       (long long)*format, DK_STORE_FORMAT);
     return DK_OK;
 }
 
@@ -75,10 +80,38 @@ static dk_status write_format(const dk_sqlite_file *file, dk_error *err) {
     return execute(file, sql, err);
 }
 
-static dk_status create_tables(const dk_sqlite_file *file, dk_error *err) {
-    DK_TRY(execute(file, dk_sqlite_schema, err));
+/* One transaction, so a server that is killed leaves the old format whole. */
+static dk_status migrate(const dk_sqlite_file *file, int64_t format, dk_error *err) {
+    DK_TRY(execute(file, "BEGIN IMMEDIATE", err));
+    for (; format < DK_STORE_FORMAT; format++) {
+        char *sql = sqlite3_mprintf(dk_sqlite_migrations[format], (long long)time(NULL));
+        const dk_status status = sql ? execute(file, sql, err) : DK_FAIL_MEMORY(err);
+        sqlite3_free(sql);
+        DK_TRY(status);
+    }
     DK_TRY(write_format(file, err));
     return execute(file, "COMMIT", err);
+}
+
+/* Has the file system set space aside for the database or its log. */
+static bool allocate(const dk_sqlite_file *file, int which, sqlite3_int64 bytes) {
+    sqlite3_file *opened = NULL;
+    sqlite3_file_control(file->db, "main", which, (void *)&opened);
+    if (!opened || !opened->pMethods) return false;
+    int chunk = CHUNK_BYTES;
+    opened->pMethods->xFileControl(opened, SQLITE_FCNTL_CHUNK_SIZE, &chunk);
+    return opened->pMethods->xFileControl(opened, SQLITE_FCNTL_SIZE_HINT, &bytes) == SQLITE_OK;
+}
+
+/* A disk that is full already must not keep the server from starting. */
+static dk_status set_up_reserves(dk_sqlite_file *file, dk_error *err) {
+    DK_TRY(read_number(file, "PRAGMA page_size", &file->page_bytes, err));
+    DK_TRY(read_number(file, "PRAGMA page_count", &file->pages_with_room, err));
+    allocate(file, SQLITE_FCNTL_FILE_POINTER, file->pages_with_room * file->page_bytes);
+    allocate(file, SQLITE_FCNTL_JOURNAL_POINTER, LOG_BYTES);
+    const int code =
+        sqlite3_prepare_v2(file->db, "PRAGMA page_count", -1, &file->count_pages, NULL);
+    return code == SQLITE_OK ? DK_OK : dk_sqlite_failure(file, err);
 }
 
 static bool has_log(const char *path) {
@@ -100,15 +133,18 @@ static dk_status open_database(const char *path, dk_sqlite_file *file, dk_error 
 
     /* Closing would checkpoint the log, and a file that we refuse must stay untouched. */
     sqlite3_db_config(file->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, keep_log, NULL);
-    bool is_empty;
-    DK_TRY(check_format(file, &is_empty, err));
+    int64_t format;
+    DK_TRY(check_format(file, &format, err));
     sqlite3_db_config(file->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
 
     DK_TRY(execute(file,
                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                   "PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 67108864",
+                   "PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 67108864;"
+                   /* Or else removing would write every page that it frees to the log. */
+                   "PRAGMA secure_delete = FAST",
                    err));
-    return is_empty ? create_tables(file, err) : DK_OK;
+    if (format < DK_STORE_FORMAT) DK_TRY(migrate(file, format, err));
+    return set_up_reserves(file, err);
 }
 
 dk_status dk_sqlite_file_open(const char *path, dk_sqlite_file *file, dk_error *err) {
@@ -121,6 +157,7 @@ dk_status dk_sqlite_file_open(const char *path, dk_sqlite_file *file, dk_error *
 
 void dk_sqlite_file_close(dk_sqlite_file *file) {
     /* In this order: closing any descriptor of a file drops the locks that SQLite has on it. */
+    sqlite3_finalize(file->count_pages);
     sqlite3_close(file->db);
     if (file->lock >= 0) close(file->lock);
 }
@@ -134,8 +171,29 @@ dk_status dk_sqlite_file_check(const dk_sqlite_file *file, dk_error *err) {
     return DK_OK;
 }
 
+static dk_status allocate_pages(const dk_sqlite_file *file, int64_t pages, int64_t spare_bytes,
+                                dk_error *err) {
+    if (allocate(file, SQLITE_FCNTL_FILE_POINTER, pages * file->page_bytes + spare_bytes))
+        return DK_OK;
+    return DK_FAIL(err, DK_ERR_STORE, "the disk is full; free some space, or delete some games");
+}
+
+dk_status dk_sqlite_file_reserve(dk_sqlite_file *file, bool frees_space, dk_error *err) {
+    sqlite3_step(file->count_pages);
+    const int64_t pages = sqlite3_column_int64(file->count_pages, 0);
+    if (sqlite3_reset(file->count_pages) != SQLITE_OK) return dk_sqlite_failure(file, err);
+    if (pages > file->pages_with_room)
+        DK_TRY(allocate_pages(file, pages, frees_space ? 0 : SPARE_BYTES, err));
+    file->pages_with_room = pages;
+    return DK_OK;
+}
+
 dk_status dk_sqlite_file_probe(const dk_sqlite_file *file, dk_error *err) {
     /* On a full disk, emptying the log may be enough to make room. */
     sqlite3_wal_checkpoint_v2(file->db, "main", SQLITE_CHECKPOINT_PASSIVE, NULL, NULL);
-    return write_format(file, err);
+    DK_TRY(write_format(file, err));
+    int64_t free_pages;
+    DK_TRY(read_number(file, "PRAGMA freelist_count", &free_pages, err));
+    if (free_pages * file->page_bytes >= SPARE_BYTES) return DK_OK;
+    return allocate_pages(file, file->pages_with_room, CHUNK_BYTES, err);
 }

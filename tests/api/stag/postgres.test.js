@@ -170,8 +170,8 @@ test('a reply is forgotten after a day', async (t) => {
 
 test('a newer database, or one that cannot hold all text, is refused untouched', async (t) => {
   const newer = postgres.newDatabase();
-  newer.sql('CREATE TABLE delvekit_store (format integer); INSERT INTO delvekit_store VALUES (2)');
-  await assert.rejects(serverFor(t, ['--store', newer.url]), { status: 1, log: /format 2, from a newer delvekit/ });
+  newer.sql('CREATE TABLE delvekit_store (format integer); INSERT INTO delvekit_store VALUES (99)');
+  await assert.rejects(serverFor(t, ['--store', newer.url]), { status: 1, log: /format 99, from a newer delvekit/ });
   assert.equal(newer.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'public'"), 'delvekit_store');
   const latin = postgres.newDatabase('TEMPLATE template0 ENCODING LATIN1');
   await assert.rejects(serverFor(t, ['--store', latin.url]), { status: 1, log: /must be UTF8/ });

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { tempFolder } from '../../support/program.js';
 import { assertProblem, eventually, serverFor } from '../../support/server.js';
 import {
@@ -67,6 +68,37 @@ export async function testStore(name, newStore) {
     assertProblem(await send(server, game, 'Bo', 'poke hornet', 'k'), 422, /another player or command/);
     assert.equal((await snapshot(server, game)).turn, 2);
     assert.equal((await play(server, other, 'Bo', 'get lamp', 'k')).ok, true);
+  });
+
+  checkAlone('a repeated key starts one game, even in a full store', ['--max-games', 2], async (server) => {
+    const start = (key, body = GAME) => server.post('/stag/games', body, { 'Idempotency-Key': key });
+    const replies = await times(12, () => start('a key'));
+    const { game } = expect(201, replies[0]);
+    assert.notEqual(expect(201, await start('another')).game, game);
+    replies.push(await start('a key'));
+    for (const reply of replies) assert.deepEqual([reply.json.game, reply.headers.location], [game, `/stag/games/${game}`]);
+    assert.equal(replies.filter((reply) => !reply.headers['idempotent-replayed']).length, 1);
+    assertProblem(await start('a key', { ...GAME, ttl: 60 }), 422, /made a game from another request/);
+    assert.equal((await play(server, game, 'Ann', 'get lamp', 'a key')).turn, 1);
+    assert.equal(await gauge(server, 'games'), 2);
+  });
+
+  checkAlone('a game expires once it has not been used for its ttl', ['--game-ttl', 1, '--max-games', 44], async (server, t) => {
+    await play(server, 'default', 'Ann', 'look');
+    const [moved, read, lasting] = await times(3, (i) => create(server, { ...GAME, ttl: i < 2 ? 2 : 600 }));
+    const stream = await listen(t, server, await create(server));
+    const [abandoned] = await times(40, () => create(server));
+    for (let rounds = 0; rounds < 20 || await gauge(server, 'games') > 3; rounds++) {
+      assert.ok(rounds < 150, 'the abandoned games stay');
+      await Promise.all([play(server, moved, 'Ann', 'poke hornet'), snapshot(server, read), sleep(250)]);
+    }
+    await eventually(() => stream.ended);
+    assertProblem(await send(server, abandoned, 'Ann', 'look'), 404, /expired/);
+    assert.equal(await gauge(server, 'games_expired_total'), 41);
+    assert.equal(await gauge(server, 'games_full_ratio'), 0.068182);
+    await eventually(async () => await gauge(server, 'games') === 1);
+    await snapshot(server, lasting);
+    assert.equal((await snapshot(server, 'default')).players.length, 1);
   });
 
   check('a refusal stays one when its key is repeated', async (server) => {

@@ -80,7 +80,7 @@ export const times = (count, work) => Promise.all(range(count).map(work));
 export const turnsOf = (list) => list.map((event) => event.turn);
 
 export async function gauge(server, name) {
-  return Number((await server.get('/metrics')).text.match(new RegExp(`^delvekit_${name} (\\d+)`, 'm'))[1]);
+  return Number((await server.get('/metrics')).text.match(new RegExp(`^delvekit_${name} ([\\d.]+)`, 'm'))[1]);
 }
 
 export const healthBecomes = (server, status) =>

@@ -38,7 +38,7 @@ static void create_game(void) {
     const dk_file actions =
         test_file("actions", "{\"actions\":[{\"triggers\":[\"trip\"],\"consumed\":[\"health\"]}]}");
     rig_request *request = rig_prepare();
-    rig_handled(request, dk_games_create(&request->call, &entities, &actions));
+    rig_handled(request, dk_games_create(&request->call, &(dk_new_game){0}, &entities, &actions));
     assert_int_equal(sscanf(rig_await(request, DK_OK), "{\"game\":\"%32s", rig.game), 1);
 }
 

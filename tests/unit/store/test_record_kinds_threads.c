@@ -339,18 +339,15 @@ static dk_status start_on_sqlite(const char *path, dk_error *err) {
     return dk_commit_thread_start(store, alone, 9, &rig.service.commit_thread, err);
 }
 
-static void a_sqlite_file_of_format_1_holds_one_collection_of_any_kind(void **state) {
+static void a_sqlite_file_holds_and_counts_any_collection(void **state) {
     char path[] = "/tmp/delvekit-test-XXXXXX";
     close(mkstemp(path));
     memset(&rig, 0, sizeof rig);
     dk_error err;
-    describe_counters(1, 0);
-    assert_int_equal(start_on_sqlite(path, &err), DK_ERR_STORE);
-    assert_string_equal(err.cause, "the store has no place for counters");
-
     for (int restarts = 0; restarts < 2; restarts++) {
-        describe_counters(0, 0);
+        describe_counters(1, 0);
         assert_int_equal(start_on_sqlite(path, &err), DK_OK);
+        assert_int_equal(counters.collection.stored, restarts);
         run(DK_JOB_CREATE, "a", restarts ? DK_ERR_IMPOSSIBLE : DK_OK);
         assert_string_equal(rig_await(count_up("a", 2, NULL), DK_OK), restarts ? "40" : "20");
         dk_commit_thread_stop(rig.service.commit_thread);
@@ -370,7 +367,7 @@ int main(void) {
         WITH(start, a_stream_has_the_events_of_its_own_kind_alone),
         WITH(start_without_cache, a_record_leaves_memory_and_comes_back_with_its_blob),
         cmocka_unit_test(a_kind_hears_of_changes_on_other_replicas),
-        cmocka_unit_test(a_sqlite_file_of_format_1_holds_one_collection_of_any_kind),
+        cmocka_unit_test(a_sqlite_file_holds_and_counts_any_collection),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

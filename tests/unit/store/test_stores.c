@@ -56,9 +56,14 @@ static dk_status commit(fixture *f, const dk_change *changes, size_t count) {
 
 static dk_change record_change(fixture *f, dk_change_type type, const char *id,
                                int64_t last_event) {
-    return (dk_change){
-        .type = type,
-        .record = {{0, id}, ++f->row_version, last_event, {"hash", {"first", "second"}}, "state"}};
+    return (dk_change){.type = type,
+                       .record = {{0, id},
+                                  ++f->row_version,
+                                  last_event,
+                                  {"hash", {"first", "second"}},
+                                  0,
+                                  "state",
+                                  false}};
 }
 
 static void change_record(fixture *f, dk_change_type type, const char *id, int64_t last_event) {
@@ -90,7 +95,7 @@ static bool has_reply(fixture *f, const char *id, const char *key) {
 static dk_event_page read_page(fixture *f, const char *id, int64_t after, size_t max_count) {
     const dk_event_query query = {{0, id}, after, max_count, SIZE_MAX};
     dk_event_page page;
-    assert_int_equal(f->store->backend->read_events(f->store, &query, f->arena, &page, &f->err),
+    assert_int_equal(f->store->backend->read_events(f->store, &query, 1, f->arena, &page, &f->err),
                      DK_OK);
     return page;
 }
@@ -165,8 +170,8 @@ static dk_status read_everything(dk_arena *arena, const void *context) {
     dk_error err;
     DK_TRY(store->backend->begin(store, &(dk_read_set){&records, 1, &list, 1}, arena, &err));
     DK_TRY(store->backend->read_blob(store, &record.blob, arena, &err));
-    DK_TRY(store->backend->read_events(store, &(dk_event_query){{0, "a"}, 0, 99, 999}, arena, &page,
-                                       &err));
+    DK_TRY(store->backend->read_events(store, &(dk_event_query){{0, "a"}, 0, 99, 999}, 1, arena,
+                                       &page, &err));
     assert_string_equal(record.state, "state");
     assert_string_equal(lookup.reply.body, "body");
     assert_int_equal(page.count, 70);
@@ -214,21 +219,53 @@ static void a_full_memory_store_takes_changes_but_no_records(void **state) {
     change_record(f, DK_ADD_RECORD, "more", 0);
 }
 
-static void sqlite_forgets_replies_after_a_day_and_all_of_a_deleted_record(void **state) {
+static dk_upkeep keep_up(fixture *f) {
+    dk_upkeep upkeep = {0};
+    assert_int_equal(f->store->backend->upkeep(f->store, &upkeep, f->arena, &f->err), DK_OK);
+    return upkeep;
+}
+
+static bool is_being_erased(fixture *f, const char *id) {
+    dk_stored_record record = {.ref.id = id}, *list = &record;
+    const dk_read_set reads = {.records = &list, .record_count = 1};
+    assert_int_equal(f->store->backend->begin(f->store, &reads, f->arena, &f->err), DK_OK);
+    return record.is_being_erased;
+}
+
+static void sqlite_forgets_replies_after_a_day(void **state) {
     fixture *f = *state;
-    size_t counts[DK_MAX_COLLECTIONS];
     change_record(f, DK_ADD_RECORD, "a", 0);
-    add_events(f, "a", 0, 200);
     add_reply(f, "a", "23");
     add_reply(f, "a", "25");
     sqlite_number(f, "UPDATE replies SET made = made - key * 3600 RETURNING 1");
-    assert_int_equal(f->store->backend->upkeep(f->store, counts, &f->err), DK_OK);
-    assert_int_equal(counts[0], 1);
+    assert_int_equal(keep_up(f).counts[0], 1);
     assert_true(has_reply(f, "a", "23"));
     assert_false(has_reply(f, "a", "25"));
-    change_record(f, DK_REMOVE_RECORD, "a", 0);
-    assert_int_equal(sqlite_number(f, "SELECT count(*) FROM events"), 0);
-    assert_false(has_reply(f, "a", "23"));
+}
+
+static void sqlite_erases_a_long_history_in_steps_that_outlast_a_restart(void **state) {
+    fixture *f = *state;
+    change_record(f, DK_ADD_RECORD, "long", 0);
+    change_record(f, DK_ADD_RECORD, "kept", 0);
+    add_events(f, "long", 0, 2000);
+    add_reply(f, "long", "key");
+    change_record(f, DK_REMOVE_RECORD, "long", 0);
+    assert_false(read_page(f, "long", 0, 1).found);
+    assert_true(sqlite_number(f, "SELECT count(*) FROM events") > 1900);
+    f->store->backend->close(f->store);
+    assert_int_equal(dk_store_open(f->path, &f->store, &f->err), DK_OK);
+
+    /* These events take the row ids that the erased ones give up. */
+    int steps = 0;
+    for (; is_being_erased(f, "long"); steps++) {
+        add_events(f, "kept", 10 * (int64_t)steps, 10);
+        const bool has_more = keep_up(f).has_more;
+        assert_int_equal(has_more, is_being_erased(f, "long"));
+    }
+    assert_in_range(steps, 4, 16);
+    assert_int_equal(sqlite_number(f, "SELECT count(*) FROM events"), 10 * steps);
+    assert_int_equal(read_page(f, "kept", 0, 999).count, 10 * steps);
+    assert_false(has_reply(f, "long", "key"));
 }
 
 /* Released replicas announce their changes under these names, and listen for them. */
@@ -252,7 +289,8 @@ int main(void) {
         ON_BOTH(reading_survives_failed_allocations),
         ON(open_small_memory, memory_forgets_the_oldest_history_first),
         ON(open_small_memory, a_full_memory_store_takes_changes_but_no_records),
-        ON(open_sqlite, sqlite_forgets_replies_after_a_day_and_all_of_a_deleted_record),
+        ON(open_sqlite, sqlite_forgets_replies_after_a_day),
+        ON(open_sqlite, sqlite_erases_a_long_history_in_steps_that_outlast_a_restart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
