@@ -9,7 +9,8 @@ dk_adventure_options dk_adventure_defaults(void) {
     return (dk_adventure_options){.version = 1,
                                   .preset = dk_world_defaults().preset,
                                   .rooms = DEFAULT_ROOMS,
-                                  .locks = DK_AUTO};
+                                  .locks = DK_AUTO,
+                                  .monster = dk_dungeon_defaults().monster};
 }
 
 static dk_status check_options(const dk_adventure_options *options, dk_error *err) {
@@ -31,6 +32,7 @@ static dk_status make_setting(const dk_adventure_options *options, const adv_ver
     below.kit = options->kit;
     below.loot = options->loot;
     below.rooms = options->rooms;
+    below.monster = options->monster;
     const int suited = options->rooms / ROOMS_PER_LOCK;
     below.locks = options->locks != DK_AUTO ? options->locks
                   : suited < MAX_AUTO_LOCKS ? suited

@@ -6,7 +6,7 @@
 #include "dungeon/draft/placement.h"
 
 const char *const dk_entity_kind_names[] = {"monster", "npc", "chest", "furniture", "trap",
-                                            "light",   "key", "exit",  NULL};
+                                            "light",   "key", "exit",  "marker",    NULL};
 const char *const dk_link_kind_names[] = {"door", "open", "stairs", NULL};
 
 dk_dungeon_options dk_dungeon_defaults(void) {
@@ -19,7 +19,8 @@ dk_dungeon_options dk_dungeon_defaults(void) {
                                 .monsters = DK_AUTO,
                                 .rooms = 16,
                                 .tries = 20,
-                                .secrets = DK_AUTO};
+                                .secrets = DK_AUTO,
+                                .monster = {.min_level = DK_AUTO, .max_level = DK_AUTO}};
 }
 
 static dk_status check_options(const dk_dungeon_options *o, dk_error *err) {
@@ -37,9 +38,15 @@ static dk_status check_options(const dk_dungeon_options *o, dk_error *err) {
         {"rooms", o->rooms, 1, DK_MAX_DUNGEON_ROOMS},
         {"tries", o->tries, 1, DK_MAX_DUNGEON_TRIES},
         {"secrets", o->secrets, DK_AUTO, DK_MAX_DUNGEON_SECRETS},
+        {"min_level", o->monster.min_level, DK_AUTO, DK_MAX_LOOT_LEVEL},
+        {"max_level", o->monster.max_level, DK_AUTO, DK_MAX_LOOT_LEVEL},
     };
     for (size_t i = 0; i < DK_COUNT(ranges); i++)
         DK_TRY(dk_check_range(ranges[i].name, ranges[i].value, ranges[i].min, ranges[i].max, err));
+    if (o->monster.max_level != DK_AUTO && o->monster.min_level > o->monster.max_level)
+        return DK_FAIL(err, DK_ERR_BAD_OPTION,
+                       "min_level is %d, which is above the max_level of %d", o->monster.min_level,
+                       o->monster.max_level);
     if (!o->loot) return DK_FAIL(err, DK_ERR_BAD_OPTION, "a dungeon needs a loot pack");
     return DK_OK;
 }
@@ -96,7 +103,9 @@ dk_status dk_dungeon_generate_with(const dk_dungeon_version *version,
                               .kit = needs_kit ? options->kit : NULL,
                               .loot = {.pack = options->loot, .version = version->loot},
                               .arena = arena,
-                              .err = err};
+                              .err = err,
+                              .exit_room = DK_NONE,
+                              .boss_room = DK_NONE};
     for (size_t i = 0; i < version->pass_count; i++) {
         dk_rng stream = dk_rng_stream(rng, version->passes[i].stream);
         DK_TRY(version->passes[i].run(&draft, &stream));
@@ -121,7 +130,8 @@ dk_status dk_dungeon_generate_with(const dk_dungeon_version *version,
                             .room_count = (size_t)draft.room_count,
                             .door_count = (size_t)draft.door_count,
                             .link_count = (size_t)draft.link_count,
-                            .entity_count = draft.entity_count};
+                            .entity_count = draft.entity_count,
+                            .version = options->version};
     *out = dungeon;
     return DK_OK;
 }

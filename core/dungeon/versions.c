@@ -9,17 +9,13 @@ static dk_status build_style(dk_dungeon_draft *draft, dk_rng *rng) {
 
 /* Stream names feed the seed: renaming one changes every dungeon. */
 static const dk_dungeon_pass passes_1[] = {
-    {"rooms", build_style},
-    {"survey", dk_analyze_graph},
-    {"ends", dk_place_start_and_exit},
-    {"locks", dk_place_locks},
-    {"links", dk_link_rooms},
-    {"riches", dk_budget_treasure},
-    {"spawns", dk_fill_spawn_points},
-    {"rewards", dk_reward_locks},
-    {"monsters", dk_place_monsters},
-    {"things", dk_scatter_features},
-    {"loot", dk_roll_loot},
+    {"classes", dk_check_kit_classes}, {"rooms", build_style},
+    {"bestiary", dk_choose_monsters},  {"survey", dk_analyze_graph},
+    {"ends", dk_place_start_and_exit}, {"boss", dk_place_boss},
+    {"locks", dk_place_locks},         {"links", dk_link_rooms},
+    {"riches", dk_budget_treasure},    {"spawns", dk_fill_spawn_points},
+    {"rewards", dk_reward_locks},      {"monsters", dk_place_monsters},
+    {"things", dk_scatter_features},   {"loot", dk_roll_loot},
 };
 
 static const dk_dungeon_version rows[] = {

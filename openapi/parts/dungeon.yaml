@@ -142,6 +142,8 @@ components:
         rotation: { type: integer, enum: [0, 90, 180, 270], description: Degrees clockwise. }
         tags: { type: array, items: { type: string } }
         joints: { type: array, items: { $ref: '#/components/schemas/DungeonJoint' } }
+        description: { type: string, description: What the kit says of it. }
+        data: { description: 'The game''s own: any JSON, from the kit.' }
     DungeonLayoutRoom:
       type: object
       description: A room of an earlier reply. Members not listed here are ignored.
@@ -194,12 +196,15 @@ components:
       type: object
       required: [kind, x, y, z, room]
       properties:
-        kind: { type: string, enum: [monster, npc, chest, furniture, trap, light, key, exit] }
+        kind: { type: string, enum: [monster, npc, chest, furniture, trap, light, key, exit, marker] }
         x: { type: integer }
         y: { type: integer }
         z: { type: integer }
         room: { type: integer }
-        name: { type: string, description: 'Of a monster, an NPC or furniture.' }
+        name: { type: string, description: 'Of a monster, an NPC, a marker or furniture.' }
+        boss: { type: boolean, description: On the dungeon's one boss. }
+        class: { type: string, description: The loot class that the kit gives a chest. }
+        data: { description: 'The game''s own: any JSON, from the kit''s spawn point.' }
         level: { type: integer, description: 'A monster''s, or that of the loot inside.' }
         items: { type: array, items: { $ref: '#/components/schemas/LootItem' } }
         lock: { type: string, description: The lock that a key opens. }
@@ -250,3 +255,4 @@ components:
         hash: { $ref: '#/components/schemas/PackHash' }
         rooms: { type: integer, description: How many templates it has. }
         door_width: { type: integer }
+        description: { type: string }

@@ -1,6 +1,8 @@
 /* /adventure */
 #include "routes/adventure.h"
 
+#include "routes/monster_params.h"
+
 typedef enum adventure_format { JSON, ENTITIES, ACTIONS, WALKTHROUGH } adventure_format;
 static const char *const formats[] = {"json", "entities", "actions", "walkthrough", NULL};
 
@@ -17,6 +19,7 @@ static const dk_param params[] = {
      AT(options.rooms), .min = DK_MIN_ADVENTURE_ROOMS, .max = DK_MAX_ADVENTURE_ROOMS},
     {"locks", "Exactly how many locked doors. Left out, one for every five rooms, up to six.",
      DK_PARAM_INT, AT(options.locks), .max = DK_MAX_ADVENTURE_LOCKS, .no_default = true},
+    DK_MONSTER_PARAMS(offsetof(adventure_args, options.monster)),
     {"preset", "The kind of world that the town and the road lie in.", DK_PARAM_CHOICE,
      AT(options.preset), .choices = dk_world_preset_names},
     {"kit", "The kit that the rooms come from.", DK_PARAM_PACK, AT(kit), .kind = &dk_rooms_kind},

@@ -3,6 +3,7 @@
 
 #include "routes/dungeon_reply.h"
 #include "routes/dungeon_sheet.h"
+#include "routes/monster_params.h"
 #include "routes/routes.h"
 
 typedef struct dungeon_args {
@@ -41,6 +42,7 @@ static const dk_param params[] = {
      DK_PARAM_INT, AT(options.loops), .max = DK_MAX_DUNGEON_LOOPS, .no_default = true},
     {"monsters", "Exactly how many monsters. Left out, about one for each room but the start.",
      DK_PARAM_INT, AT(options.monsters), .max = DK_MAX_DUNGEON_MONSTERS, .no_default = true},
+    DK_MONSTER_PARAMS(offsetof(dungeon_args, options.monster)),
     {"loot", "The loot pack that monsters and treasure come from.", DK_PARAM_PACK, AT(loot),
      .kind = &dk_loot_kind},
     {"origin_x", "Where the dungeon stands in your world. It is only echoed, in `origin`.",

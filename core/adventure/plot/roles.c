@@ -14,7 +14,8 @@ static const char *heading(const dk_journey *journey) {
     return points[row][column];
 }
 
-/* The lair is the room of the dungeon's exit, and its strongest monster is the boss. */
+/* The lair is the room of the dungeon's exit. The boss is the dungeon's, or else the lair's
+ * strongest monster. */
 static void find_lair(adv_plot *plot) {
     const dk_entity *entities = plot->dungeon->entities;
     for (size_t i = 0; i < plot->dungeon->entity_count; i++)
@@ -23,6 +24,8 @@ static void find_lair(adv_plot *plot) {
         if (entities[i].kind == DK_ENTITY_MONSTER && entities[i].room == plot->lair &&
             (!plot->boss_monster || entities[i].level > plot->boss_monster->level))
             plot->boss_monster = &entities[i];
+    for (size_t i = 0; i < plot->dungeon->entity_count; i++)
+        if (entities[i].boss) plot->boss_monster = &entities[i];
 }
 
 /* Any furnished room that takes no secret to find; failing that, the first room. */

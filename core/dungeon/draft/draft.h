@@ -28,6 +28,14 @@ typedef struct dk_node_info {
     int treasure_budget; /* Up to DK_FULL_BUDGET: the percent chance of a chest. */
 } dk_node_info;
 
+/* The monsters to draw from, as indexes for dk_loot_monster_at(). */
+typedef struct dk_bestiary {
+    const size_t *indexes; /* Lowest level first. NULL for the whole pack. */
+    size_t count;          /* At least 1. */
+    bool has_boss;
+    size_t boss;
+} dk_bestiary;
+
 struct dk_dungeon_draft {
     const dk_dungeon_options *options;
     const dk_style_rules *rules;
@@ -43,11 +51,17 @@ struct dk_dungeon_draft {
     dk_dungeon_edge *edges;
     int room_count, door_count, edge_count, corridor_count;
     int start_room;
+    /* A style may set these, or leave them DK_NONE for the passes to choose. Setting `boss_room`
+     * asks for a boss, unless the options say `none`. */
+    int exit_room, boss_room;
+
+    /* Set by dk_choose_monsters(). */
+    dk_bestiary bestiary;
 
     /* Set by dk_analyze_graph(). */
     dk_node_info *info;
     int *order; /* Every node, each after its parent. */
-    int max_depth, exit_room;
+    int max_depth;
 
     /* Set by the later passes. */
     dk_link *links;

@@ -60,6 +60,24 @@ bool dk_find_free_tile(const dk_dungeon_draft *draft, int room_id, bool solid, d
     return best != UNFIT;
 }
 
+bool dk_is_plain_floor(const dk_dungeon_draft *draft, const dk_room *room, dk_point at) {
+    const dk_template_shape *shape = dk_room_shape(room);
+    const dk_point local = dk_minus(at, dk_room_corner(room));
+    if (dk_grid_get(&draft->grid, at) != DK_TILE_FLOOR) return false;
+    if (!shape) return dk_box_holds(dk_box_grow(room->box, -1), at);
+    return dk_grid_get(&shape->grid, local) == DK_TILE_FLOOR && !dk_tile_mark_at(shape, local);
+}
+
+bool dk_has_free_tiles(const dk_dungeon_draft *draft, int room_id, int wanted) {
+    const dk_room *room = &draft->rooms[room_id];
+    const dk_box inside = dk_box_grow(room->box, -1);
+    for (int z = room->z; z < room->z + room->floors; z++)
+        for (int y = inside.y; y < inside.y + inside.height && wanted > 0; y++)
+            for (int x = inside.x; x < inside.x + inside.width && wanted > 0; x++)
+                wanted -= rate_tile(&draft->grid, room, false, (dk_point){x, y, z}, UNFIT) != UNFIT;
+    return wanted <= 0;
+}
+
 dk_status dk_add_entity(dk_dungeon_draft *draft, dk_entity entity) {
     if (draft->entity_count == draft->entity_capacity) {
         const size_t capacity = 2 * draft->entity_capacity + 4 * (size_t)draft->room_count;

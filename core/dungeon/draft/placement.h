@@ -9,6 +9,12 @@
 bool dk_find_free_tile(const dk_dungeon_draft *draft, int room, bool solid, dk_rng *rng,
                        dk_point *out);
 
+/* Whether the tile is free floor of that room, and no spawn point's. */
+bool dk_is_plain_floor(const dk_dungeon_draft *draft, const dk_room *room, dk_point at);
+
+/* Whether the room has at least that many free floor tiles. */
+bool dk_has_free_tiles(const dk_dungeon_draft *draft, int room, int wanted);
+
 /* Adds the entity and, unless it is a light, takes its tile. */
 dk_status dk_add_entity(dk_dungeon_draft *draft, dk_entity entity);
 

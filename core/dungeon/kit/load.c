@@ -8,8 +8,9 @@
 enum { WEIGHT_UNIT = 1000000, MAX_WEIGHT = 1000000 };
 
 static const char *const kit_keys[] = {"door_width", "rooms", "name", "description", NULL};
-static const char *const room_keys[] = {"name",  "plan", "plans", "weight", "min",         "max",
-                                        "depth", "tags", "avoid", "spawns", "description", NULL};
+static const char *const room_keys[] = {"name",        "plan",  "plans", "weight", "min",
+                                        "max",         "depth", "tags",  "avoid",  "spawns",
+                                        "description", "data",  NULL};
 
 /* Each word's index is its bit in a template's `tags`. */
 typedef struct tag_table {
@@ -132,6 +133,8 @@ static void read_room(const dk_kit_reader *reader, tag_table *tags, const dk_nod
     dk_doc_known_keys(&reader->doc, room, room_keys);
     if (!read_name(reader, room, plan) || !read_tags(reader, tags, room, plan)) return;
     read_limits(reader, room, plan);
+    plan->description = dk_kit_read_description(reader, room);
+    plan->data = dk_kit_read_data(reader, room);
     if (!dk_read_plan(reader, room, plan) || !dk_read_spawns(reader, room, plan)) return;
     check_role(reader, room->line, plan);
     if (!dk_template_rotate(plan, reader->kit->door_width, reader->arena)) dk_kit_no_memory(reader);
@@ -160,6 +163,18 @@ static void check_can_start(const dk_kit_reader *reader, int line) {
                  "above 0, a depth from 0, and the tag \"start\" if any room has it");
 }
 
+/* Most likely a slip of the pen, since such a rule never applies. */
+static void check_avoided_tags(const dk_kit_reader *reader, const tag_table *tags,
+                               const dk_node *rooms) {
+    const dk_kit *kit = reader->kit;
+    for (int i = 0; i < kit->count; i++)
+        for (int bit = 0; bit < tags->count; bit++)
+            if ((kit->templates[i].avoid & ~kit->tags) >> bit & 1)
+                DK_KIT_WARNING(reader, dk_node_get(&rooms->items[i], "avoid")->line,
+                               "room \"%s\": it avoids the tag \"%s\", which no room has",
+                               kit->templates[i].name, tags->words[bit]);
+}
+
 static void read_rooms(const dk_kit_reader *reader, const dk_node *rooms) {
     dk_kit *kit = reader->kit;
     dk_report *report = reader->doc.report;
@@ -181,13 +196,16 @@ static void read_rooms(const dk_kit_reader *reader, const dk_node *rooms) {
         read_room(reader, &tags, &rooms->items[i], &kit->templates[i]);
         name_problems(report, first, kit->templates[i].name);
     }
-    if (report->errors == errors && !report->out_of_memory) check_can_start(reader, rooms->line);
+    if (report->errors != errors || report->out_of_memory) return;
+    check_can_start(reader, rooms->line);
+    check_avoided_tags(reader, &tags, rooms);
 }
 
 static void read_kit(const dk_kit_reader *reader, const dk_file *file) {
     const dk_node *root = dk_doc_read(&reader->doc, file, reader->scratch);
     if (!root) return;
     dk_doc_known_keys(&reader->doc, root, kit_keys);
+    reader->kit->description = dk_kit_read_description(reader, root);
     reader->kit->door_width = dk_doc_int(&reader->doc, root, "door_width", 1, DK_MAX_DOOR_WIDTH, 1);
     if (!dk_doc_require(&reader->doc, root, "rooms")) return;
     const dk_node *rooms = dk_doc_member(&reader->doc, root, "rooms", DK_NODE_ARRAY);
@@ -214,4 +232,5 @@ dk_status dk_kit_load(const dk_folder *folder, dk_arena *arena, dk_report *repor
 void dk_kit_describe(const dk_kit *kit, dk_buf *out) {
     dk_json_int(out, "rooms", kit->count);
     dk_json_int(out, "door_width", kit->door_width);
+    if (kit->description) dk_json_string(out, "description", kit->description);
 }

@@ -4,10 +4,28 @@
 
 /* The first six are in the order of dk_entity_kind. */
 static const char *const kinds[] = {"monster", "npc",  "chest",  "furniture", "trap",
-                                    "light",   "loot", "secret", NULL};
-enum { KIND_LOOT = DK_ENTITY_LIGHT + 1, KIND_SECRET };
-static const char *const keys[] = {"kind", "x",    "y",          "z",      "chance", "name",
-                                   "type", "size", "activation", "radius", "color",  NULL};
+                                    "light",   "loot", "secret", "marker",    NULL};
+enum { KIND_LOOT = DK_ENTITY_LIGHT + 1, KIND_SECRET, KIND_MARKER };
+
+static const char *const keys[] = {"kind",  "x",    "y",    "z",          "chance", "name",  "data",
+                                   "class", "type", "size", "activation", "radius", "color", NULL};
+
+/* The keys that only some kinds take, with a bit for each of those. */
+static const struct {
+    const char *key;
+    unsigned kinds;
+} special_keys[] = {
+    {"chance", ~(1U << KIND_SECRET)},
+    {"data", ~(1U << KIND_SECRET)},
+    {"name",
+     1U << DK_ENTITY_MONSTER | 1U << DK_ENTITY_NPC | 1U << DK_ENTITY_FURNITURE | 1U << KIND_MARKER},
+    {"class", 1U << DK_ENTITY_CHEST | 1U << KIND_LOOT},
+    {"type", 1U << DK_ENTITY_TRAP},
+    {"size", 1U << DK_ENTITY_TRAP},
+    {"activation", 1U << DK_ENTITY_TRAP},
+    {"radius", 1U << DK_ENTITY_LIGHT},
+    {"color", 1U << DK_ENTITY_LIGHT},
+};
 
 enum { DEFAULT_RADIUS = 5, DEFAULT_COLOR = 0xffc880 };
 
@@ -20,9 +38,12 @@ typedef struct spawn_reader {
     int *work;
 } spawn_reader;
 
+/* `fallback` may be NULL. */
 static const char *read_word(const spawn_reader *s, const dk_node *node, const char *key,
                              const char *fallback) {
-    const char *copy = dk_arena_text(s->reader->arena, dk_doc_string(s->doc, node, key, fallback));
+    const char *word = dk_doc_string(s->doc, node, key, fallback);
+    if (!word) return NULL;
+    const char *copy = dk_arena_text(s->reader->arena, word);
     if (!copy) dk_kit_no_memory(s->reader);
     if (copy && strlen(copy) > DK_MAX_KIT_NAME_BYTES)
         DK_KIT_ERROR(s->reader, node->line, "%s may be at most %d bytes long", key,
@@ -74,7 +95,19 @@ static dk_box read_activation(const spawn_reader *s, const dk_node *node) {
 }
 
 static void read_properties(const spawn_reader *s, const dk_node *node, dk_entity *entity) {
+    entity->data = dk_kit_read_data(s->reader, node);
     switch (entity->kind) {
+    case DK_ENTITY_MONSTER:
+        entity->name = read_word(s, node, "name", NULL);
+        s->reader->kit->names_loot |= entity->name != NULL;
+        break;
+    case DK_ENTITY_CHEST:
+        entity->class_name = read_word(s, node, "class", NULL);
+        s->reader->kit->names_loot |= entity->class_name != NULL;
+        break;
+    case DK_ENTITY_MARKER:
+        if (dk_doc_require(s->doc, node, "name")) entity->name = read_word(s, node, "name", NULL);
+        break;
     case DK_ENTITY_NPC: entity->name = read_word(s, node, "name", "stranger"); break;
     case DK_ENTITY_FURNITURE: entity->name = read_word(s, node, "name", "table"); break;
     case DK_ENTITY_TRAP:
@@ -133,6 +166,31 @@ static bool claim_tile(const spawn_reader *s, const dk_entity *entity) {
     return true;
 }
 
+static void warn_of_ignored_keys(const spawn_reader *s, const dk_node *node, int kind) {
+    for (size_t i = 0; i < DK_COUNT(special_keys); i++) {
+        const dk_node *member = dk_node_get(node, special_keys[i].key);
+        if (member && !(special_keys[i].kinds >> kind & 1))
+            DK_KIT_WARNING(s->reader, member->line, "\"%s\" is ignored on a point of the kind %s%s",
+                           member->key, kinds[kind],
+                           kind == KIND_SECRET ? "" : "; to pass it on, put it in \"data\"");
+    }
+}
+
+/* A point that says what it holds is taken to be wanted, whatever the treasure budget. */
+static int read_chance(const spawn_reader *s, const dk_node *node, const dk_entity *entity) {
+    const bool named = entity->class_name || (entity->kind == DK_ENTITY_MONSTER && entity->name);
+    return dk_doc_int(s->doc, node, "chance", 0, 100, named ? 100 : DK_AUTO);
+}
+
+static void warn_if_never_filled(const spawn_reader *s, const dk_node *node,
+                                 const dk_entity *entity) {
+    const bool only_starts = (s->plan->tags & DK_TAG_START) && !s->plan->max_depth;
+    if (only_starts && (entity->kind == DK_ENTITY_MONSTER || entity->kind == DK_ENTITY_TRAP))
+        DK_KIT_WARNING(s->reader, node->line,
+                       "the %s at x %d, y %d never appears, since the start is kept safe",
+                       kinds[entity->kind], entity->at.x, entity->at.y);
+}
+
 static void read_spawn(const spawn_reader *s, const dk_node *node) {
     if (!dk_doc_expect(s->doc, node, DK_NODE_OBJECT, "a spawn point")) return;
     dk_doc_known_keys(s->doc, node, keys);
@@ -140,6 +198,7 @@ static void read_spawn(const spawn_reader *s, const dk_node *node) {
     const int kind = dk_doc_choice(s->doc, node, "kind", kinds, -1);
     dk_point at;
     if (kind < 0 || !read_point(s, node, &at)) return;
+    warn_of_ignored_keys(s, node, kind);
     const char *why = tile_problem(s->shape, kind, at);
     if (why) {
         DK_KIT_ERROR(s->reader, node->line, "the %s at x %d, y %d %s", kinds[kind], at.x, at.y,
@@ -151,10 +210,13 @@ static void read_spawn(const spawn_reader *s, const dk_node *node) {
         s->plan->has_secret_marks = true;
         return;
     }
-    dk_spawn spawn = {.entity.kind = kind == KIND_LOOT ? DK_ENTITY_CHEST : (dk_entity_kind)kind};
-    spawn.entity.at = at;
-    spawn.chance = dk_doc_int(s->doc, node, "chance", 0, 100, DK_AUTO);
+    dk_spawn spawn = {.entity = {.kind = kind == KIND_LOOT     ? DK_ENTITY_CHEST
+                                         : kind == KIND_MARKER ? DK_ENTITY_MARKER
+                                                               : (dk_entity_kind)kind,
+                                 .at = at}};
     read_properties(s, node, &spawn.entity);
+    spawn.chance = read_chance(s, node, &spawn.entity);
+    warn_if_never_filled(s, node, &spawn.entity);
     if (!claim_tile(s, &spawn.entity)) {
         DK_KIT_WARNING(s->reader, node->line,
                        "the %s at x %d, y %d would block a door or a way, and is left out",
@@ -163,6 +225,18 @@ static void read_spawn(const spawn_reader *s, const dk_node *node) {
     }
     s->shape->spawns[s->plan->spawn_count++] = spawn;
     s->reader->kit->spawn_kinds |= 1U << spawn.entity.kind;
+}
+
+static void find_enclosed_spawns(const spawn_reader *s) {
+    for (dk_spawn *spawn = s->shape->spawns; spawn < s->shape->spawns + s->plan->spawn_count;
+         spawn++) {
+        spawn->enclosed = dk_is_solid(spawn->entity.kind);
+        for (dk_side side = DK_NORTH; side <= DK_WEST; side++) {
+            const char tile = dk_grid_get(&s->furnished, dk_step(spawn->entity.at, side, 1));
+            if (tile != DK_TILE_BLOCKED && dk_tile_walkable(tile)) spawn->enclosed = false;
+        }
+        s->plan->has_enclosed_spawns |= spawn->enclosed;
+    }
 }
 
 bool dk_read_spawns(const dk_kit_reader *reader, const dk_node *room, dk_template *plan) {
@@ -183,5 +257,6 @@ bool dk_read_spawns(const dk_kit_reader *reader, const dk_node *room, dk_templat
     if (!s.work || !s.furnished.tiles || !shape->marks || !shape->spawns)
         return dk_kit_no_memory(reader);
     for (size_t i = 0; i < count; i++) read_spawn(&s, &list->items[i]);
+    find_enclosed_spawns(&s);
     return true;
 }

@@ -21,6 +21,10 @@ static inline bool dk_kit_no_memory(const dk_kit_reader *reader) {
     return false;
 }
 
+/* These give a copy of the object's `description`, or of its `data` as JSON text; or NULL. */
+const char *dk_kit_read_description(const dk_kit_reader *reader, const dk_node *object);
+const char *dk_kit_read_data(const dk_kit_reader *reader, const dk_node *object);
+
 /* These fill `shapes[0]` from a room's JSON object, in this order; false if it is unusable. */
 bool dk_read_plan(const dk_kit_reader *reader, const dk_node *room, dk_template *plan);
 bool dk_read_spawns(const dk_kit_reader *reader, const dk_node *room, dk_template *plan);

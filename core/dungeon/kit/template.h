@@ -24,6 +24,7 @@ typedef struct dk_template_connection {
 typedef struct dk_spawn {
     dk_entity entity; /* Kind, place and looks, in the plan's coordinates. */
     int chance;       /* Percent, or DK_AUTO. */
+    bool enclosed;    /* Solid, with only wall and other solid things' points beside it. */
 } dk_spawn;
 
 /* What a spawn point has reserved a tile for. */
@@ -45,23 +46,26 @@ typedef struct dk_template_shape {
 
 struct dk_template {
     const char *name;
+    const char *description, *data; /* Each may be NULL. `data` is JSON text. */
     const char **tag_names;
     uint64_t tags, avoid;
     uint64_t weight; /* In millionths. */
     int min, max, min_depth, max_depth;
     int connection_count, spawn_count;
-    bool has_secret_marks;
+    bool has_secret_marks, has_enclosed_spawns;
     dk_template_shape shapes[DK_SIDES]; /* By quarter turns clockwise. */
 };
 
 struct dk_kit {
     const char *name;
+    const char *description; /* Or NULL. */
     int door_width;
     dk_template *templates;
     int count;
     dk_hash_table by_name; /* Pointers to the templates, under dk_name_hash(). */
     uint64_t tags;         /* Those that any template has. */
     unsigned spawn_kinds;  /* A bit for each dk_entity_kind that any template spawns. */
+    bool names_loot;       /* A spawn point names a monster or a class of the loot pack. */
 };
 
 static inline dk_tile_mark dk_tile_mark_at(const dk_template_shape *shape, dk_point at) {

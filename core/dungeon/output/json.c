@@ -37,6 +37,10 @@ DK_JSON_INLINE void write_ints(dk_buf *out, const char *key, const int *values, 
     dk_json_end_array(out);
 }
 
+static void write_data(dk_buf *out, const char *data) {
+    if (data) dk_json_raw(out, "data", data, strlen(data));
+}
+
 static void write_floors(const dk_dungeon *dungeon, dk_buf *out) {
     const size_t width = (size_t)dungeon->width;
     const char *row = dungeon->tiles;
@@ -94,6 +98,8 @@ static void write_room(const dk_room *room, size_t id, dk_buf *out) {
     if (room->cap) dk_json_bool(out, "cap", true);
     if (room->hidden) dk_json_bool(out, "hidden", true);
     if (room->plan) write_prefab(room, out);
+    if (room->description) dk_json_string(out, "description", room->description);
+    write_data(out, room->data);
     dk_json_end_object(out);
 }
 
@@ -127,6 +133,8 @@ static void write_entity(const dk_entity *entity, dk_buf *out) {
     write_point(out, entity->at);
     dk_json_int(out, "room", entity->room);
     if (entity->name) dk_json_string(out, "name", entity->name);
+    if (entity->boss) dk_json_bool(out, "boss", true);
+    if (entity->class_name) dk_json_string(out, "class", entity->class_name);
     if (entity->holds_loot || entity->kind == DK_ENTITY_MONSTER)
         dk_json_int(out, "level", entity->level);
     if (entity->holds_loot) dk_loot_write_items(entity->items, entity->item_count, out, "items");
@@ -142,6 +150,7 @@ static void write_entity(const dk_entity *entity, dk_buf *out) {
         dk_json_int(out, "radius", entity->light.radius);
         write_color(out, entity->light.color);
     }
+    write_data(out, entity->data);
     dk_json_end_object(out);
 }
 

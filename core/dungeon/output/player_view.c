@@ -95,11 +95,14 @@ static bool copy_entities(const view_copier *v) {
     for (size_t i = 0; i < v->full->entity_count; i++) {
         dk_entity entity = v->full->entities[i];
         entity.room = v->ids[entity.room];
-        if (entity.kind == DK_ENTITY_TRAP || entity.room == DK_NO_ROOM) continue;
+        if (entity.kind == DK_ENTITY_TRAP || entity.kind == DK_ENTITY_MARKER ||
+            entity.room == DK_NO_ROOM)
+            continue;
         if (entity.kind != DK_ENTITY_MONSTER) entity.level = 0;
         entity.holds_loot = false;
         entity.items = NULL;
         entity.item_count = 0;
+        entity.class_name = entity.data = NULL;
         entities[v->view->entity_count++] = entity;
     }
     return true;
@@ -125,7 +128,8 @@ dk_status dk_dungeon_player_view(const dk_dungeon *dungeon, dk_arena *arena, dk_
                            .title = dungeon->title,
                            .start = dungeon->start,
                            .start_room = v.ids[dungeon->start_room],
-                           .room_count = (size_t)count};
+                           .room_count = (size_t)count,
+                           .version = dungeon->version};
     if (!copy_tiles(&v) || !copy_links(&v) || !copy_rooms(&v) || !copy_doors(&v) ||
         !copy_entities(&v))
         return DK_FAIL_MEMORY(err);

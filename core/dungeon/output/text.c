@@ -1,8 +1,8 @@
 /* A dungeon as text: its tiles, with the player and the entities drawn over them. */
 #include "delvekit/dungeon.h"
 
-/* In the order of dk_entity_kind. A light is not drawn. */
-static const char glyphs[] = {'M', 'N', '$', '&', '^', 0, 'k', 'E'};
+/* In the order of dk_entity_kind. Lights and markers are not drawn. */
+static const char glyphs[] = {'M', 'N', '$', '&', '^', 0, 'k', 'E', 0};
 enum { START_GLYPH = '@' };
 
 static void write_floor(const dk_dungeon *dungeon, int z, dk_buf *out) {

@@ -1,22 +1,23 @@
 /* Names the monsters and fills whatever holds loot, from the loot pack. Both rise with depth. */
+#include "dungeon/passes/bestiary.h"
 #include "dungeon/passes/passes.h"
 
-enum { SCALE = 1000, SPREAD = 130, BOSS_REDRAWS = 3, SEARCHABLE_PERCENT = 15 };
+enum { SCALE = 1000, SPREAD = 130, BOSS_REDRAWS = 3, SEARCHABLE_PERCENT = 15, CHEST_TRIES = 32 };
 
 /* Bounds the time that a pack with very long kills can take. */
 #define MAX_PICKS 2e8
 
-/* An index into the pack's monsters, which are sorted by level, that suits the depth. */
+/* The pack's index of a monster of the bestiary that suits the depth. */
 static size_t draw_monster(const dk_dungeon_draft *draft, int depth, dk_rng *rng) {
     const int deepest = dk_max(draft->max_depth, 1);
     depth = dk_clamp(depth, 1, deepest);
     /* Each depth has its own stretch of the list, and reaches a little into the next. */
     const int least = dk_max((depth - 1) * SCALE / deepest - SPREAD, 0);
     const int most = dk_min(depth * SCALE / deepest + SPREAD / 2, SCALE);
-    const size_t count = dk_loot_monster_count(draft->loot.pack);
+    const size_t count = draft->bestiary.count;
     const size_t first = count * (size_t)least / SCALE,
                  end = (count * (size_t)most - 1) / SCALE + 1;
-    return first + dk_rng_below(rng, end - first);
+    return dk_bestiary_at(&draft->bestiary, first + dk_rng_below(rng, end - first));
 }
 
 static dk_status fill_monster(const dk_dungeon_draft *draft, dk_entity *entity, dk_rng *rng,
@@ -29,11 +30,29 @@ static dk_status fill_monster(const dk_dungeon_draft *draft, dk_entity *entity, 
                     dk_loot_monster_at(pack, index)->boss;
          i++)
         index = draw_monster(draft, depth, rng);
-    const dk_loot_monster *monster = dk_loot_monster_at(pack, index);
-    entity->name = monster->name;
-    entity->level = monster->level;
+    if (entity->boss) index = draft->bestiary.boss;
+    /* A name that the pack lacks is the game's own, and takes the level and drops just drawn. */
+    if (entity->boss || !entity->name || dk_find_monster(draft, entity->name, &index))
+        entity->name = dk_loot_monster_at(pack, index)->name;
+    entity->level = dk_loot_monster_at(pack, index)->level;
     const dk_rng drops = dk_rng_at(rng, 0);
     return dk_loot_monster_drops(&draft->loot, index, &drops, draft->arena, kill, draft->err);
+}
+
+/* Like any chest, it is rolled again while it is empty. */
+static dk_status roll_class(const dk_dungeon_draft *draft, const dk_entity *chest,
+                            const dk_rng *rng, dk_loot_kill *kill) {
+    dk_loot_options options = dk_loot_defaults();
+    options.version = draft->loot.version;
+    options.class_name = chest->class_name;
+    options.level = chest->level;
+    for (int attempt = 0; attempt < CHEST_TRIES && !kill->item_count; attempt++) {
+        const dk_loot_kill *rolled;
+        DK_TRY(dk_loot_roll(draft->loot.pack, &options, rng, attempt, 1, draft->arena, &rolled,
+                            draft->err));
+        *kill = *rolled;
+    }
+    return DK_OK;
 }
 
 /* Furniture mostly holds nothing. Dead ends hold the loot of one room deeper. */
@@ -47,6 +66,7 @@ static dk_status fill_container(const dk_dungeon_draft *draft, dk_entity *entity
         (!treasure_budget || dk_rng_range(rng, 1, 100) > SEARCHABLE_PERCENT + treasure_budget / 5))
         return DK_OK;
     const dk_rng drops = dk_rng_at(rng, 0);
+    if (entity->class_name) return roll_class(draft, entity, &drops, kill);
     return dk_loot_chest_drops(&draft->loot, entity->level, &drops, draft->arena, kill, draft->err);
 }
 
@@ -65,6 +85,7 @@ dk_status dk_roll_loot(dk_dungeon_draft *draft, dk_rng *rng) {
         dk_entity *entity = &draft->entities[i];
         entity->holds_loot = entity->kind == DK_ENTITY_MONSTER || dk_is_solid(entity->kind);
         if (!entity->holds_loot) continue;
+        if (!dk_arena_checkpoint(draft->arena)) return DK_FAIL_MEMORY(draft->err);
         dk_rng own = dk_rng_at(rng, i);
         dk_loot_kill kill = {0};
         DK_TRY(entity->kind == DK_ENTITY_MONSTER ? fill_monster(draft, entity, &own, &kill)

@@ -4,8 +4,11 @@
 
 #include "dungeon/draft/draft.h"
 
+dk_status dk_check_kit_classes(dk_dungeon_draft *draft, dk_rng *rng);
+dk_status dk_choose_monsters(dk_dungeon_draft *draft, dk_rng *rng);
 dk_status dk_analyze_graph(dk_dungeon_draft *draft, dk_rng *rng);
 dk_status dk_place_start_and_exit(dk_dungeon_draft *draft, dk_rng *rng);
+dk_status dk_place_boss(dk_dungeon_draft *draft, dk_rng *rng);
 dk_status dk_place_locks(dk_dungeon_draft *draft, dk_rng *rng);
 dk_status dk_link_rooms(dk_dungeon_draft *draft, dk_rng *rng);
 dk_status dk_budget_treasure(dk_dungeon_draft *draft, dk_rng *rng);

@@ -45,21 +45,38 @@ static int next_exit_room(const dk_dungeon_draft *draft, int longest_walk, int64
     return best;
 }
 
-static bool is_plain_floor(const dk_dungeon_draft *draft, const dk_room *room, dk_point at) {
-    const dk_template_shape *shape = dk_room_shape(room);
-    const dk_point local = dk_minus(at, dk_room_corner(room));
-    if (dk_grid_get(&draft->grid, at) != DK_TILE_FLOOR) return false;
-    return !shape ||
-           (dk_grid_get(&shape->grid, local) == DK_TILE_FLOOR && !dk_tile_mark_at(shape, local));
-}
-
 /* The center itself is left for the room's label. */
 static bool find_start_or_exit_tile(const dk_dungeon_draft *draft, int id, dk_rng *rng,
                                     dk_point *out) {
     const dk_room *room = &draft->rooms[id];
     *out = dk_step(room->center, DK_SOUTH, 1);
-    return (draft->rules->centers_start_and_exit && is_plain_floor(draft, room, *out)) ||
+    return (draft->rules->centers_start_and_exit && dk_is_plain_floor(draft, room, *out)) ||
            dk_find_free_tile(draft, id, false, rng, out);
+}
+
+/* The best room that has free floor for the exit, and for the boss if it goes with the exit. */
+static dk_status choose_exit_room(dk_dungeon_draft *draft, dk_rng *rng, dk_point *at) {
+    int longest_walk = 1;
+    for (int id = 0; id < draft->room_count; id++)
+        if (may_hold_exit(&draft->rooms[id]))
+            longest_walk = dk_max(longest_walk, walk_to(draft, id));
+    const bool with_boss = draft->bestiary.has_boss && draft->boss_room == DK_NONE;
+    for (int64_t limit = INT64_MAX;;) {
+        const int room = next_exit_room(draft, longest_walk, &limit);
+        if (room == DK_NONE)
+            return DK_FAIL(draft->err, DK_ERR_IMPOSSIBLE, "no room has free floor for the exit%s",
+                           with_boss ? " and the boss" : "");
+        if (!dk_arena_checkpoint(draft->arena)) return DK_FAIL_MEMORY(draft->err);
+        if (!find_start_or_exit_tile(draft, room, rng, at) ||
+            (with_boss && !dk_has_free_tiles(draft, room, 2)))
+            continue;
+        if (2 * draft->rooms[room].depth < draft->max_depth && with_boss)
+            return DK_FAIL(draft->err, DK_ERR_IMPOSSIBLE,
+                           "no room far from the start has free floor for the exit and the boss; "
+                           "ask for boss=none");
+        draft->exit_room = room;
+        return DK_OK;
+    }
 }
 
 dk_status dk_place_start_and_exit(dk_dungeon_draft *draft, dk_rng *rng) {
@@ -68,17 +85,12 @@ dk_status dk_place_start_and_exit(dk_dungeon_draft *draft, dk_rng *rng) {
                        "room %d, the start, has no free floor for the player", draft->start_room);
     dk_grid_set(&draft->grid, draft->start, DK_TILE_OCCUPIED);
 
-    int longest_walk = 1;
-    for (int id = 0; id < draft->room_count; id++)
-        if (may_hold_exit(&draft->rooms[id]))
-            longest_walk = dk_max(longest_walk, walk_to(draft, id));
     dk_entity exit_entity = {.kind = DK_ENTITY_EXIT};
-    int64_t limit = INT64_MAX;
-    do {
-        exit_entity.room = next_exit_room(draft, longest_walk, &limit);
-        if (exit_entity.room == DK_NONE)
-            return DK_FAIL(draft->err, DK_ERR_IMPOSSIBLE, "no room has free floor for the exit");
-    } while (!find_start_or_exit_tile(draft, exit_entity.room, rng, &exit_entity.at));
-    draft->exit_room = exit_entity.room;
+    if (draft->exit_room == DK_NONE)
+        DK_TRY(choose_exit_room(draft, rng, &exit_entity.at));
+    else if (!find_start_or_exit_tile(draft, draft->exit_room, rng, &exit_entity.at))
+        return DK_FAIL(draft->err, DK_ERR_IMPOSSIBLE, "room %d has no free floor for the exit",
+                       draft->exit_room);
+    exit_entity.room = draft->exit_room;
     return dk_add_entity(draft, exit_entity);
 }

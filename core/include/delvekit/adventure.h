@@ -41,6 +41,8 @@ typedef struct dk_adventure_options {
     const dk_kit *kit;
     const dk_loot_pack *loot;
     const dk_prose *prose;
+
+    dk_monster_options monster; /* As for a dungeon. */
 } dk_adventure_options;
 
 dk_adventure_options dk_adventure_defaults(void);

@@ -5,6 +5,7 @@
 
 #include "delvekit/kit.h"
 #include "delvekit/limits.h"
+#include "delvekit/list.h"
 #include "delvekit/loot.h"
 #include "delvekit/rng.h"
 
@@ -47,7 +48,8 @@ typedef enum dk_entity_kind {
     DK_ENTITY_TRAP,
     DK_ENTITY_LIGHT,
     DK_ENTITY_KEY,
-    DK_ENTITY_EXIT
+    DK_ENTITY_EXIT,
+    DK_ENTITY_MARKER /* A place that a kit names for the game. No picture shows it. */
 } dk_entity_kind;
 
 typedef enum dk_link_kind {
@@ -118,6 +120,8 @@ typedef struct dk_room {
     int rotation;            /* Degrees clockwise. */
     const dk_joint *joints;
     size_t joint_count;
+    const char *description; /* Or NULL. */
+    const char *data;        /* The game's own, as JSON text; or NULL. */
 } dk_room;
 
 /* One `+` tile. A wide doorway is `span` doors in a row, alike but for `at` and `part`. */
@@ -144,7 +148,7 @@ typedef struct dk_entity {
     dk_entity_kind kind;
     dk_point at; /* Always a `.` tile, but a kit may hang a light on a wall. */
     int room;
-    const char *name; /* Of a monster, an NPC or furniture ("bookshelf"); otherwise NULL. */
+    const char *name; /* Of a monster, NPC, marker or furniture ("bookshelf"); else NULL. */
     int level;        /* A monster's, or that of the loot in a chest or furniture. */
 
     bool holds_loot; /* `items` may still be empty. */
@@ -163,6 +167,10 @@ typedef struct dk_entity {
             uint32_t color; /* 0xRRGGBB. */
         } light;
     };
+
+    bool boss;              /* True of at most one monster. */
+    const char *class_name; /* The loot class that a kit gives a chest, or NULL. */
+    const char *data;       /* Its spawn point's, as JSON text; or NULL. */
 } dk_entity;
 
 /* Walkable tiles, as a rectangle. Its neighbours share an edge with it, or a flight of stairs. */
@@ -191,7 +199,16 @@ typedef struct dk_dungeon {
     size_t room_count, door_count, link_count, entity_count, navmesh_count;
 
     const char *title; /* NULL until the caller gives it one. */
+    int version;       /* Of the generator that made it. */
 } dk_dungeon;
+
+/* Which of the loot pack's monsters a dungeon holds. A monster that is asked for by name, here or
+ * in a kit, may be of any level and type. */
+typedef struct dk_monster_options {
+    int min_level, max_level; /* Of monsters and chests; or DK_AUTO, for the version's choice. */
+    dk_name_list types;       /* Empty for every type. */
+    const char *boss;         /* "none", "auto" or a name; or NULL, for the version's choice. */
+} dk_monster_options;
 
 typedef struct dk_dungeon_options {
     int version; /* Of the algorithm: with the seed and the options, it fixes the result. */
@@ -210,6 +227,8 @@ typedef struct dk_dungeon_options {
     int tries;             /* Rooms offered to a connection before it is left. */
     int secrets;           /* At most, or DK_AUTO: hidden rooms and secret passages together. */
     const dk_node *layout; /* An earlier reply's `rooms`, in place of placement; or NULL. */
+
+    dk_monster_options monster;
 } dk_dungeon_options;
 
 dk_dungeon_options dk_dungeon_defaults(void);
@@ -218,7 +237,8 @@ dk_dungeon_options dk_dungeon_defaults(void);
 dk_status dk_dungeon_generate(const dk_dungeon_options *options, const dk_rng *rng, dk_arena *arena,
                               dk_dungeon **out, dk_error *err);
 
-/* A copy that players may see: no secret door, trap, hidden room, template or unopened loot. */
+/* A copy that players may see: no secret door, trap, hidden room, template, marker, data or
+ * unopened loot. */
 dk_status dk_dungeon_player_view(const dk_dungeon *dungeon, dk_arena *arena, dk_dungeon **out,
                                  dk_error *err);
 

@@ -74,6 +74,9 @@ const char *dk_loot_pack_name(const dk_loot_pack *pack);
 size_t dk_loot_monster_count(const dk_loot_pack *pack);
 const dk_loot_monster *dk_loot_monster_at(const dk_loot_pack *pack, size_t index);
 
+/* DK_ERR_NOT_FOUND, with the nearest name, unless the pack has that treasure class. */
+dk_status dk_loot_check_class(const dk_loot_pack *pack, const char *name, dk_error *err);
+
 /* Adds the pack's format, counts and names to an open JSON object. */
 void dk_loot_write_summary(const dk_loot_pack *pack, dk_buf *out);
 

@@ -25,6 +25,11 @@ dk_status dk_find_in_pack(const dk_loot_pack *pack, const name_index *index, con
                    what, name, dk_nearest_hint(&nearest));
 }
 
+dk_status dk_loot_check_class(const dk_loot_pack *pack, const char *name, dk_error *err) {
+    const void *found;
+    return dk_find_in_pack(pack, &pack->class_names, "class", name, &found, err);
+}
+
 static bool item_is(const loot_item *item, const char *word) {
     if (dk_name_equal(item->info.kind, word)) return true;
     if (item->info.type && dk_name_equal(item->info.type, word)) return true;

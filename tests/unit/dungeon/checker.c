@@ -142,9 +142,9 @@ static const char *check_exit_is_far(const dk_dungeon *d) {
 int count_loops(const dk_dungeon *d) {
     /* A corridor with n doors is worth n - 1 ways, whatever links it makes. */
     double ways = 0;
-    for (size_t i = 0; i < d->link_count; i++)
-        ways +=
-            d->links[i].kind != DK_LINK_DOOR || (d->style != DK_STYLE_ROGUE && !d->links[i].secret);
+    for (const dk_link *link = d->links; link < d->links + d->link_count; link++)
+        if (!d->rooms[link->rooms[0]].hidden)
+            ways += link->kind != DK_LINK_DOOR || (d->style != DK_STYLE_ROGUE && !link->secret);
     for (size_t i = 0; i < d->door_count && d->style == DK_STYLE_ROGUE; i++)
         ways += 1 - 1.0 / (double)d->doors[i].room_count;
     for (size_t i = 0; i < d->room_count; i++) ways -= !d->rooms[i].hidden;
@@ -159,12 +159,13 @@ static const char *check_options_met(const dk_dungeon *d, const dk_dungeon_optio
     for (const dk_entity *entity = d->entities; entity < d->entities + d->entity_count; entity++) {
         if (entity->kind != DK_ENTITY_MONSTER) continue;
         monsters++;
-        REQUIRE(entity->room != d->start_room ||
+        REQUIRE(entity->room != d->start_room || entity->boss ||
                     (options->monsters != DK_AUTO && d->style != DK_STYLE_PREFAB),
                 "the start is safe");
     }
     REQUIRE(locks == options->locks, "locks is met");
     REQUIRE(options->monsters == DK_AUTO || monsters == options->monsters, "monsters is met");
+    REQUIRE_SOUND(check_monsters(d, options));
     if (options->layout) return NULL;
 
     REQUIRE(d->floors == options->floors, "floors is met");

@@ -79,5 +79,8 @@ const char *check_player_view(const dk_dungeon *full, const dk_dungeon *view, dk
         REQUIRE(!view->links[i].secret, "no link is secret");
     for (const dk_entity *e = view->entities; e < view->entities + view->entity_count; e++)
         REQUIRE(e->kind != DK_ENTITY_TRAP && !e->item_count, "the view has no trap or loot");
+    for (const dk_entity *e = view->entities; e < view->entities + view->entity_count; e++)
+        REQUIRE(e->kind != DK_ENTITY_MARKER && !e->data && !e->class_name,
+                "the view has no marker or data");
     return check_dungeon(view, NULL, arena);
 }

@@ -47,6 +47,8 @@ static void a_broken_room_is_named_with_the_reason(void **state) {
         {CELL ",'spawns':[{'kind':'trap','x':1,'y':1,'activation':{'x':1}}]",
          "\"width\" is missing"},
         {CELL ",'spawns':[{'kind':'light','x':1,'y':1,'color':'red'}]", "color must be like"},
+        {CELL ",'spawns':[{'kind':'marker','x':1,'y':1}]", "\"name\" is missing"},
+        {CELL ",'spawns':[{'kind':'chest','x':1,'y':1,'class':3}]", "class must be a string"},
     };
     for (size_t i = 0; i < DK_COUNT(cases); i++) {
         const dk_report report = load_room(*state, cases[i][0]);
@@ -69,6 +71,33 @@ static void doubtful_things_are_warnings(void **state) {
                        "'plan':['#+###','#...#','#####'],'spawns':[{'kind':'loot','x':2,'y':1}]");
     assert_problem(&report, false, 2, "would block a door or a way");
     assert_int_equal(report.errors, 0);
+}
+
+static void nothing_is_ignored_in_silence(void **state) {
+    static const char *const cases[][2] = {
+        {CELL ",'spawns':[{'kind':'chest','x':1,'y':1,'name':'a'}]",
+         "\"name\" is ignored on a point of the kind chest"},
+        {CELL ",'spawns':[{'kind':'monster','x':1,'y':1,'class':'a'}]", "\"class\" is ignored"},
+        {CELL ",'spawns':[{'kind':'npc','x':1,'y':1,'radius':2}]", "\"radius\" is ignored"},
+        {CELL ",'spawns':[{'kind':'secret','x':1,'y':0,'data':2}]", "\"data\" is ignored"},
+        {CELL ",'description':['a']", "description is an array"},
+        {CELL ",'avoid':['damp']", "the tag \"damp\", which no room has"},
+        {"'tags':['start'],'depth':[0,0],'plan':['#+#','#.#','#+#'],'spawns':[{'kind':'trap','x':1,"
+         "'y':1}]",
+         "never appears"},
+    };
+    for (size_t i = 0; i < DK_COUNT(cases); i++) {
+        const dk_report report = load_room(*state, cases[i][0]);
+        assert_problem(&report, false, 2, cases[i][1]);
+        assert_int_equal(report.errors, 0);
+    }
+}
+
+static void data_has_a_limit(void **state) {
+    dk_buf members = dk_buf_in(*state);
+    dk_buf_printf(&members, CELL ",'data':'%*s'", DK_MAX_KIT_DATA_BYTES, "");
+    const dk_report report = load_room(*state, dk_buf_text(&members));
+    assert_problem(&report, true, 2, "data takes 16386 bytes");
 }
 
 static void faults_of_the_whole_kit_are_reported(void **state) {
@@ -118,8 +147,10 @@ static dk_status load(dk_arena *arena, const void *file) {
 static void loading_survives_failed_allocations(void **state) {
     const dk_file file = test_file(
         DK_KIT_FILE,
-        requote(*state, "{'rooms':[" HALL ",{'name':'cell','tags':['damp'],'typo':1," CELL
-                        ",'spawns':[{'kind':'trap','x':1,'y':1},{'kind':'npc','x':2,'y':1}]}]}"));
+        requote(*state,
+                "{'rooms':[" HALL
+                ",{'name':'cell','tags':['damp'],'typo':1,'data':[1],'description':'Wet.'," CELL
+                ",'spawns':[{'kind':'trap','x':1,'y':1},{'kind':'npc','x':2,'y':1}]}]}"));
     assert_survives_failed_allocations(load, &file);
 }
 
@@ -128,6 +159,8 @@ int main(void) {
         ARENA_TEST(a_broken_room_is_named_with_the_reason),
         ARENA_TEST(a_fault_in_a_plan_is_reported_at_its_row),
         ARENA_TEST(doubtful_things_are_warnings),
+        ARENA_TEST(nothing_is_ignored_in_silence),
+        ARENA_TEST(data_has_a_limit),
         ARENA_TEST(faults_of_the_whole_kit_are_reported),
         ARENA_TEST(the_bundled_kit_has_no_warning),
         ARENA_TEST(a_repeated_tag_is_kept_once),

@@ -147,57 +147,6 @@ static void the_barest_kits_still_grow(void **state) {
     }
 }
 
-/* A rectangle with drawn size, connections, tag and spawn point. */
-static void write_random_room(dk_buf *json, int number, int door_width, dk_rng *rng) {
-    static const char *const tags[] = {"plain", "plain", "corridor", "exit", "secret"};
-    static const char *const kinds[] = {"monster", "npc", "trap", "light"};
-    const int width = door_width + dk_rng_range(rng, 3, 7);
-    const int height = door_width + dk_rng_range(rng, 2, 6);
-    char plan[16][16] = {{0}};
-    for (int y = 0; y < height; y++)
-        for (int x = 0; x < width; x++)
-            plan[y][x] = x && y && x < width - 1 && y < height - 1 ? '.' : '#';
-    for (int side = 0; side < 4; side++) {
-        const int from = dk_rng_range(rng, 1, (side % 2 ? height : width) - 1 - door_width);
-        if (number && side && dk_rng_chance(rng, 1, 2)) continue;
-        for (int i = from; i < from + door_width; i++)
-            *(side % 2 ? &plan[i][side / 2 * (width - 1)] : &plan[side / 2 * (height - 1)][i]) =
-                '+';
-    }
-    const char *tag = tags[number ? dk_rng_below(rng, DK_COUNT(tags)) : 0];
-    const char *kind = kinds[dk_rng_below(rng, DK_COUNT(kinds))];
-    dk_buf_printf(json,
-                  "%s{'name':'r%d','tags':['%s'],'spawns':[{'kind':'%s','x':1,'y':1}],'plan':[",
-                  number ? "," : "", number, tag, kind);
-    for (int y = 0; y < height; y++) dk_buf_printf(json, "%s'%s'", y ? "," : "", plan[y]);
-    dk_buf_put(json, "]}");
-}
-
-static void random_kits_keep_the_promises(void **state) {
-    dk_dungeon_options base = bundled_options(*state);
-    base.style = DK_STYLE_PREFAB;
-    int made = 0;
-    for (uint64_t seed = 0; seed < 1000; seed++) {
-        dk_arena *arena = dk_arena_scratch(*state);
-        dk_rng rng = rng_of(seed);
-        dk_buf json = dk_buf_in(arena);
-        const int door_width = dk_rng_range(&rng, 1, 3);
-        dk_buf_printf(&json, "{'door_width':%d,'rooms':[", door_width);
-        for (int i = 0; i < 6; i++) write_random_room(&json, i, door_width, &rng);
-        dk_buf_put(&json, "]}");
-        dk_report report;
-        base.kit = load_kit(arena, dk_buf_text(&json), &report);
-        assert_non_null(base.kit);
-        dk_dungeon_options options = trial_options(base, seed);
-        options.tries = base.tries;
-        const trial_result result = run_trial(&options, seed, arena);
-        if (result.broken) fail_msg("%s: %s", trial_query(&options, seed, arena), result.broken);
-        made += !result.refused;
-        dk_arena_destroy(arena);
-    }
-    assert_true(made > 700);
-}
-
 static void a_kit_that_cannot_grow_says_what_blocked_it(void **state) {
     static const char *const cases[][2] = {
         {KIT("{'name':'hall','max':3," CROSS "}"), "grew to only 3"},
@@ -225,7 +174,6 @@ int main(void) {
         ARENA_TEST(a_tower_is_used_only_where_there_are_floors_for_it),
         ARENA_TEST(secret_passages_keep_to_their_marks),
         ARENA_TEST(the_barest_kits_still_grow),
-        ARENA_TEST(random_kits_keep_the_promises),
         ARENA_TEST(a_kit_that_cannot_grow_says_what_blocked_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -25,9 +25,26 @@ static void every_style_keeps_its_promises(void **state) {
         run_trials(*state, style, style == DK_STYLE_CAVE ? 3000 : 10000);
 }
 
+static void random_kits_keep_the_promises(void **state) {
+    dk_dungeon_options base = bundled_options(*state);
+    base.style = DK_STYLE_PREFAB;
+    dk_arena *scratch = dk_arena_scratch(*state);
+    enum { COUNT = 800 };
+    int refused = 0;
+    for (uint64_t number = 0; number < COUNT; number++) {
+        const dk_dungeon_options options = trial_options(base, number);
+        const trial_result result = run_random_kit_trial(options, number, scratch);
+        if (result.broken) fail_msg("%s: %s", trial_query(&options, number, *state), result.broken);
+        refused += result.refused;
+        dk_arena_reset(scratch);
+    }
+    assert_true(refused < COUNT / 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(every_style_keeps_its_promises),
+        ARENA_TEST(random_kits_keep_the_promises),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "dungeon/checker.h"
+#include "dungeon/random_kit.h"
 #include "dungeon/styles/style.h"
 #include "support/support.h"
 
@@ -48,6 +49,12 @@ dk_dungeon_options trial_options(dk_dungeon_options options, uint64_t number) {
     if (dk_rng_chance(&rng, 1, 4)) options.monsters = draw(&rng, 0, 40, DK_MAX_DUNGEON_MONSTERS);
     if (takes_locks(options.style) && dk_rng_chance(&rng, 1, 2))
         options.locks = draw(&rng, 0, 4, DK_MAX_DUNGEON_LOCKS);
+    if (dk_rng_chance(&rng, 1, 4)) {
+        options.monster.min_level = dk_rng_range(&rng, 1, 25);
+        options.monster.max_level = options.monster.min_level + dk_rng_range(&rng, 1, 12);
+    }
+    if (dk_rng_chance(&rng, 1, 4))
+        options.monster.boss = options.monsters && dk_rng_chance(&rng, 2, 3) ? "auto" : "none";
     return options;
 }
 
@@ -72,17 +79,29 @@ static const char *check_all(dk_dungeon *dungeon, const dk_dungeon_options *opti
     return view->navmesh ? check_navmesh(view, arena) : NULL;
 }
 
-trial_result run_trial(const dk_dungeon_options *options, uint64_t number, dk_arena *arena) {
+static trial_result generate_and_check(const dk_dungeon_options *options, uint64_t number,
+                                       bool may_not_grow, dk_arena *arena) {
     const dk_rng rng = rng_of(number);
     dk_dungeon *dungeon;
     dk_error err;
     const dk_status status = dk_dungeon_generate(options, &rng, arena, &dungeon, &err);
     if (status == DK_OK)
         return (trial_result){.broken = check_all(dungeon, options, number, arena)};
-    if (status == DK_ERR_IMPOSSIBLE && (strstr(err.cause, "locks is") == err.cause ||
-                                        strstr(err.cause, "monsters is") == err.cause))
+    if (status == DK_ERR_IMPOSSIBLE &&
+        (may_not_grow || strstr(err.cause, "locks is") == err.cause ||
+         strstr(err.cause, "monsters is") == err.cause))
         return (trial_result){.refused = true};
     return (trial_result){.broken = dk_arena_text(arena, err.cause)};
+}
+
+trial_result run_trial(const dk_dungeon_options *options, uint64_t number, dk_arena *arena) {
+    return generate_and_check(options, number, false, arena);
+}
+
+trial_result run_random_kit_trial(dk_dungeon_options options, uint64_t number, dk_arena *arena) {
+    options.kit = random_kit(number / TRIALS_PER_KIT, arena);
+    if (!options.kit) return (trial_result){.refused = true};
+    return generate_and_check(&options, number, true, arena);
 }
 
 const char *trial_query(const dk_dungeon_options *o, uint64_t number, dk_arena *arena) {
@@ -94,5 +113,11 @@ const char *trial_query(const dk_dungeon_options *o, uint64_t number, dk_arena *
     if (o->loops != DK_AUTO) dk_buf_printf(&query, "&loops=%d", o->loops);
     if (o->secrets != DK_AUTO) dk_buf_printf(&query, "&secrets=%d", o->secrets);
     if (o->monsters != DK_AUTO) dk_buf_printf(&query, "&monsters=%d", o->monsters);
+    if (o->monster.min_level != DK_AUTO)
+        dk_buf_printf(&query, "&min_level=%d", o->monster.min_level);
+    if (o->monster.max_level != DK_AUTO)
+        dk_buf_printf(&query, "&max_level=%d", o->monster.max_level);
+    if (o->monster.boss) dk_buf_printf(&query, "&boss=%s", o->monster.boss);
+    if (o->version != 1) dk_buf_printf(&query, "&version=%d", o->version);
     return dk_buf_text(&query);
 }

@@ -20,6 +20,11 @@ typedef struct trial_result {
 /* Generates with the seed `number`, and checks the dungeon, its navmesh and the player's view. */
 trial_result run_trial(const dk_dungeon_options *options, uint64_t number, dk_arena *arena);
 
+/* The same with a random kit in place of the options', which may be refused for any reason that
+ * it cannot be met. Each kit serves TRIALS_PER_KIT numbers. */
+enum { TRIALS_PER_KIT = 8 };
+trial_result run_random_kit_trial(dk_dungeon_options options, uint64_t number, dk_arena *arena);
+
 /* The query of the same request, for a report. */
 const char *trial_query(const dk_dungeon_options *options, uint64_t number, dk_arena *arena);
 

@@ -68,7 +68,9 @@ static void add_room(const assembler *a, const dk_piece *piece, dk_room *room) {
                       .center = dk_plus(corner, shape->center),
                       .cap = piece->plan->tags & DK_TAG_CAP,
                       .plan = piece->plan,
-                      .rotation = 90 * piece->turns};
+                      .rotation = 90 * piece->turns,
+                      .description = piece->plan->description,
+                      .data = piece->plan->data};
     const dk_grid *grid = &a->draft->grid;
     const char *tile = shape->grid.tiles;
     for (int z = 0; z < shape->grid.floors; z++)

@@ -210,6 +210,7 @@ dk_icon dk_icon_of_entity(const dk_dungeon *dungeon, const dk_entity *entity) {
         return dk_tile_walkable(dk_dungeon_tile(dungeon, at.x, at.y, at.z)) ? DK_ICON_BRAZIER
                                                                             : DK_ICON_TORCH;
     case DK_ENTITY_KEY: return DK_ICON_KEY;
+    case DK_ENTITY_MARKER: /* Never drawn. */
     case DK_ENTITY_EXIT: break;
     }
     return DK_ICON_EXIT;

@@ -64,7 +64,7 @@ static void note_entities(dk_floor_plan *plan) {
         *tile_bits(plan, dungeon->start.x, dungeon->start.y) |= DK_PLAN_OCCUPIED;
     for (size_t i = 0; i < dungeon->entity_count; i++) {
         const dk_entity *entity = &dungeon->entities[i];
-        if (entity->at.z != plan->z) continue;
+        if (entity->at.z != plan->z || entity->kind == DK_ENTITY_MARKER) continue;
         *tile_bits(plan, entity->at.x, entity->at.y) |= DK_PLAN_OCCUPIED;
         if (entity->kind == DK_ENTITY_TRAP) note_trap(plan, entity);
         if (entity->kind == DK_ENTITY_LIGHT) note_light(plan, entity);

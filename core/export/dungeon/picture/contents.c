@@ -79,6 +79,7 @@ static void draw_entities(dk_drawing *drawing, bool lights) {
         const dk_entity *entity = &dungeon->entities[i];
         if (entity->at.z != drawing->plan.z || (entity->kind == DK_ENTITY_LIGHT) != lights)
             continue;
+        if (entity->kind == DK_ENTITY_MARKER) continue;
         if (drawing->kind != DK_DRAWING_BATTLE_MAP || is_scenery(entity))
             draw_entity(drawing, entity);
     }

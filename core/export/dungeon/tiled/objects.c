@@ -25,6 +25,15 @@ static void begin_tile_object(object_writer *w, const char *name, const char *ty
     dk_json_array(w->map->out, "properties");
 }
 
+/* A point in the middle of its tile. Opens the object and its properties. */
+static void begin_marker(object_writer *w, const dk_entity *marker) {
+    dk_tiled_begin_object(w->map, &(dk_tiled_object){.name = marker->name,
+                                                     .type = "marker",
+                                                     .x = marker->at.x * SIZE + SIZE / 2,
+                                                     .y = marker->at.y * SIZE + SIZE / 2});
+    dk_json_array(w->map->out, "properties");
+}
+
 static void end_object(object_writer *w) {
     dk_json_end_array(w->map->out);
     dk_json_end_object(w->map->out);
@@ -50,6 +59,10 @@ static void write_room(object_writer *w, const dk_room *room, int id) {
     dk_tiled_int_property(out, "room", id);
     dk_tiled_int_property(out, "depth", room->depth);
     if (room->hidden) dk_tiled_bool_property(out, "hidden", true);
+    /* Version 1's maps have no such property, and stay as they are. */
+    if (room->description && w->dungeon->version > 1)
+        dk_tiled_string_property(out, "description", room->description);
+    if (room->data) dk_tiled_string_property(out, "data", room->data);
     end_object(w);
 }
 
@@ -92,10 +105,16 @@ static void write_trap_properties(dk_buf *out, const dk_entity *trap) {
 static void write_entity(object_writer *w, const dk_entity *entity) {
     dk_buf *out = w->map->out;
     const char *name = entity->kind == DK_ENTITY_TRAP ? entity->trap.type : entity->name;
-    begin_tile_object(w, name ? name : "", dk_entity_kind_names[entity->kind], entity->at,
-                      dk_icon_of_entity(w->dungeon, entity));
+    if (entity->kind == DK_ENTITY_MARKER)
+        begin_marker(w, entity);
+    else
+        begin_tile_object(w, name ? name : "", dk_entity_kind_names[entity->kind], entity->at,
+                          dk_icon_of_entity(w->dungeon, entity));
     dk_tiled_int_property(out, "room", entity->room);
     if (entity->level) dk_tiled_int_property(out, "level", entity->level);
+    if (entity->boss) dk_tiled_bool_property(out, "boss", true);
+    if (entity->class_name) dk_tiled_string_property(out, "class", entity->class_name);
+    if (entity->data) dk_tiled_string_property(out, "data", entity->data);
     if (entity->kind == DK_ENTITY_KEY) write_key_properties(w, entity);
     if (entity->kind == DK_ENTITY_TRAP) write_trap_properties(out, entity);
     if (entity->kind == DK_ENTITY_LIGHT) {
