@@ -6,7 +6,7 @@ LDFLAGS ?= -Wl,-z,relro,-z,now
 # Narrows the tests, linters or benchmarks to paths that hold this text, as in ONLY=loot.
 ONLY ?=
 
-CORE_PACKAGES := jansson libcgraph expat libutf8proc nettle spng zlib
+CORE_PACKAGES := jansson libcgraph expat libutf8proc nettle spng libdeflate zlib
 SERVICE_PACKAGES := libmicrohttpd sqlite3 libpq
 package_flags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(1) 2>/dev/null))
 package_libs = $(shell pkg-config --libs $(1) 2>/dev/null)

@@ -14,7 +14,7 @@ import { digest, jsonDifference, textDifference } from './json.js';
 
 const BODIES = new URL('bodies/', import.meta.url);
 
-// A PNG's pixels are frozen, but its compressed bytes are zlib's to choose.
+// A PNG's pixels are frozen, but its compressed bytes may change.
 function pixelsOf(png) {
   const { width, height, data } = PNG.sync.read(png);
   return `${width} x ${height} pixels, SHA-256 ${digest(data)}`;

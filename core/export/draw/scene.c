@@ -1,5 +1,6 @@
 #include "export/draw/scene.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* Gives `items` with a free slot at `count`, or as they were if the scene has failed. */
@@ -106,11 +107,7 @@ void dk_scene_draw(dk_scene *scene, int path, dk_paint paint) {
 
 int dk_isqrt(int64_t value) {
     if (value < 1) return 0;
-    /* Newton's method, from a power of two that is too large. */
-    int64_t root = INT64_C(1) << ((65 - __builtin_clzll((uint64_t)value)) / 2);
-    for (;;) {
-        const int64_t better = (root + value / root) / 2;
-        if (better >= root) return (int)root;
-        root = better;
-    }
+    /* Past 2^52, rounding can leave this one too high. */
+    const int64_t root = (int64_t)sqrt((double)value);
+    return (int)(root - (root * root > value));
 }

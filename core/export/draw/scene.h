@@ -98,10 +98,20 @@ void dk_scene_place(dk_scene *scene, dk_symbol_instance instance);
 /* Puts a path on the page where it lies, as a symbol of one layer, unless it is empty. */
 void dk_scene_draw(dk_scene *scene, int path, dk_paint paint);
 
-/* The two back ends. `tile_size` is in pixels. */
+/* The back ends. `tile_size` is in pixels. A PNG is painted as it is written, which takes far less
+ * time and memory than painting it first. */
+dk_status dk_scene_write_png(const dk_scene *scene, int tile_size, dk_buf *out, dk_error *err);
 dk_status dk_scene_write_svg(const dk_scene *scene, int tile_size, dk_buf *out, dk_error *err);
 dk_status dk_scene_paint(const dk_scene *scene, int tile_size, dk_arena *arena, dk_image *out,
                          dk_error *err);
+
+static inline int dk_least(int a, int b) {
+    return a < b ? a : b;
+}
+
+static inline int dk_most(int a, int b) {
+    return a > b ? a : b;
+}
 
 /* The square root, rounded down. */
 int dk_isqrt(int64_t value);

@@ -118,6 +118,7 @@ static bool row_has_bridge(const dk_tiling *tiling, int y) {
 static dk_status add_bridges(dk_tiling *tiling, dk_arena *arena, dk_error *err) {
     bool above = row_has_bridge(tiling, -1), here = row_has_bridge(tiling, 0);
     for (int y = 0; y < tiling->map->height; y++) {
+        if (!dk_arena_checkpoint(arena)) return DK_FAIL_MEMORY(err);
         const bool below = row_has_bridge(tiling, y + 1);
         if (above || here || below)
             for (int x = 0; x < tiling->map->width; x++)

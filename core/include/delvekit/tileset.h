@@ -15,6 +15,7 @@ extern "C" {
 
 enum {
     DK_MAX_TILE_SIDE = 512,         /* In pixels, as are margin and spacing. */
+    DK_MAX_MAP_TILE_SIZE = 128,     /* The most that a picture may resize a tile to. */
     DK_MAX_SHEET_PIXELS = 16 << 20, /* 4096 x 4096. */
     DK_MAX_SHEET_TILES = 65535,
     DK_MAX_TILE_VARIANTS = 64,      /* For one letter. */
@@ -62,6 +63,19 @@ dk_status dk_tileset_write_css(const dk_tileset *set, const char *sheet_url, dk_
 dk_status dk_map_write_tiled(const dk_map *map, const dk_tileset *set, const char *sheet_url,
                              dk_buf *out, dk_error *err);
 
+typedef struct dk_map_picture_options {
+    int tile_size; /* A cell's width in pixels, up to DK_MAX_MAP_TILE_SIZE; 0 for the sheet's own.
+                    */
+    bool labels;   /* The names of places. */
+} dk_map_picture_options;
+
+dk_map_picture_options dk_map_picture_defaults(void);
+
+/* A PNG. It is painted as it is written, so it takes little more memory than the file. */
+dk_status dk_map_write_picture(const dk_map *map, const dk_tileset *set,
+                               const dk_map_picture_options *options, dk_buf *out, dk_error *err);
+
+/* The same with the default options. */
 dk_status dk_map_write_png(const dk_map *map, const dk_tileset *set, dk_buf *out, dk_error *err);
 
 /* The picture that dk_map_write_png() writes. */

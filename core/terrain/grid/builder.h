@@ -3,8 +3,8 @@
 #ifndef TERRAIN_GRID_BUILDER_H
 #define TERRAIN_GRID_BUILDER_H
 
+#include "base/vector.h"
 #include "delvekit/terrain.h"
-#include "terrain/vector.h"
 
 /* A map and the writable side of its arrays. */
 typedef struct dk_map_builder {

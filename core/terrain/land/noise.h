@@ -2,8 +2,8 @@
 #ifndef TERRAIN_LAND_NOISE_H
 #define TERRAIN_LAND_NOISE_H
 
+#include "base/vector.h"
 #include "delvekit/rng.h"
-#include "terrain/vector.h"
 
 typedef struct dk_coords {
     int x, y;

@@ -2,6 +2,7 @@
 
 #include "delvekit/image.h"
 #include "delvekit/limits.h"
+#include "delvekit/rng.h"
 
 static const dk_color red = DK_RGB(0xff0000);
 
@@ -75,6 +76,40 @@ static void every_form_of_png_reads_back_exactly(void **state) {
     }
 }
 
+/* Runs, copies from anywhere, and noise whose rarest values need Huffman codes cut to length. */
+static void scribble(dk_image *image, dk_rng *rng, uint32_t colors, bool opaque) {
+    const size_t count = (size_t)image->width * (size_t)image->height;
+    for (size_t at = 0; at < count;) {
+        const uint64_t kind = dk_rng_below(rng, 4), reach = UINT64_C(1) << dk_rng_below(rng, 11);
+        const size_t length = 1 + dk_rng_below(rng, reach), far = dk_rng_below(rng, at + 1);
+        const size_t back = kind == 0 ? 1 : kind == 1 ? (size_t)image->width : kind == 2 ? far : 0;
+        for (const size_t end = at + length; at < end && at < count; at++) {
+            const uint64_t bits = dk_rng_next(rng);
+            const uint32_t n =
+                (bits % 999 ? (uint32_t)__builtin_clzll(bits | 1) : (uint32_t)bits) % colors;
+            const dk_color fresh = {(uint8_t)n, (uint8_t)(n >> 8), 0, opaque ? 255 : (uint8_t)n};
+            image->pixels[at] = back && back <= at ? image->pixels[at - back] : fresh;
+        }
+    }
+}
+
+static void any_picture_reads_back_exactly(void **state) {
+    /* The widest has rows that are further apart than a match can reach. */
+    static const int sides[][2] = {{1, 1}, {1, 900}, {2, 3}, {87, 40}, {600, 600}, {33000, 9}};
+    dk_rng rng = dk_rng_from_seed("png");
+    for (size_t round = 0; round < 6 * DK_COUNT(sides); round++) {
+        dk_arena_reset(*state);
+        const int *size = sides[round / 6];
+        dk_image image, back;
+        dk_error err;
+        assert_int_equal(dk_image_create(size[0], size[1], *state, &image, &err), DK_OK);
+        scribble(&image, &rng, round % 3 == 0 ? 1 : round % 3 == 1 ? 200 : 60000, round % 2);
+        const dk_buf png = encode(*state, &image);
+        assert_int_equal(dk_png_read(png.data, png.size, 400000, *state, &back, &err), DK_OK);
+        assert_memory_equal(back.pixels, image.pixels, sizeof(dk_color) * size[0] * size[1]);
+    }
+}
+
 static void large_and_damaged_files_are_refused(void **state) {
     dk_image image = make_picture(*state, 300, true);
     const dk_buf png = encode(*state, &image);
@@ -104,6 +139,7 @@ int main(void) {
         ARENA_TEST(colours_are_laid_over_one_another),
         ARENA_TEST(copies_are_clipped_to_both_pictures),
         ARENA_TEST(every_form_of_png_reads_back_exactly),
+        ARENA_TEST(any_picture_reads_back_exactly),
         ARENA_TEST(large_and_damaged_files_are_refused),
         ARENA_TEST(failed_allocations_are_survived),
     };

@@ -61,13 +61,7 @@ dk_status dk_drawing_write_png(const dk_drawing *drawing, dk_buf *out, dk_error 
                        "tile_size %d would take this picture past the limit of %d million pixels; "
                        "the largest that fits is %d",
                        drawing->tile_size, DK_MAX_PICTURE_PIXELS / 1000000, largest);
-    dk_arena *scratch = dk_arena_scratch(out->arena);
-    if (!scratch) return DK_FAIL_MEMORY(err);
-    dk_image image;
-    dk_status status = dk_scene_paint(&drawing->scene, drawing->tile_size, scratch, &image, err);
-    if (status == DK_OK) status = dk_png_write(&image, out, err);
-    dk_arena_destroy(scratch);
-    return status;
+    return dk_scene_write_png(&drawing->scene, drawing->tile_size, out, err);
 }
 
 static dk_status write_picture(const dk_dungeon *dungeon, const dk_dungeon_export_options *options,

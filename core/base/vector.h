@@ -1,6 +1,6 @@
 /* Vector code, written once with GCC's vector extensions and compiled for each instruction set. */
-#ifndef TERRAIN_VECTOR_H
-#define TERRAIN_VECTOR_H
+#ifndef BASE_VECTOR_H
+#define BASE_VECTOR_H
 
 #include <stdint.h>
 #include <string.h>
