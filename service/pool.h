@@ -1,4 +1,4 @@
-/* The bounded pool of threads for work too slow for an event loop. */
+/* Threads that run functions from a bounded queue, in order and to their end. */
 #ifndef SERVICE_POOL_H
 #define SERVICE_POOL_H
 

@@ -2,27 +2,29 @@
 
 #include <malloc.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/resource.h>
 
+#include "clock.h"
 #include "commit/commit_thread.h"
 #include "games/games.h"
 #include "http/cors.h"
 #include "http/http.h"
 #include "http/limiter.h"
 #include "http/metrics.h"
+#include "http/peer.h"
 #include "listen.h"
 #include "log.h"
 #include "packs/current.h"
-#include "pool.h"
 #include "routes/routes.h"
 #include "tcp/tcp.h"
+#include "work/workers.h"
 
 /* For the store, the event loops and refused connections. */
 enum { SPARE_FILES = 256 };
 
-/* On a busy core a worker holds up the event loop for a whole tick of the scheduler. Only at the
- * lowest priority does that touch under one request in a hundred. */
-enum { WORKER_NICENESS = 19 };
+/* After SIGTERM, slow work may go on for so long. */
+enum { GRACE_SECONDS = 5 };
 
 typedef struct server {
     dk_service service;
@@ -92,26 +94,28 @@ static dk_status start(server *s, dk_error *err) {
     DK_TRY(dk_networks_parse(settings->trusted_proxy, &s->proxies, err));
     service->proxies = &s->proxies;
     if (settings->rate_limit)
-        DK_TRY(dk_limiter_create(settings->rate_limit, &s->proxies, &service->limiter, err));
+        DK_TRY(dk_limiter_create(settings->rate_limit, &service->limiter, err));
     make_room_for_connections(settings);
     service->metrics = dk_metrics_create(dk_all_routes(), settings->threads);
     service->current_packs = dk_current_packs_create();
-    if (!service->metrics || !service->current_packs) return DK_FAIL_MEMORY(err);
+    service->pacing = dk_pacing_create();
+    if (!service->metrics || !service->current_packs || !service->pacing)
+        return DK_FAIL_MEMORY(err);
     if (!load_packs(service)) return DK_FAIL(err, DK_ERR_BAD_CONTENT, "the packs did not load");
-    DK_TRY(dk_pool_start(settings->threads, (size_t)settings->queue, WORKER_NICENESS,
-                         &service->pool, err));
+    DK_TRY(dk_workers_start(settings, service->pacing, &service->workers, err));
     DK_TRY(open_store(service, err));
     return open_ports(s, err);
 }
 
 static void stop(server *s) {
     dk_service *service = &s->service;
+    dk_workers_give_up_at(service->workers, dk_now() + GRACE_SECONDS * DK_SECOND);
     dk_http_stop(s->http);
     dk_tcp_stop(s->tcp);
-    dk_pool_drain(service->pool);
+    dk_workers_stop(service->workers);
     dk_commit_thread_stop(service->commit_thread);
     dk_games_close(service->games);
-    dk_pool_free(service->pool);
+    free(service->pacing);
     dk_current_packs_destroy(service->current_packs);
     dk_metrics_destroy(service->metrics);
     dk_limiter_destroy(service->limiter);

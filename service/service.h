@@ -5,6 +5,9 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* The structure of which `pointer` is that member. */
+#define DK_OWNER_OF(pointer, type, member) ((type *)((char *)(pointer)-offsetof(type, member)))
+
 enum { DK_MAX_DATA_FOLDERS = 32, DK_MAX_TTL = 10 * 365 * 24 * 60 * 60 };
 
 typedef struct dk_settings {
@@ -21,16 +24,18 @@ typedef struct dk_settings {
     const char *trusted_proxy;
     bool access_log;
     int max_games, max_connections;
-    int game_idle; /* Seconds after which an unused game leaves memory. */
-    int game_ttl;  /* The ttl of a game that is started without one, or 0. */
-    int timeout;   /* Seconds that a client may take to send a request. */
-    int queue;     /* Jobs that may wait for a worker. */
+    int game_idle;   /* Seconds after which an unused game leaves memory. */
+    int game_ttl;    /* The ttl of a game that is started without one, or 0. */
+    int timeout;     /* Seconds that a client may take to send a request. */
+    int queue;       /* Short tasks that may wait for a worker, and as many long ones. */
+    double max_work; /* Seconds of processor time for one request. */
 } dk_settings;
 
 typedef struct dk_service {
     dk_settings settings;
     struct dk_current_packs *current_packs;
-    struct dk_pool *pool;
+    struct dk_workers *workers;
+    struct dk_pacing *pacing;
     struct dk_commit_thread *commit_thread; /* Runs every job on a stored record. */
     struct dk_games *games;
     struct dk_limiter *limiter;        /* NULL when off. */

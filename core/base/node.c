@@ -102,17 +102,29 @@ static dk_status check_shape(cursor c, dk_error *err) {
     return DK_OK;
 }
 
+/* Jansson takes the text a piece at a time, so that a long parse can be stopped. */
+static size_t feed(void *piece, size_t room, void *context) {
+    cursor *c = context;
+    const size_t left = (size_t)(c->end - c->at), size = left < room ? left : room;
+    if (!dk_arena_checkpoint(c->arena)) return (size_t)-1;
+    memcpy(piece, c->at, size);
+    c->at += size;
+    return size;
+}
+
 dk_status dk_node_parse(const char *text, size_t size, dk_arena *arena, const dk_node **out,
                         dk_error *err) {
     cursor c = {.at = text, .end = text + size, .line = 1, .arena = arena};
     DK_TRY(check_shape(c, err));
     json_error_t fault;
-    json_t *tree = json_loadb(text, size,
-                              JSON_REJECT_DUPLICATES | JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL |
-                                  JSON_ALLOW_NUL,
-                              &fault);
+    cursor unread = c;
+    json_t *tree = json_load_callback(feed, &unread,
+                                      JSON_REJECT_DUPLICATES | JSON_DECODE_ANY |
+                                          JSON_DECODE_INT_AS_REAL | JSON_ALLOW_NUL,
+                                      &fault);
     if (!tree) {
-        if (json_error_code(&fault) == json_error_out_of_memory) return DK_FAIL_MEMORY(err);
+        if (json_error_code(&fault) == json_error_out_of_memory || !dk_arena_checkpoint(arena))
+            return DK_FAIL_MEMORY(err);
         return dk_json_mistake(text, size, &fault, err);
     }
     dk_node *root = DK_NEW(arena, dk_node, 1);

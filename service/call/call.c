@@ -8,6 +8,7 @@ void dk_call_init(dk_call *call, const dk_transport *transport, dk_service *serv
                       .service = service,
                       .packs = packs,
                       .arena = arena,
+                      .own_arena = arena,
                       .out = dk_buf_in(arena),
                       .content_type = DK_TYPE_JSON,
                       .http_status = 200};
@@ -95,10 +96,15 @@ bool dk_call_is_heavy(const dk_call *call) {
     return call->route->is_heavy && call->route->is_heavy(call);
 }
 
+bool dk_call_is_long(const dk_call *call) {
+    return call->route->is_long && call->route->is_long(call);
+}
+
 /* The handler and whoever it defers to each hold the call. The last to let go settles it. */
 static bool let_go(dk_call *call, dk_status status) {
     if (status != DK_OK) call->status = status;
     if (atomic_fetch_sub(&call->holds, 1) != 1) return false;
+    call->arena = call->own_arena;
     if (call->status == DK_OK) call->status = dk_buf_status(&call->out, &call->err);
     return true;
 }
@@ -110,6 +116,11 @@ bool dk_call_run(dk_call *call) {
 
 void dk_call_defer(dk_call *call) {
     atomic_fetch_add(&call->holds, 1);
+    if (!call->deferred) return;
+    /* From here on something may be changed for good, so a worker must not stop it. */
+    *call->deferred = true;
+    call->deferred = NULL;
+    dk_arena_watch(call->arena, NULL, NULL);
 }
 
 void dk_call_finish(dk_call *call, dk_status status) {

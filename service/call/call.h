@@ -32,8 +32,10 @@ typedef struct dk_transport {
     dk_stream *(*open_stream)(dk_call *call);
     /* The reply is ready, after dk_call_run() returned false. Called on any thread. */
     void (*done)(dk_call *call);
-    /* DK_ERR_BUSY if work queued since then is no longer wanted. Any thread. */
-    dk_status (*check_wait)(dk_call *call, int64_t since);
+    /* For a call that waits for a worker or runs on one: whether its client has gone, and the
+     * nanoseconds of processor time that it has taken since it was last charged. Any thread. */
+    bool (*has_left)(dk_call *call);
+    void (*charge)(dk_call *call, int64_t work);
     bool is_local; /* The command line: wider limits, and no key needed. */
 } dk_transport;
 
@@ -50,6 +52,7 @@ struct dk_call {
     dk_arena *arena;
 
     /* The request. */
+    uint64_t client; /* The same for all requests from one client. */
     const dk_route *route;
     const char *path_argument;
     const char *body; /* With a NUL after it; NULL when there is none. */
@@ -78,7 +81,9 @@ struct dk_call {
     dk_error err;
     const dk_report *report; /* If set on failure, the error reply lists its `problems`. */
 
-    atomic_int holds; /* See dk_call_defer(). */
+    atomic_int holds;    /* See dk_call_defer(). */
+    bool *deferred;      /* If set, dk_call_defer() reports here. */
+    dk_arena *own_arena; /* A worker puts a scratch arena in its place until the reply is ready. */
 };
 
 /* ---- For handlers */
@@ -136,8 +141,9 @@ dk_status dk_call_bind(dk_call *call, const dk_pair *query, size_t count);
 /* The same from a JSON object, for a request nested in another. */
 dk_status dk_call_bind_object(dk_call *call, const dk_node *object);
 
-/* Whether the bound call belongs on the worker pool. */
+/* Whether the bound call belongs on a worker, and whether it is known to be long there. */
 bool dk_call_is_heavy(const dk_call *call);
+bool dk_call_is_long(const dk_call *call);
 
 /* Runs the handler. True when the reply is ready; otherwise the transport's `done` follows. */
 bool dk_call_run(dk_call *call);

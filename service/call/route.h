@@ -68,9 +68,12 @@ typedef struct dk_route {
     bool command;
     const char *command_format, *command_file_format;
 
-    /* Whether this call can take over about a millisecond, and so belongs on the worker pool.
-     * Sees the parsed arguments. NULL means never. */
+    /* Whether this call can take over about a millisecond, and so belongs on a worker, which may
+     * stop the handler and run it again: see work/task.h. Sees the parsed arguments. NULL means
+     * never. */
     bool (*is_heavy)(const dk_call *call);
+    /* Whether a heavy call is sure to take over about 100 ms. Optional: it saves a false start. */
+    bool (*is_long)(const dk_call *call);
 
     /* Writes the reply to `call->out`, or fills `call->err` and returns its status. */
     dk_status (*handle)(dk_call *call);

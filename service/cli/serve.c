@@ -15,7 +15,8 @@ static const dk_param params[] = {
     {SETTING(port), .type = DK_PARAM_INT, .max = 65535,
      .help = "The HTTP port; 0 lets the system choose."},
     {SETTING(threads), .type = DK_PARAM_INT, .min = 1, .max = MAX_THREADS, .no_default = true,
-     .help = "Event loops, and as many workers. By default, one for each core."},
+     .help = "Event loops, and the long requests that one client may have running. By default, "
+             "one for each core."},
     {SETTING(store), .type = DK_PARAM_TEXT, .max = MAX_SETTING_BYTES,
      .help = "Where games are kept: memory, a SQLite file, or postgresql://... By default, a file "
              "in the XDG state folder; with ENTITIES and ACTIONS, memory."},
@@ -28,7 +29,8 @@ static const dk_param params[] = {
     {SETTING(cors_origin), .type = DK_PARAM_TEXT, .max = MAX_SETTING_BYTES,
      .help = "The origins whose pages may call the server, with commas between, or *."},
     {SETTING(rate_limit), .type = DK_PARAM_INT, .max = 1000000,
-     .help = "Requests a second for each client; 0 for no limit."},
+     .help = "Requests a second for each client; 0 for no limit. Each 10 ms of slow work counts as "
+             "one more."},
     {SETTING(trusted_proxy), .type = DK_PARAM_TEXT, .max = MAX_SETTING_BYTES,
      .help = "Addresses or networks, with commas between, whose X-Forwarded-For names the client."},
     {SETTING(access_log), .type = DK_PARAM_BOOL, .help = "Log a line for each request."},
@@ -46,7 +48,10 @@ static const dk_param params[] = {
      .help = "Seconds that an HTTP client may stay silent, take over its headers, or wait for a "
              "worker."},
     {SETTING(queue), .type = DK_PARAM_INT, .min = 1, .max = 100000,
-     .help = "Slow requests that may wait for a worker; any more get a 503."},
+     .help =
+         "Short requests that may wait for a worker, and as many long ones; any more get a 503."},
+    {SETTING(max_work), .type = DK_PARAM_NUMBER, .lowest = 0.01, .highest = 86400,
+     .help = "Seconds of processor time that one request may take; past that it gets a 422."},
 };
 
 static int usable_cores(void) {
@@ -65,7 +70,8 @@ static void defaults(void *args) {
                                          .game_idle = 300,
                                          .max_connections = 10000,
                                          .timeout = 30,
-                                         .queue = 256};
+                                         .queue = 256,
+                                         .max_work = 300};
 }
 
 static dk_status complete(dk_invocation *invocation, dk_settings *settings) {

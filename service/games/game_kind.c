@@ -2,8 +2,7 @@
 
 #include <stdlib.h>
 
-#include "clock.h"
-#include "pool.h"
+#include "work/workers.h"
 
 /* A move in a game that takes more memory than this, with its rules, can take milliseconds. */
 enum { MAX_QUICK_BYTES = 256 << 10 };
@@ -134,16 +133,16 @@ static bool is_large(const dk_job *job, const void *state) {
     return size_of(state) + ((const dk_game_state *)state)->rules->size > MAX_QUICK_BYTES;
 }
 
-static void inspect_copy(void *context) {
-    dk_game_job *job = context;
-    dk_call *call = job->job.call;
-    dk_status status =
-        call->transport->check_wait ? call->transport->check_wait(call, job->queued_at) : DK_OK;
-    if (status == DK_OK) status = job->inspect(call, job->owned.game);
-    dk_job_finish(&job->job, status);
+static dk_status inspect_copy(dk_task *task) {
+    const dk_game_job *job = DK_OWNER_OF(task, dk_game_job, task);
+    return job->inspect(task->call, job->owned.game);
 }
 
-/* A snapshot or a search is slow, so it is made from a copy, on the worker pool. */
+static void finish_inspecting(dk_task *task, dk_status status) {
+    dk_job_finish(&DK_OWNER_OF(task, dk_game_job, task)->job, status);
+}
+
+/* A snapshot or a search is slow, so it is made from a copy, on a worker. */
 static void start_inspecting(dk_job *base, const void *state) {
     dk_game_job *job = (dk_game_job *)base;
     const dk_game_state *live = state;
@@ -151,11 +150,11 @@ static void start_inspecting(dk_job *base, const void *state) {
     if (!job->owned.rules)
         job->owned.rules = dk_rules_cache_find(rules_cache_of(base->collection), live->rules->hash);
     job->owned.game = dk_stag_game_clone(live->game);
-    job->queued_at = dk_now();
-    const dk_status status =
-        job->owned.game ? dk_pool_submit(call->service->pool, inspect_copy, job, &call->err)
-                        : DK_FAIL_MEMORY(&call->err);
-    if (status != DK_OK) dk_job_finish(base, status);
+    job->task = (dk_task){.call = call, .run = inspect_copy, .finish = finish_inspecting};
+    if (job->owned.game)
+        dk_workers_submit(call->service->workers, &job->task);
+    else
+        dk_job_finish(base, DK_FAIL_MEMORY(&call->err));
 }
 
 static void finish(dk_job *job, dk_status status) {

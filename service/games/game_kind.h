@@ -6,6 +6,7 @@
 #include "commit/job.h"
 #include "games/games.h"
 #include "games/rules_cache.h"
+#include "work/task.h"
 
 extern const dk_record_kind dk_game_kind;
 
@@ -29,7 +30,7 @@ typedef struct dk_game_job {
         dk_move move; /* To update. */
         struct {      /* To read. */
             dk_inspector *inspect;
-            int64_t queued_at; /* When it was handed to the worker pool. */
+            dk_task task;
         };
     };
 } dk_game_job;

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "clock.h"
+#include "http/peer.h"
 #include "http/stream.h"
 
 enum { SLOWEST_BYTES_A_SECOND = 32 << 10, SECONDS_TO_FINISH_WHEN_STOPPING = 5 };
@@ -43,6 +44,7 @@ static dk_connection *track(dk_loop *loop, struct MHD_Connection *handle) {
     if (!connection) return NULL;
     *connection = (dk_connection){
         .next = loop->connections,
+        .client = dk_peer_client(handle, loop->service->proxies),
         .socket = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd};
     if (connection->next) connection->next->previous = connection;
     loop->connections = connection;
@@ -72,9 +74,18 @@ void dk_connection_allow(dk_connection *connection, const dk_loop *loop, int64_t
                            (int64_t)bytes * (DK_SECOND / SLOWEST_BYTES_A_SECOND);
 }
 
-bool dk_connection_has_hung_up(const dk_connection *connection) {
+/* A client that has closed the connection looks like one that has only finished sending, as
+ * `nc -N` does, until something is sent to it: then it answers with a reset. An urgent byte is the
+ * one thing that can be sent without becoming part of the reply. */
+bool dk_connection_is_gone(dk_connection *connection) {
     struct pollfd watched = {.fd = connection->socket, .events = POLLRDHUP};
-    return poll(&watched, 1, 0) > 0;
+    if (poll(&watched, 1, 0) <= 0) return false;
+    if (!connection->was_probed) {
+        connection->was_probed = true;
+        send(connection->socket, "\n", 1, MSG_OOB | MSG_NOSIGNAL);
+        poll(&watched, 1, 0);
+    }
+    return watched.revents & (POLLERR | POLLHUP);
 }
 
 void dk_connections_sweep(dk_loop *loop, int64_t now) {

@@ -10,6 +10,8 @@ typedef struct dk_connection {
     int socket;
     int64_t deadline; /* 0 while it is the server that keeps the client waiting. */
     dk_stream *stream;
+    uint64_t client; /* Of its socket, which a proxy's requests may overrule. */
+    bool was_probed;
 } dk_connection;
 
 /* Hands an accepted socket to a loop, from any thread. Closes it on failure. */
@@ -23,8 +25,9 @@ void dk_connection_changed(void *context, struct MHD_Connection *handle, void **
 /* From `now`, gives the client the timeout, plus time to move `bytes` slowly. */
 void dk_connection_allow(dk_connection *connection, const dk_loop *loop, int64_t now, size_t bytes);
 
-/* Whether the client has closed its end. Any thread, while the connection is suspended. */
-bool dk_connection_has_hung_up(const dk_connection *connection);
+/* Whether the client can no longer get a reply. Any one thread, while the connection is suspended.
+ */
+bool dk_connection_is_gone(dk_connection *connection);
 
 /* Cuts off the clients that are past their deadline, and tends the streams. */
 void dk_connections_sweep(dk_loop *loop, int64_t now);

@@ -94,6 +94,8 @@ static void *run_acceptor(void *context) {
         poll(watched, DK_COUNT(watched), -1);
         accept_waiting(http);
     }
+    /* At once, since a connection that completes in between is reset, not refused. */
+    close(http->listener);
     return NULL;
 }
 
@@ -136,8 +138,9 @@ void dk_http_stop(dk_http *http) {
     if (http->accepting) {
         eventfd_write(http->stop_event, 1);
         pthread_join(http->acceptor, NULL);
+    } else {
+        close(http->listener);
     }
-    close(http->listener);
     if (http->stop_event >= 0) close(http->stop_event);
     for (size_t i = 0; i < http->turned_away_count && i < MAX_TURNED_AWAY; i++)
         close(http->turned_away[i]);

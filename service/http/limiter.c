@@ -7,29 +7,26 @@
 #include "delvekit/rng.h"
 #include "entropy.h"
 
-enum { GROUPS = 1 << 14, CLIENTS_A_GROUP = 4 };
+enum { GROUPS = 1 << 14, CLIENTS_A_GROUP = 4, WORK_MS_A_REQUEST = 10, MOST_SECONDS_OWED = 60 };
 
-typedef struct client {
+typedef struct account {
     uint64_t id;
     int64_t paid_until; /* Each request moves this on by one interval. */
-} client;
+} account;
 
 struct dk_limiter {
     pthread_mutex_t lock;
-    const dk_networks *proxies;
     int per_second;
     uint64_t hash_key; /* Secret, so that no one can aim at another client's group. */
-    client groups[GROUPS][CLIENTS_A_GROUP];
+    account groups[GROUPS][CLIENTS_A_GROUP];
 };
 
-dk_status dk_limiter_create(int per_second, const dk_networks *proxies, dk_limiter **out,
-                            dk_error *err) {
+dk_status dk_limiter_create(int per_second, dk_limiter **out, dk_error *err) {
     uint64_t hash_key;
     DK_TRY(dk_entropy(&hash_key, sizeof hash_key, err));
     dk_limiter *limiter = calloc(1, sizeof *limiter);
     if (!limiter) return DK_FAIL_MEMORY(err);
     pthread_mutex_init(&limiter->lock, NULL);
-    limiter->proxies = proxies;
     limiter->per_second = per_second;
     limiter->hash_key = hash_key;
     *out = limiter;
@@ -41,31 +38,39 @@ void dk_limiter_destroy(dk_limiter *limiter) {
     free(limiter);
 }
 
-/* A new client takes the place of the one that owes least. */
-static client *find(client group[CLIENTS_A_GROUP], uint64_t id) {
-    client *quietest = group;
-    for (client *c = group; c < group + CLIENTS_A_GROUP; c++) {
-        if (c->id == id) return c;
-        if (c->paid_until < quietest->paid_until) quietest = c;
+/* Takes the lock. A new client takes the place of the one that owes least. */
+static account *open_account(dk_limiter *limiter, uint64_t client, int64_t now) {
+    account *group = limiter->groups[dk_hash(&client, sizeof client, limiter->hash_key) % GROUPS];
+    account *found = NULL, *quietest = group;
+    pthread_mutex_lock(&limiter->lock);
+    for (account *a = group; a < group + CLIENTS_A_GROUP && !found; a++) {
+        if (a->id == client) found = a;
+        if (a->paid_until < quietest->paid_until) quietest = a;
     }
-    *quietest = (client){.id = id};
-    return quietest;
+    if (!found) *(found = quietest) = (account){.id = client};
+    if (found->paid_until < now) found->paid_until = now;
+    return found;
 }
 
-dk_status dk_limiter_admit(dk_limiter *limiter, struct MHD_Connection *handle, int64_t now,
+dk_status dk_limiter_admit(dk_limiter *limiter, uint64_t client, int64_t now, int *retry_after,
                            dk_error *err) {
-    const dk_address address = dk_peer_address(handle, limiter->proxies);
-    /* One IPv6 subscriber has a whole /64. */
-    const uint64_t id =
-        dk_hash(address.bytes, dk_address_is_v4(&address) ? 16 : 8, limiter->hash_key);
-    pthread_mutex_lock(&limiter->lock);
-    client *c = find(limiter->groups[id % GROUPS], id);
-    const int64_t due =
-        (c->paid_until > now ? c->paid_until : now) + DK_SECOND / limiter->per_second;
+    account *a = open_account(limiter, client, now);
+    const int64_t due = a->paid_until + DK_SECOND / limiter->per_second;
     const bool admitted = due <= now + DK_SECOND;
-    if (admitted) c->paid_until = due;
+    if (admitted) a->paid_until = due;
     pthread_mutex_unlock(&limiter->lock);
     if (admitted) return DK_OK;
-    return DK_FAIL(err, DK_ERR_RATE_LIMITED, "each client may send %d requests a second",
-                   limiter->per_second);
+    *retry_after = (int)((due - now - 1) / DK_SECOND);
+    return DK_FAIL(err, DK_ERR_RATE_LIMITED,
+                   "each client may send %d requests a second, and each %d ms of slow work counts "
+                   "as one more",
+                   limiter->per_second, WORK_MS_A_REQUEST);
+}
+
+void dk_limiter_charge(dk_limiter *limiter, uint64_t client, int64_t work) {
+    const int64_t now = dk_now(), latest = now + MOST_SECONDS_OWED * DK_SECOND;
+    account *a = open_account(limiter, client, now);
+    a->paid_until += work * (1000 / WORK_MS_A_REQUEST) / limiter->per_second;
+    if (a->paid_until > latest) a->paid_until = latest;
+    pthread_mutex_unlock(&limiter->lock);
 }

@@ -9,12 +9,16 @@
 #include "http/connection.h"
 #include "http/request.h"
 #include "packs/current.h"
+#include "work/pacing.h"
 
 enum {
     /* Holds the headers of a request and its reply, and cookies twice over. The library clears it
      * after every request, so half would be a little faster, but would refuse 4 KB of cookies. */
     CONNECTION_BYTES = 16 << 10,
-    SWEEP_MILLISECONDS = 500
+    SWEEP_MILLISECONDS = 500,
+    /* A request sent on an open connection just as it closes is lost, and a proxy will not send a
+     * POST again. So a stopping loop answers, with "Connection: close", until there is a lull. */
+    LULL_MILLISECONDS = 100
 };
 
 void dk_loop_post(dk_loop *loop, dk_mail *mail) {
@@ -41,10 +45,16 @@ static void open_mail(dk_loop *loop) {
 }
 
 static int milliseconds_to_wait(const dk_loop *loop) {
+    const unsigned longest = loop->stopping ? LULL_MILLISECONDS / 4 : SWEEP_MILLISECONDS;
     MHD_UNSIGNED_LONG_LONG wanted;
-    if (MHD_get_timeout(loop->daemon, &wanted) == MHD_YES && wanted < SWEEP_MILLISECONDS)
-        return (int)wanted;
-    return SWEEP_MILLISECONDS;
+    if (MHD_get_timeout(loop->daemon, &wanted) == MHD_YES && wanted < longest) return (int)wanted;
+    return (int)longest;
+}
+
+static bool has_finished(const dk_loop *loop) {
+    if (!loop->stopping || loop->active_requests) return false;
+    return !loop->connection_count ||
+           dk_now() - loop->last_request > LULL_MILLISECONDS * (DK_SECOND / 1000);
 }
 
 /* The library's own epoll thread stalls when exactly 128 or 256 connections are busy, and its poll
@@ -57,12 +67,14 @@ static void *run(void *context) {
         {.fd = loop->mail_event, .events = POLLIN},
     };
     int64_t next_sweep = 0;
-    while (!loop->stopping || loop->active_requests) {
+    while (!has_finished(loop)) {
         if (poll(watched, DK_COUNT(watched), milliseconds_to_wait(loop)) < 0) continue;
         if (watched[1].revents) open_mail(loop);
         dk_current_packs_refresh(loop->service->current_packs, &loop->packs);
+        const int64_t began = dk_now();
         MHD_run(loop->daemon);
         const int64_t now = dk_now();
+        dk_pacing_note_pass(loop->service->pacing, began, now);
         if (now < next_sweep) continue;
         dk_connections_sweep(loop, now);
         next_sweep = now + SWEEP_MILLISECONDS * (DK_SECOND / 1000);
@@ -103,7 +115,8 @@ dk_status dk_loop_start(dk_loop *loop, dk_error *err) {
 
 static void begin_stopping(dk_mail *mail, dk_loop *loop) {
     loop->stopping = true;
-    dk_connections_sweep(loop, dk_now());
+    loop->last_request = dk_now();
+    dk_connections_sweep(loop, loop->last_request);
 }
 
 void dk_loop_stop(dk_loop *loop) {

@@ -16,8 +16,6 @@ typedef struct dk_mail {
     void (*open)(struct dk_mail *mail, dk_loop *loop);
 } dk_mail;
 
-#define DK_OWNER_OF(pointer, type, member) ((type *)((char *)(pointer)-offsetof(type, member)))
-
 struct dk_loop {
     dk_service *service;
     const dk_route *const *routes;
@@ -32,6 +30,7 @@ struct dk_loop {
     struct dk_request *spare_requests;
     int spare_count;
     int active_requests;
+    int64_t last_request; /* When it began; or when the loop began to stop, if that is later. */
     bool stopping;
 
     pthread_mutex_t mail_lock;

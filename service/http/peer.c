@@ -11,12 +11,12 @@ enum { V4_AT = 12 };
 
 static const dk_address v4_base = {.bytes = {[10] = 0xff, [11] = 0xff}};
 
-bool dk_address_is_v4(const dk_address *address) {
+static bool is_v4(const dk_address *address) {
     return memcmp(address->bytes, v4_base.bytes, V4_AT) == 0;
 }
 
 const char *dk_address_text(const dk_address *address, char out[DK_ADDRESS_TEXT_SIZE]) {
-    if (dk_address_is_v4(address))
+    if (is_v4(address))
         return inet_ntop(AF_INET, address->bytes + V4_AT, out, DK_ADDRESS_TEXT_SIZE);
     return inet_ntop(AF_INET6, address->bytes, out, DK_ADDRESS_TEXT_SIZE);
 }
@@ -101,4 +101,12 @@ dk_address dk_peer_address(struct MHD_Connection *handle, const dk_networks *pro
         address = forwarded;
     }
     return address;
+}
+
+/* The second half of a mapped IPv4 address, 0:ffff:a.b.c.d, is no network that IPv6 routes. */
+uint64_t dk_peer_client(struct MHD_Connection *handle, const dk_networks *proxies) {
+    const dk_address address = dk_peer_address(handle, proxies);
+    uint64_t client;
+    memcpy(&client, address.bytes + (is_v4(&address) ? sizeof client : 0), sizeof client);
+    return client;
 }

@@ -26,7 +26,10 @@ dk_status dk_networks_parse(const char *text, dk_networks *out, dk_error *err);
 /* The socket's peer or, while that is a trusted proxy, the address that it says it forwards for. */
 dk_address dk_peer_address(struct MHD_Connection *handle, const dk_networks *proxies);
 
-bool dk_address_is_v4(const dk_address *address);
+/* A number for the client at that address: an IPv4 address, or an IPv6 /64, which is what one
+ * subscriber has. No two clients have the same. */
+uint64_t dk_peer_client(struct MHD_Connection *handle, const dk_networks *proxies);
+
 const char *dk_address_text(const dk_address *address, char out[DK_ADDRESS_TEXT_SIZE]);
 
 #endif

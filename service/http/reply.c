@@ -26,8 +26,6 @@ static void make_problem(dk_call *call) {
     if (call->status != DK_ERR_METHOD) call->header_count = 0;
     call->http_status = dk_problem_http_status(call->status);
     if (call->http_status == 401) dk_reply_header(call, "WWW-Authenticate", "Bearer");
-    if (call->http_status == 429 || call->http_status == 503)
-        dk_reply_header(call, "Retry-After", "1");
     if (call->http_status == 500) dk_log_error(&call->err);
     call->content_type = DK_TYPE_PROBLEM;
     call->repeatable = false;
@@ -54,6 +52,12 @@ static bool client_has(const dk_call *call, const char *etag) {
     return held && (strstr(held, etag) || strcmp(held, "*") == 0);
 }
 
+static void add_retry_after(const dk_request *request, struct MHD_Response *response) {
+    char seconds[16];
+    snprintf(seconds, sizeof seconds, "%d", request->retry_after ? request->retry_after : 1);
+    MHD_add_response_header(response, MHD_HTTP_HEADER_RETRY_AFTER, seconds);
+}
+
 static void add_headers(const dk_request *request, struct MHD_Response *response,
                         const char *etag) {
     const dk_call *call = &request->call;
@@ -65,7 +69,9 @@ static void add_headers(const dk_request *request, struct MHD_Response *response
         MHD_add_response_header(response, MHD_HTTP_HEADER_CACHE_CONTROL, "no-store");
     for (size_t i = 0; i < call->header_count; i++)
         MHD_add_response_header(response, call->headers[i].name, call->headers[i].value);
-    dk_cors_add_headers(request, response, etag || call->header_count);
+    const bool may_retry = call->http_status == 429 || call->http_status == 503;
+    if (may_retry) add_retry_after(request, response);
+    dk_cors_add_headers(request, response, etag || call->header_count || may_retry);
     if (request->loop->stopping)
         MHD_add_response_header(response, MHD_HTTP_HEADER_CONNECTION, "close");
     if (strcmp(call->content_type, DK_TYPE_JSON) == 0) return;

@@ -5,9 +5,10 @@
 #include "clock.h"
 #include "http/intake.h"
 #include "http/limiter.h"
+#include "http/peer.h"
 #include "http/reply.h"
 #include "http/stream.h"
-#include "pool.h"
+#include "work/workers.h"
 
 enum {
     MAX_REQUEST_MEMORY = 1 << 30,
@@ -35,21 +36,19 @@ static void done(dk_call *call) {
     dk_loop_post(request->loop, &request->done_mail);
 }
 
-/* Without this, a burst of slow requests would keep the workers busy long after its clients had
- * given up. A short wait is not looked into, since a client may only have finished sending. */
-static dk_status check_wait(dk_call *call, int64_t since) {
-    const int64_t waited = dk_now() - since;
-    if (waited < DK_SECOND) return DK_OK;
-    if (waited < call->service->settings.timeout * DK_SECOND &&
-        !dk_connection_has_hung_up(((dk_request *)call)->connection))
-        return DK_OK;
-    return DK_FAIL(&call->err, DK_ERR_BUSY,
-                   "no worker came free in %d seconds in the queue; try again shortly",
-                   (int)(waited / DK_SECOND));
+static bool has_left(dk_call *call) {
+    return dk_connection_is_gone(((dk_request *)call)->connection);
 }
 
-static const dk_transport http = {
-    .check_wait = check_wait, .header = header, .open_stream = open_stream, .done = done};
+static void charge(dk_call *call, int64_t work) {
+    if (call->service->limiter) dk_limiter_charge(call->service->limiter, call->client, work);
+}
+
+static const dk_transport http = {.header = header,
+                                  .open_stream = open_stream,
+                                  .done = done,
+                                  .has_left = has_left,
+                                  .charge = charge};
 
 static dk_request *acquire(dk_loop *loop, struct MHD_Connection *handle, const char *method) {
     dk_connection *connection =
@@ -71,8 +70,11 @@ static dk_request *acquire(dk_loop *loop, struct MHD_Connection *handle, const c
                             .began = dk_now(),
                             .body = dk_buf_in(arena)};
     dk_call_init(&request->call, &http, loop->service, NULL, arena);
+    const dk_networks *proxies = loop->service->proxies;
+    request->call.client = proxies->count ? dk_peer_client(handle, proxies) : connection->client;
     dk_connection_allow(connection, loop, request->began, 0);
     loop->active_requests++;
+    loop->last_request = request->began;
     return request;
 }
 
@@ -122,26 +124,26 @@ static dk_status admit(dk_request *request, const char *path) {
     if (request->is_preflight) return DK_OK;
     const dk_status found = dk_route_find(request->loop->routes, method, path, call);
     if (call->service->limiter && !(call->route && call->route->unlimited))
-        DK_TRY(
-            dk_limiter_admit(call->service->limiter, request->handle, request->began, &call->err));
+        DK_TRY(dk_limiter_admit(call->service->limiter, call->client, request->began,
+                                &request->retry_after, &call->err));
     DK_TRY(found);
     if (!(call->route->methods & DK_GET)) DK_TRY(dk_intake_check_room(request));
     if (call->route->needs_key) DK_TRY(dk_call_require_key(call));
     return dk_intake_check_length(request);
 }
 
-static bool bind_request(dk_request *request) {
-    request->is_bound = true;
-    request->call.status = dk_call_bind(&request->call, request->query, request->query_count);
-    return request->call.status == DK_OK;
+static dk_status bind_request(dk_request *request) {
+    return dk_call_bind(&request->call, request->query, request->query_count);
 }
 
-static void work(void *context) {
-    dk_request *request = context;
-    request->call.status = check_wait(&request->call, request->queued);
-    const bool refused =
-        request->call.status != DK_OK || (!request->is_bound && !bind_request(request));
-    if (refused || dk_call_run(&request->call)) done(&request->call);
+static dk_status run_on_worker(dk_task *task) {
+    dk_call *call = task->call;
+    if (!call->args) DK_TRY(bind_request((dk_request *)call));
+    return call->route->handle(call);
+}
+
+static void finish_on_worker(dk_task *task, dk_status status) {
+    dk_call_finish(task->call, status);
 }
 
 /* True when the reply is ready; otherwise done() follows. */
@@ -152,13 +154,17 @@ static bool dispatch(dk_request *request) {
     call->status = dk_intake_finish(request);
     if (call->status != DK_OK) return true;
     if (call->body_size <= LARGEST_BODY_PARSED_ON_LOOP) {
-        if (!bind_request(request)) return true;
+        call->status = bind_request(request);
+        if (call->status != DK_OK) return true;
         if (!dk_call_is_heavy(call)) return dk_call_run(call);
     }
-    request->queued = dk_now();
-    const dk_status queued = dk_pool_submit(call->service->pool, work, request, &call->err);
-    if (queued != DK_OK) call->status = queued;
-    return queued != DK_OK;
+    request->task = (dk_task){.call = call,
+                              .run = run_on_worker,
+                              .finish = finish_on_worker,
+                              .is_long = call->args && dk_call_is_long(call)};
+    dk_call_defer(call);
+    dk_workers_submit(call->service->workers, &request->task);
+    return false;
 }
 
 enum MHD_Result dk_request_advance(void *context, struct MHD_Connection *handle, const char *path,

@@ -3,6 +3,7 @@
 #define SERVICE_HTTP_REQUEST_H
 
 #include "http/connection.h"
+#include "work/task.h"
 
 typedef struct dk_request {
     dk_call call;
@@ -11,14 +12,15 @@ typedef struct dk_request {
     struct MHD_Connection *handle;
     const char *method;
     bool is_preflight;
-    int64_t began, queued;
+    int64_t began;
+    int retry_after; /* Seconds, if it is refused for now; 0 for the usual. */
 
     dk_buf body;
     size_t received; /* Counts the bytes of a refused body too. */
     dk_pair *query;
     size_t query_count;
 
-    bool is_bound;
+    dk_task task;
     bool left_loop; /* Its reply came from another thread, and it holds the packs. */
     size_t charged; /* Its share of `loop->held_bytes`. */
     dk_stream *stream;

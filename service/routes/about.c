@@ -4,8 +4,8 @@
 #include "games/games.h"
 #include "http/metrics.h"
 #include "packs/bundled.h"
-#include "pool.h"
 #include "routes/routes.h"
+#include "work/workers.h"
 
 static dk_status get_health(dk_call *call) {
     if (!dk_commit_thread_store_is_up(call->service->commit_thread))
@@ -39,11 +39,14 @@ static void write_fullness(const dk_collection *collection, dk_buf *out) {
 static dk_status get_metrics(dk_call *call) {
     const dk_service *service = call->service;
     const dk_collection *games = dk_games_collection(service->games);
+    const dk_workers_load load = dk_workers_count(service->workers);
     dk_buf *out = &call->out;
     call->content_type = "text/plain; version=0.0.4; charset=utf-8";
     dk_metrics_write(service->metrics, out);
     dk_metrics_write_gauge(out, "delvekit_queue_depth", "Slow requests waiting for a worker.",
-                           dk_pool_waiting(service->pool));
+                           load.waiting);
+    dk_metrics_write_gauge(out, "delvekit_workers_busy", "Slow requests being worked on.",
+                           load.running);
     dk_metrics_write_gauge(out, "delvekit_games", "Games in the store.", games->stored);
     write_fullness(games, out);
     dk_metrics_write_gauge(out, "delvekit_games_in_memory", "Games held in memory.",

@@ -8,7 +8,7 @@
 enum { AS_JSON, AS_TEXT, AS_SVG };
 static const char *const formats[] = {"json", "text", "svg", NULL};
 
-enum { DEFAULT_KILLS = 1000000, HEAVY_COUNT = 1000, HEAVY_PICKS = 30000 };
+enum { DEFAULT_KILLS = 1000000, HEAVY_COUNT = 150, HEAVY_PICKS = 4500 };
 
 static const dk_param params[] = {
     DK_LOOT_MONSTER_PARAMS,

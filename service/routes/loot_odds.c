@@ -100,6 +100,11 @@ static dk_status get_sources(dk_call *call) {
     return dk_buf_status(&call->out, &call->err);
 }
 
+static bool is_long_simulation(const dk_call *call) {
+    enum { LONG_KILLS = 2000000 };
+    return ((const dk_loot_args *)call->args)->kills >= LONG_KILLS;
+}
+
 const dk_route dk_loot_odds_route = {
     .methods = DK_GET | DK_POST,
     .path = "/loot/odds",
@@ -124,6 +129,7 @@ const dk_route dk_loot_simulate_route = {
     .command = true,
     .command_format = "text",
     .is_heavy = dk_always_heavy,
+    .is_long = is_long_simulation,
     .handle = get_simulation,
 };
 

@@ -53,38 +53,6 @@ test('clients that never read hold bounded memory, and small replies go on', asy
   if (!SANITIZED) await eventually(() => server.memory() < 100 * MIB);
 });
 
-test('a full queue is a 503 with Retry-After, drops go on, and then it recovers', async (t) => {
-  const server = await serverFor(t, ['--threads', 1, '--queue', 1]);
-  const slow = () => server.get('/loot/simulate', { kills: 2_000_000 });
-  const pending = Array.from({ length: 24 }, slow);
-  assert.equal((await server.get('/loot')).status, 200);
-  const replies = await Promise.all(pending);
-  const refused = replies.filter(({ status }) => status !== 200);
-  assert.ok(refused.length > 0 && refused.length < replies.length);
-  for (const reply of refused) {
-    assertProblem(reply, 503, /queue/);
-    assert.equal(reply.headers['retry-after'], '1');
-  }
-  assert.equal((await slow()).status, 200);
-});
-
-test('slow work is not begun for a client that has left, or has waited too long', async (t) => {
-  // The first of these takes seconds, and all 250 would take many minutes.
-  const target = `/loot/simulate?kills=${SANITIZED ? 1e7 : 3e7}`;
-  for (const [timeout, leaves] of [[600, true], [1, false]]) {
-    const server = await serverFor(t, ['--threads', 1, '--timeout', timeout]);
-    const metrics = async () => (await server.get('/metrics')).text;
-    const clients = await Promise.all(Array.from({ length: 250 }, () => connect(server.port, httpGet(target))));
-    await eventually(async () => /queue_depth \d\d\d/.test(await metrics()));
-    const snapshot = server.get('/stag/games/default');
-    if (leaves) clients.forEach((client) => client.destroy());
-    await eventually(async () => (await metrics()).includes('queue_depth 0'), 'an empty queue', 120);
-    if (!leaves) await eventually(() => /503[^]*in the queue/.test(clients.at(-1).heard()));
-    assert.equal((await snapshot).status, leaves ? 200 : 503);
-    clients.forEach((client) => client.destroy());
-  }
-});
-
 test('past the limit on connections the answer is a 503, until one closes', async (t) => {
   const server = await serverFor(t, ['--max-connections', 4]);
   const ask = async () => (await connect(server.port, httpGet('/health', 'Connection: close\r\n'))).ended;

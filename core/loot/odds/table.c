@@ -132,6 +132,7 @@ static dk_status count_drops(const odds_query *q, const dk_rng *rng, int64_t kil
     roller r;
     dk_roller_init(&r, &q->ctx, MAX_PICKS_PER_SIMULATION, arena);
     for (int64_t kill = 0; kill < kills; kill++) {
+        if (kill % 64 == 0 && !dk_arena_checkpoint(arena)) return DK_FAIL_MEMORY(err);
         DK_TRY(q->ctx.version->roll_drops(&r, dk_rng_at(rng, (uint64_t)kill), err));
         for (size_t i = 0; i < r.count; i++) {
             const span s = spans[r.drops[i].entry->item - pack->items];

@@ -24,7 +24,7 @@ static dk_status ask(stag_unreachable_check *c, stag_move goal, const char **end
     if (c->work < TOTAL_BUDGET) {
         dk_arena *scratch = dk_arena_scratch(c->arena);
         if (!scratch) return DK_ERR_NO_MEMORY;
-        stag_budget budget = dk_stag_budget(DK_STAG_DEFAULT_BUDGET);
+        stag_budget budget = dk_stag_budget(DK_STAG_DEFAULT_BUDGET, scratch);
         DK_TRY(dk_stag_plan(&c->reachable, goal, false, &budget, scratch, &solution));
         dk_arena_destroy(scratch);
         c->work += budget.work + QUESTION_WORK;
@@ -65,7 +65,7 @@ static dk_status check_action(stag_unreachable_check *c, int number, const char 
 static dk_status check_all(stag_unreachable_check *c, const dk_stag_game *game,
                            const char *entities_path, const char *actions_path) {
     const stag_view view = dk_stag_view(game, 0);
-    stag_budget budget = dk_stag_budget(DK_STAG_DEFAULT_BUDGET);
+    stag_budget budget = dk_stag_budget(DK_STAG_DEFAULT_BUDGET, c->arena);
     DK_TRY(dk_stag_find_reachable(&view, &budget, c->arena, &c->reachable));
     for (size_t i = 0; i < c->rules->entity_count; i++)
         DK_TRY(check_entity(c, (int)i, entities_path));

@@ -38,8 +38,9 @@ struct stag_search {
     stag_step *steps;
 };
 
-stag_budget dk_stag_budget(size_t steps) {
+stag_budget dk_stag_budget(size_t steps, dk_arena *arena) {
     return (stag_budget){.max_work = steps,
+                         .arena = arena,
                          .max_bytes = steps < MAX_SEARCH_BYTES ? steps : MAX_SEARCH_BYTES};
 }
 

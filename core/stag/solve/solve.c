@@ -50,7 +50,7 @@ dk_status dk_stag_solve(const dk_stag_game *game, const dk_stag_solve_options *o
     dk_arena *scratch = solution.goal ? dk_arena_scratch(arena) : NULL;
     if (!scratch) return DK_FAIL_MEMORY(err);
 
-    stag_budget budget = dk_stag_budget((size_t)options->budget);
+    stag_budget budget = dk_stag_budget((size_t)options->budget, arena);
     stag_reachability reachable;
     dk_status status = dk_stag_find_reachable(&view, &budget, scratch, &reachable);
     if (status == DK_OK) status = dk_stag_plan(&reachable, goal, true, &budget, arena, &solution);

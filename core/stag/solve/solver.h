@@ -16,12 +16,19 @@ typedef struct stag_budget {
     size_t work, max_work;
     size_t max_bytes; /* For any one search. */
     size_t states;    /* Looked at so far. */
+    dk_arena *arena;  /* Whose watch may stop the work. */
+    size_t next_checkpoint;
 } stag_budget;
 
-stag_budget dk_stag_budget(size_t steps);
+stag_budget dk_stag_budget(size_t steps, dk_arena *arena);
 
 static inline dk_status stag_spend(stag_budget *budget, size_t work) {
+    enum { WORK_BETWEEN_CHECKPOINTS = 8192 };
     budget->work += work;
+    if (budget->work >= budget->next_checkpoint) {
+        budget->next_checkpoint = budget->work + WORK_BETWEEN_CHECKPOINTS;
+        if (!dk_arena_checkpoint(budget->arena)) return DK_ERR_NO_MEMORY;
+    }
     return budget->work <= budget->max_work ? DK_OK : DK_ERR_LIMIT;
 }
 
