@@ -36,4 +36,10 @@ deb: ## Build a Debian package in build/
 test-install: ## Test the installed program, the package, a fresh clone and the compose topology
 	@scripts/setup build test deb ci
 	@$(SUBMAKE) -j$$(nproc) all node_modules
+	@if command -v micromamba > /dev/null; then $(SUBMAKE) $(BUILD)/nginx/bin/nginx; fi
 	@$(call run_node_tests,$(call node_tests,tests/install))
+
+# The compose file's nginx looks names up again, which Debian's is too old to do.
+$(BUILD)/nginx/bin/nginx:
+	@rm -rf $(BUILD)/nginx
+	micromamba create -q -y -p $(abspath $(BUILD))/nginx --override-channels -c conda-forge nginx=1.30

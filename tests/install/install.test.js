@@ -75,6 +75,8 @@ test('systemd accepts the unit, and rates it as well confined', () => {
   const unit = path.join(prefix, 'lib/systemd/system/delvekit.service');
   run(['systemd-analyze', 'verify', '--man=no', unit]);
   run(['systemd-analyze', 'security', '--offline=true', '--threshold=20', unit]);
+  // It never gives up on a database that is slow to start.
+  assert.match(readFileSync(unit, 'utf8'), /^StartLimitIntervalSec=0$[^]*^\[Service]$[^]*^RestartSec=2$/m);
 });
 
 test('DESTDIR stages the same files, and uninstall removes them all', () => {

@@ -10,7 +10,7 @@ import YAML from 'yaml';
 import { nginxCommand } from '../support/nginx.js';
 import { freePort, portOpens } from '../support/ports.js';
 import { startPostgres } from '../support/postgres.js';
-import { ROOT } from '../support/program.js';
+import { BUILD, ROOT } from '../support/program.js';
 import { eventually, serverFor } from '../support/server.js';
 import { connect, httpGet } from '../support/socket.js';
 
@@ -25,13 +25,19 @@ test('docker-compose accepts the file, but not without a password', () => {
   assert.throws(() => compose({}), /choose a password/);
 });
 
-/** Only the addresses in the configuration are changed. */
-async function startNginx(t, replicas) {
+// `make test-install` fetches an nginx as new as the compose file's, if it can.
+const NEW_NGINX = path.join(BUILD, 'nginx/bin/nginx');
+const postgres = await startPostgres();
+
+/** Only the addresses in the configuration are changed. With no `dnsPort` they are fixed ones. */
+async function startNginx(t, replicas, dnsPort) {
   const port = await freePort();
   const site = readFileSync(path.join(ROOT, 'docker/nginx.conf'), 'utf8')
-    .replace(/replica(\d):8080/g, (_, n) => `127.0.0.1:${replicas[n - 1].port}`)
+    .replace(/resolver [\d.]+(.*)/, dnsPort ? `resolver 127.0.0.1:${dnsPort}$1` : '')
+    .replace(/replica(\d):8080 resolve/g, (_, n) =>
+      (dnsPort ? `replica${n}:${replicas[n - 1].port} resolve` : `127.0.0.1:${replicas[n - 1].port}`))
     .replace('listen 8000;', `listen 127.0.0.1:${port};`);
-  const [command, ...args] = nginxCommand(() => site);
+  const [command, ...args] = nginxCommand(() => site, dnsPort && NEW_NGINX);
   const nginx = spawn(command, args, { stdio: 'inherit' });
   t.after(() => nginx.kill() && once(nginx, 'close'));
   await portOpens(port);
@@ -39,7 +45,7 @@ async function startNginx(t, replicas) {
 }
 
 test('behind nginx, either replica serves a game, events flow, and losing one loses no move', async (t) => {
-  const { url } = (await startPostgres()).newDatabase();
+  const { url } = postgres.newDatabase();
   const replicas = [];
   for (const { environment } of [services.replica1, services.replica2]) {
     replicas.push(await serverFor(t, ['--access-log'], { env: { ...environment, DELVEKIT_STORE: url } }));

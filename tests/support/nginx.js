@@ -4,7 +4,7 @@ import path from 'node:path';
 import { tempFolder } from './program.js';
 
 /** The words that run it. `siteIn(folder)` gives what stands in its http block. */
-export function nginxCommand(siteIn) {
+export function nginxCommand(siteIn, program = existsSync('/usr/sbin/nginx') ? '/usr/sbin/nginx' : 'nginx') {
   const folder = tempFolder();
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi']
     .map((kind) => `${kind}_temp_path ${folder}/${kind};`).join(' ');
@@ -15,6 +15,5 @@ export function nginxCommand(siteIn) {
       ${temporary}
       ${siteIn(folder)}
     }`);
-  const program = existsSync('/usr/sbin/nginx') ? '/usr/sbin/nginx' : 'nginx';
   return ['prlimit', '--nofile=4096:', program, '-e', 'stderr', '-p', folder, '-c', 'nginx.conf'];
 }

@@ -11,7 +11,8 @@ const PORT = '5432'; // Only part of the socket's name.
 // Syncing guards against a power cut, not a killed process, and would only make the tests slow.
 const SETTINGS = ['listen_addresses=', 'shared_buffers=16MB', 'fsync=off'];
 
-function program(name) {
+/** The path of one of PostgreSQL's programs. */
+export function program(name) {
   const versions = existsSync(DEBIAN_FOLDER) ? readdirSync(DEBIAN_FOLDER).sort((a, b) => b - a) : [];
   return versions.map((version) => path.join(DEBIAN_FOLDER, version, 'bin', name)).find(existsSync) ?? name;
 }
@@ -25,7 +26,9 @@ function owner() {
 
 /**
  * Starts a cluster that ends with the process. Gives `socket`, its path; `newDatabase(options)`,
- * which gives `{name, url, sql(text)}`; `crash()`, which stops it with no checkpoint; and `start()`.
+ * which gives `{name, url, sql(text)}`; `crash()`, which stops it with no checkpoint; `start()`;
+ * `requireStandby(isRequired)`, after which commits wait for one; and `startStandby(port)`, which
+ * starts one that reaches the cluster through a proxy, and gives a function that stops it.
  */
 export async function startPostgres() {
   const folder = mkdtempSync(path.join(tmpdir(), 'delvekit-pg-'));
@@ -63,6 +66,20 @@ export async function startPostgres() {
     await once(server, 'exit');
   }
 
+  function requireStandby(isRequired) {
+    sql('postgres', `ALTER SYSTEM SET synchronous_standby_names = '${isRequired ? '*' : ''}'`);
+    sql('postgres', 'SELECT pg_reload_conf()');
+    sql('postgres', 'CHECKPOINT'); // It is the checkpointer that puts this setting in force.
+  }
+
+  function startStandby(port) {
+    const log = mkdtempSync(path.join(folder, 'standby-'));
+    if (as.uid !== undefined) chownSync(log, as.uid, as.gid);
+    const standby = spawn(program('pg_receivewal'),
+      ['--synchronous', '--no-loop', '-D', log, '-h', '127.0.0.1', '-p', port, '-U', 'games'], { ...as, stdio: 'ignore' });
+    return () => standby.kill('SIGKILL');
+  }
+
   function newDatabase(options = '') {
     const name = `games${++databases}`;
     sql('postgres', `CREATE DATABASE ${name} ${options}`);
@@ -73,5 +90,5 @@ export async function startPostgres() {
   execFileSync(program('initdb'),
     ['-D', data, '-U', 'games', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'], { ...as, stdio: 'pipe' });
   await start();
-  return { socket: path.join(folder, `.s.PGSQL.${PORT}`), newDatabase, crash, start };
+  return { socket: path.join(folder, `.s.PGSQL.${PORT}`), newDatabase, crash, start, requireStandby, startStandby };
 }

@@ -1,10 +1,9 @@
 // Replicas on one PostgreSQL database, and what happens when it fails.
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import net from 'node:net';
 import { test } from 'node:test';
 import { freePort } from '../../support/ports.js';
 import { startPostgres } from '../../support/postgres.js';
+import { startProxy } from '../../support/proxy.js';
 import { assertProblem, eventually, serverFor } from '../../support/server.js';
 import {
   GAME, create, events, expect, gameFiles, healthBecomes, listen, play, range, remove, say, send, snapshot, times, turnsOf,
@@ -17,28 +16,6 @@ async function replicas(t, words = []) {
   const database = postgres.newDatabase();
   const pair = await times(2, () => serverFor(t, [...words, '--store', database.url]));
   return Object.assign(pair, { database });
-}
-
-/** Passes a connection through until `cutAt` names text, which is the last to get to the database. */
-async function unreliableProxy(t) {
-  const proxy = { cutAt: null };
-  const listener = net.createServer((client) => {
-    const database = net.connect(postgres.socket);
-    let isCut = false;
-    client.on('data', (bytes) => {
-      isCut ||= Boolean(proxy.cutAt) && bytes.includes(proxy.cutAt);
-      if (isCut) proxy.cutAt = null;
-      database.write(bytes);
-    });
-    database.on('data', (bytes) => (isCut ? database.destroy() : client.write(bytes)));
-    for (const [one, other] of [[client, database], [database, client]]) {
-      one.on('error', () => {}).on('close', () => other.destroy());
-    }
-  }).listen(0, '127.0.0.1');
-  await once(listener, 'listening');
-  t.after(() => listener.close());
-  proxy.url = `postgresql://games@127.0.0.1:${listener.address().port}/${postgres.newDatabase().name}?sslmode=disable`;
-  return proxy;
 }
 
 test('no replica gives a stale read', async (t) => {
@@ -127,8 +104,8 @@ test('a lost database is a 503, and servers and listeners carry on when it is ba
 });
 
 test('a connection lost before the commit undoes the move; one lost during it says so', async (t) => {
-  const proxy = await unreliableProxy(t);
-  const server = await serverFor(t, ['--store', proxy.url]);
+  const proxy = await startProxy(postgres);
+  const server = await serverFor(t, ['--store', proxy.urlOf(postgres.newDatabase())]);
   const game = await create(server);
 
   proxy.cutAt = 'save_game';
@@ -166,6 +143,29 @@ test('a reply is forgotten after a day', async (t) => {
   for (const hours of ['23', '25']) await play(server, game, 'Ann', 'look', hours);
   database.sql("UPDATE delvekit_replies SET made = made - key::integer * interval '1 hour'");
   await eventually(() => database.sql('SELECT key FROM delvekit_replies') === '23');
+});
+
+test('a key starts one game, whichever replicas it reaches at once', async (t) => {
+  const pair = await replicas(t);
+  const replies = await times(40, (i) => pair[i % 2].post('/stag/games', GAME, { 'Idempotency-Key': `k${i >> 2}` }));
+  assert.equal(new Set(replies.map((reply) => expect(201, reply).game)).size, 10);
+  assert.equal(pair.database.sql('SELECT count(*) FROM delvekit_games'), '10');
+});
+
+test('a schema that is made later under the name of the role hides no game', async (t) => {
+  const database = postgres.newDatabase();
+  const game = await create(await serverFor(t, ['--store', database.url]));
+  database.sql('CREATE SCHEMA games');
+  await play(await serverFor(t, ['--store', database.url]), game, 'Ann', 'get lamp');
+  assert.equal(database.sql("SELECT count(*) FROM pg_tables WHERE schemaname = 'games'"), '0');
+
+  // Where both have tables, the first on the search path counts, and the log says so.
+  const inSchema = (name) => serverFor(t, ['--store', `${database.url}?options=-csearch_path%3D${name}`]);
+  const other = await create(await inSchema('games'));
+  const both = await serverFor(t, ['--store', database.url]);
+  assert.match(both.log(), /schema games, which hide those in public/);
+  await snapshot(both, other);
+  await snapshot(await inSchema('public'), game);
 });
 
 test('a newer database, or one that cannot hold all text, is refused untouched', async (t) => {

@@ -5,10 +5,10 @@ import { existsSync, readFileSync, readdirSync, rmSync, statSync, symlinkSync, w
 import path from 'node:path';
 import { test } from 'node:test';
 import { tempFolder } from '../../support/program.js';
-import { assertProblem, serverFor } from '../../support/server.js';
+import { assertProblem, eventually, serverFor } from '../../support/server.js';
 import {
-  GAME, create, events, expect, gameFiles, healthBecomes, listen, newSqliteFile, play, remove, send, snapshot, times,
-  turnsOf,
+  GAME, create, events, expect, gameFiles, gauge, healthBecomes, listen, newSqliteFile, play, remove, send, snapshot,
+  times, turnsOf,
 } from './support.js';
 
 const FORMAT_AT = 60;
@@ -104,6 +104,29 @@ test('a full disk is a 503, the move has not happened, and play goes on once the
   assert.deepEqual(turnsOf(stored), [1, 2]);
   assert.deepEqual(stream.events, stored);
   assert.match(server.log(), /store of games has failed.*works again/s);
+});
+
+test('on a full disk games can be deleted, and expire, which makes room', async (t) => {
+  const server = await serverFor(t, ['--store', newSqliteFile()]);
+  execFileSync('prlimit', ['--pid', server.pid, `--fsize=${8 << 20}:`]);
+  let made = 0;
+  const startLarge = (ttl) => server.post('/stag/games', { ...GAME, entities: `${GAME.entities}// ${made++} ${'x'.repeat(400_000)}`, ttl });
+  async function fill(ttl) {
+    const games = [];
+    for (let reply; (reply = await startLarge(ttl)).status === 201;) games.push(reply.json.game);
+    return games;
+  }
+  const games = await fill();
+  assert.ok(games.length > 10);
+  await healthBecomes(server, 503);
+  assert.match(server.log(), /the disk is full/);
+  for (const reply of await times(5, (i) => remove(server, games[i]))) expect(204, reply);
+  await healthBecomes(server, 200);
+
+  assert.ok((await fill(1)).length >= 4);
+  await eventually(async () => await gauge(server, 'games') === games.length - 5);
+  expect(201, await startLarge());
+  assert.equal((await play(server, games[5], 'Ann', 'get lamp')).turn, 1);
 });
 
 test('no move is acknowledged into a file that has been deleted', async (t) => {
