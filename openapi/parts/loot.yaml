@@ -56,6 +56,8 @@ paths:
                 =====
             image/svg+xml:
               schema: { type: string }
+            image/png:
+              schema: { type: string, contentMediaType: image/png }
   /loot/odds:
     get:
       operationId: getLootOdds

@@ -5,8 +5,8 @@
 #include "delvekit/loot_export.h"
 #include "routes/routes.h"
 
-enum { AS_JSON, AS_TEXT, AS_SVG };
-static const char *const formats[] = {"json", "text", "svg", NULL};
+enum { AS_JSON, AS_TEXT, AS_SVG, AS_PNG };
+static const char *const formats[] = {"json", "text", "svg", "png", NULL};
 
 enum { DEFAULT_KILLS = 1000000, HEAVY_COUNT = 150, HEAVY_PICKS = 4500 };
 
@@ -19,7 +19,7 @@ static const dk_param params[] = {
                           "seed and its number."),
     DK_LOOT_CONDITION_PARAMS,
     DK_LOOT_PARAM("format", format, DK_PARAM_CHOICE, .choices = formats,
-                  .help = "text is the story of each round, and svg a card for each kill."),
+                  .help = "text is the story of each round, and svg or png a card for each kill."),
 };
 
 void dk_loot_args_defaults(void *args) {
@@ -31,7 +31,7 @@ void dk_loot_args_defaults(void *args) {
 
 static bool is_heavy(const dk_call *call) {
     const dk_loot_args *args = call->args;
-    return args->format == AS_SVG || !args->options.cap || args->count > HEAVY_COUNT ||
+    return args->format >= AS_SVG || !args->options.cap || args->count > HEAVY_COUNT ||
            args->count * dk_loot_kill_cost(args->pack->content) > HEAVY_PICKS;
 }
 
@@ -46,6 +46,10 @@ static dk_status get_loot(dk_call *call) {
     if (args->format == AS_SVG) {
         call->content_type = DK_TYPE_SVG;
         return dk_loot_write_svg(kills, count, &call->out, &call->err);
+    }
+    if (args->format == AS_PNG) {
+        call->content_type = DK_TYPE_PNG;
+        return dk_loot_write_png(kills, count, &call->out, &call->err);
     }
     if (args->format == AS_TEXT) {
         call->content_type = DK_TYPE_TEXT;

@@ -4,13 +4,7 @@
 
 enum { STROKE_WIDTH = 10, GAP = 20, SMALL_CAPITAL_PERCENT = 80, MAX_DECOMPOSED = 8 };
 
-/* The top of a capital is at 0 and the baseline at DK_CAPITAL_HEIGHT. */
-typedef struct stroke_glyph {
-    int width;
-    const char *strokes;
-} stroke_glyph;
-
-static const stroke_glyph glyphs[DK_GLYPH_SLOTS] = {
+static const dk_stroke_glyph glyphs[DK_GLYPH_SLOTS] = {
     [' '] = {18, ""},
     ['!'] = {4, "M2 0 2 46 M2 68 2 70"},
     ['&'] = {54, "M54 70 16 26 Q10 19 10 12 10 0 23 0 35 0 35 12 35 22 20 31 0 42 0 54 0 70 19 70 "
@@ -63,6 +57,10 @@ static const stroke_glyph glyphs[DK_GLYPH_SLOTS] = {
     ['Y'] = {50, "M0 0 25 38 50 0 M25 38 25 70"},
     ['Z'] = {48, "M2 0 47 0 0 70 48 70"},
 };
+
+const dk_stroke_glyph *dk_stroke_font_glyph(int32_t code) {
+    return code >= 0 && code < DK_GLYPH_SLOTS && glyphs[code].strokes ? &glyphs[code] : NULL;
+}
 
 /* Characters that Unicode does not take apart into a plain letter and accents. */
 static const struct {

@@ -7,6 +7,15 @@
 
 enum { DK_CAPITAL_HEIGHT = 70, DK_GLYPH_SLOTS = 'Z' + 1 };
 
+/* The top of a capital is at 0 and the baseline at DK_CAPITAL_HEIGHT. */
+typedef struct dk_stroke_glyph {
+    int width;
+    const char *strokes;
+} dk_stroke_glyph;
+
+/* A capital, a digit or a common mark; or NULL. */
+const dk_stroke_glyph *dk_stroke_font_glyph(int32_t code);
+
 /* Start with `{.scene = scene}`. */
 typedef struct dk_stroke_font {
     dk_scene *scene;

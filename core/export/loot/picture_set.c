@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "delvekit/escape.h"
+#include "export/loot/fit_picture.h"
 
 enum { SIDE = DK_LOOT_SPRITE_SIDE, WIDEST_PIXEL_ART = 96 };
 
@@ -162,4 +163,32 @@ dk_status dk_picture_set_write_svg(const dk_picture_set *pictures, dk_buf *out, 
 
 dk_status dk_picture_set_write_css(const dk_picture_set *pictures, dk_buf *out, dk_error *err) {
     return write_each(pictures, write_rule, out, err);
+}
+
+/* A large picture is reduced once, however often it is shown. */
+static dk_status read_pixels(dk_picture_set *pictures, dk_picture_entry *entry, dk_error *err) {
+    enum { LARGEST_SHOWN = 8 * SIDE };
+    dk_image whole;
+    DK_TRY(dk_png_read(entry->picture->data, entry->picture->size,
+                       DK_MAX_LOOT_PAINTED_PIXELS - pictures->painted_pixels, pictures->arena,
+                       &whole, err));
+    pictures->painted_pixels += (int64_t)whole.width * whole.height;
+    if (whole.width <= LARGEST_SHOWN && whole.height <= LARGEST_SHOWN) {
+        entry->pixels = whole;
+        return DK_OK;
+    }
+    DK_TRY(dk_image_create(LARGEST_SHOWN, LARGEST_SHOWN, pictures->arena, &entry->pixels, err));
+    return dk_fit_picture(&whole, &entry->pixels,
+                          (dk_image_box){0, 0, LARGEST_SHOWN, LARGEST_SHOWN}, pictures->arena, err);
+}
+
+dk_status dk_picture_set_paint(dk_picture_set *pictures, uint64_t id, dk_image *image,
+                               dk_image_box square, dk_error *err) {
+    dk_picture_entry *entry = pictures->entries;
+    while (entry->id != id) entry++;
+    if (!entry->pixels.pixels && entry->picture &&
+        read_pixels(pictures, entry, err) == DK_ERR_NO_MEMORY)
+        return DK_ERR_NO_MEMORY;
+    if (!entry->pixels.pixels) DK_TRY(draw(entry, pictures->arena, &entry->pixels, err));
+    return dk_fit_picture(&entry->pixels, image, square, pictures->arena, err);
 }

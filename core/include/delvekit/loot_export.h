@@ -16,7 +16,8 @@ enum {
     DK_MAX_LOOT_CARD_KILLS = 50,
     DK_MAX_LOOT_CARD_ITEMS = 12, /* Of each kill. */
     /* Bytes of the pack's own pictures in one card or page. Past that, sprites stand in. */
-    DK_MAX_LOOT_PICTURE_BYTES = 8 << 20
+    DK_MAX_LOOT_PICTURE_BYTES = 8 << 20,
+    DK_MAX_LOOT_PAINTED_PIXELS = 16 << 20 /* The same for their pixels, in a PNG card. */
 };
 
 /* A sprite on a transparent ground, drawn from the words of the name and type alone. */
@@ -29,6 +30,10 @@ dk_status dk_loot_draw_item(const dk_loot_base *base, const dk_loot_named *named
 
 /* One self-contained SVG picture, with a card for each kill. */
 dk_status dk_loot_write_svg(const dk_loot_kill *kills, size_t count, dk_buf *out, dk_error *err);
+
+/* The same cards as one PNG, in our own lettering. A pack's own pictures are used if they are PNG.
+ */
+dk_status dk_loot_write_png(const dk_loot_kill *kills, size_t count, dk_buf *out, dk_error *err);
 
 /* A self-contained page of drop rates, with no script. */
 dk_status dk_loot_write_odds_html(const dk_loot_odds *odds, dk_buf *out, dk_error *err);

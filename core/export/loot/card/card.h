@@ -4,24 +4,28 @@
 
 #include <inttypes.h>
 
-#include "export/loot/picture_set.h"
+#include "export/loot/card/sheet.h"
 
 enum { SPRITE = DK_LOOT_SPRITE_SIDE, LIST_WIDTH = 416 };
 
-#define BRIGHT "#f1ecff"
-#define MUTED "#aaa3c6"
-#define BORDER "#4a4368"
-#define MAGIC "#8db9ff"
-#define BOSS_GOLD "#f0c452"
-
-static inline void append(dk_buf *out, const dk_buf *part) {
-    dk_buf_bytes(out, part->data, part->size);
-    if (part->failed) out->failed = true;
+static inline size_t begin_group(dk_card_sheet *sheet, int x, int y) {
+    return dk_card_add(sheet, (dk_card_mark){MARK_GROUP, .x = x, .y = y});
 }
 
-static inline void write_picture(uint64_t id, int x, int y, int zoom, dk_buf *out) {
-    dk_buf_printf(out, "<use href=\"#p%" PRIx64 "\" transform=\"translate(%d %d) scale(%d)\"/>\n",
-                  id, x, y, zoom);
+static inline void end_groups(dk_card_sheet *sheet, int count) {
+    dk_card_add(sheet, (dk_card_mark){MARK_END, .size = count});
+}
+
+static inline size_t add_picture(dk_card_sheet *sheet, uint64_t id, int x, int y, int zoom) {
+    return dk_card_add(sheet,
+                       (dk_card_mark){MARK_PICTURE, .x = x, .y = y, .size = zoom, .picture = id});
+}
+
+/* The line's text. If memory ran out, that fails the sheet. */
+static inline const char *text_of(dk_card_sheet *sheet, dk_buf *line) {
+    const char *text = dk_buf_text(line);
+    if (!text) sheet->failed = true;
+    return text;
 }
 
 /* Adds a part to a line such as "Level 5 · giant". */
@@ -35,7 +39,7 @@ static inline void add_fact(dk_buf *line, const char *fact) {
 /* "Gold × 17", or NULL when out of memory. */
 const char *dk_card_item_title(const dk_loot_item *item, dk_arena *arena);
 
-/* Writes the list of a kill's items with its top left at the origin, and returns its height. */
-int dk_card_write_drops(const dk_loot_kill *kill, dk_picture_set *pictures, dk_buf *out);
+/* Lays out the list of a kill's items with its top left at the origin, and returns its height. */
+int dk_card_add_drops(dk_card_sheet *sheet, const dk_loot_kill *kill);
 
 #endif

@@ -43,17 +43,17 @@ static void describe_stat(const dk_loot_stat *stat, dk_buf *line) {
     dk_buf_bytes(line, text, percent ? length - 2 : length);
 }
 
-static int write_stats(const dk_loot_item *item, int x, int y, int width, dk_buf *out) {
+static int add_stats(dk_card_sheet *sheet, const dk_loot_item *item, int x, int y, int width) {
     dk_card_lettering style = {.size = 14, .width = width, .max_lines = 1, .color = BRIGHT};
-    y = dk_write_lettering(base_stats(item, out->arena), &style, x, y, out);
+    y = dk_card_add_text(sheet, base_stats(item, sheet->arena), &style, x, y);
     style.color = MAGIC;
     for (size_t i = 0; i < item->stat_count && i <= MAX_STATS; i++) {
-        dk_buf line = dk_buf_in(out->arena);
+        dk_buf line = dk_buf_in(sheet->arena);
         if (i < MAX_STATS)
             describe_stat(&item->stats[i], &line);
         else
             dk_buf_printf(&line, "and %zu more", item->stat_count - i);
-        y = dk_write_lettering(dk_buf_text(&line), &style, x, y, out);
+        y = dk_card_add_text(sheet, dk_buf_text(&line), &style, x, y);
     }
     return y;
 }
@@ -72,42 +72,38 @@ static bool is_legible(const char *color) {
 }
 
 /* Returns the row's height. Gear gets a large picture; gold and supplies get one when alone. */
-static int write_item(const dk_loot_item *item, bool alone, int top, dk_picture_set *pictures,
-                      dk_buf *out) {
-    const char *color = item_color(item), *accent = color ? color : BORDER;
+static int add_item(dk_card_sheet *sheet, const dk_loot_item *item, bool alone, int top) {
+    const char *color = item_color(item);
     const bool large = alone || color || item->base->has_defense || item->base->hands;
     const int zoom = large ? 2 : 1, tile = SPRITE * 2 + 16,
               least = SPRITE * zoom + (large ? 16 : 8);
     const int left = tile + 14, width = LIST_WIDTH - left - 10;
 
-    dk_buf text = dk_buf_in(out->arena);
+    begin_group(sheet, 0, top);
+    const size_t row = dk_card_add(
+        sheet, (dk_card_mark){MARK_ROW, .width = LIST_WIDTH, .size = tile, .color = color});
+    const uint64_t id = dk_picture_set_add_item(&sheet->pictures, item->base, item->named);
+    const size_t picture = add_picture(sheet, id, (tile - SPRITE * zoom) / 2, 0, zoom);
+    const size_t words = begin_group(sheet, 0, 0);
     const dk_card_lettering title = {.size = large ? 19 : 16,
                                      .width = width,
                                      .max_lines = 3,
                                      .color = color && is_legible(color) ? color : BRIGHT,
                                      .heading = true};
     const dk_card_lettering facts = {.size = 12, .width = width, .max_lines = 2, .color = MUTED};
-    int y = dk_write_lettering(dk_card_item_title(item, out->arena), &title, left, 0, &text);
-    y = dk_write_lettering(item_facts(item, out->arena), &facts, left, y, &text);
-    y = write_stats(item, left, y + 1, width, &text);
-    const int height = y + 16 > least ? y + 16 : least;
+    int y = dk_card_add_text(sheet, dk_card_item_title(item, sheet->arena), &title, left, 0);
+    y = dk_card_add_text(sheet, item_facts(item, sheet->arena), &facts, left, y);
+    y = add_stats(sheet, item, left, y + 1, width);
+    end_groups(sheet, 2);
 
-    dk_buf_printf(out,
-                  "<g transform=\"translate(0 %d)\">\n"
-                  "<rect width=\"%d\" height=\"%d\" rx=\"10\" fill=\"#262138\" stroke=\"%s\" "
-                  "stroke-opacity=\".7\"/>\n"
-                  "<path d=\"M%d 0H10Q0 0 0 10V%dq0 10 10 10H%dz\" fill=\"%s\" opacity=\"%s\"/>\n",
-                  top, LIST_WIDTH, height, accent, tile, height - 10, tile, accent,
-                  color ? ".24" : ".6");
-    write_picture(dk_picture_set_add_item(pictures, item->base, item->named),
-                  (tile - SPRITE * zoom) / 2, (height - SPRITE * zoom) / 2, zoom, out);
-    dk_buf_printf(out, "<g transform=\"translate(0 %d)\">\n", (height - y) / 2);
-    append(out, &text);
-    dk_buf_put(out, "</g></g>\n");
+    const int height = y + 16 > least ? y + 16 : least;
+    dk_card_mark_at(sheet, row)->height = height;
+    dk_card_mark_at(sheet, picture)->y = (height - SPRITE * zoom) / 2;
+    dk_card_mark_at(sheet, words)->y = (height - y) / 2;
     return height;
 }
 
-static int write_no_drop(dk_buf *out) {
+static int add_no_drop(dk_card_sheet *sheet) {
     enum { HEIGHT = 112 };
     const dk_card_lettering style = {.size = 19,
                                      .width = LIST_WIDTH,
@@ -115,24 +111,21 @@ static int write_no_drop(dk_buf *out) {
                                      .color = MUTED,
                                      .heading = true,
                                      .centred = true};
-    dk_buf_printf(out,
-                  "<rect width=\"%d\" height=\"%d\" rx=\"10\" fill=\"none\" stroke=\"" BORDER
-                  "\" stroke-width=\"2\" stroke-dasharray=\"6 6\"/>\n",
-                  LIST_WIDTH, HEIGHT);
-    dk_write_lettering("Nothing this time", &style, LIST_WIDTH / 2, HEIGHT / 2 - 13, out);
+    dk_card_add(sheet, (dk_card_mark){MARK_EMPTY, .width = LIST_WIDTH, .height = HEIGHT});
+    dk_card_add_text(sheet, "Nothing this time", &style, LIST_WIDTH / 2, HEIGHT / 2 - 13);
     return HEIGHT;
 }
 
-int dk_card_write_drops(const dk_loot_kill *kill, dk_picture_set *pictures, dk_buf *out) {
-    if (!kill->item_count) return write_no_drop(out);
+int dk_card_add_drops(dk_card_sheet *sheet, const dk_loot_kill *kill) {
+    if (!kill->item_count) return add_no_drop(sheet);
     int y = 0;
     for (size_t i = 0; i < kill->item_count && i < DK_MAX_LOOT_CARD_ITEMS; i++)
-        y += write_item(&kill->items[i], kill->item_count == 1, y, pictures, out) + ROW_GAP;
+        y += add_item(sheet, &kill->items[i], kill->item_count == 1, y) + ROW_GAP;
     if (kill->item_count <= DK_MAX_LOOT_CARD_ITEMS) return y - ROW_GAP;
 
     const dk_card_lettering style = {
         .size = 14, .width = LIST_WIDTH, .max_lines = 1, .color = MUTED};
-    dk_buf line = dk_buf_in(out->arena);
+    dk_buf line = dk_buf_in(sheet->arena);
     dk_buf_printf(&line, "and %zu more", kill->item_count - DK_MAX_LOOT_CARD_ITEMS);
-    return dk_write_lettering(dk_buf_text(&line), &style, 4, y, out);
+    return dk_card_add_text(sheet, dk_buf_text(&line), &style, 4, y);
 }

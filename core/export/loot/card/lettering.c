@@ -1,6 +1,5 @@
 #include "export/loot/card/lettering.h"
 
-#include "delvekit/escape.h"
 #include "delvekit/text.h"
 
 /* In hundredths of the font size, for a wide regular face. */
@@ -35,18 +34,17 @@ static size_t back_to_space(const char *text, size_t length) {
     return length;
 }
 
-static void write_line(const char *line, bool cut, const dk_card_lettering *style, int x, int y,
-                       dk_buf *out) {
-    dk_buf_printf(out, "<text x=\"%d\" y=\"%d\" font-size=\"%d\" fill=\"%s\"", x, y, style->size,
-                  style->color);
-    if (style->heading) dk_buf_put(out, " font-family=\"Georgia,serif\" font-weight=\"bold\"");
-    dk_buf_put(out, style->centred ? " text-anchor=\"middle\">" : ">");
-    dk_escape_xml(out, line);
-    dk_buf_put(out, cut ? "…</text>\n" : "</text>\n");
+static void add_line(dk_card_sheet *sheet, const char *text, const dk_card_lettering *style, int x,
+                     int y) {
+    if (!text) sheet->failed = true;
+    dk_card_add(sheet, (dk_card_mark){MARK_TEXT, .x = x, .y = y, .width = style->width,
+                                      .size = style->size, .color = style->color, .text = text,
+                                      .anchor = style->centred ? ANCHOR_MIDDLE : ANCHOR_START,
+                                      .heading = style->heading});
 }
 
-int dk_write_lettering(const char *text, const dk_card_lettering *style, int x, int top,
-                       dk_buf *out) {
+int dk_card_add_text(dk_card_sheet *sheet, const char *text, const dk_card_lettering *style, int x,
+                     int top) {
     enum { ELLIPSIS_WIDTH = 100, BOLD_PERCENT = 113 };
     const int room = style->width * 100 / style->size * 100 / (style->heading ? BOLD_PERCENT : 100);
     for (int lines = 1; text && *text && lines <= style->max_lines; lines++) {
@@ -56,11 +54,13 @@ int dk_write_lettering(const char *text, const dk_card_lettering *style, int x, 
             length = fitting_bytes(text, room - ELLIPSIS_WIDTH);
         else if (text[length])
             length = back_to_space(text, length);
-        const char *line = dk_arena_copy(out->arena, text, length);
-        if (line) write_line(line, cut, style, x, top + style->size, out);
-        text = line ? text + length + strspn(text + length, " ") : NULL;
+        dk_buf line = dk_buf_in(sheet->arena);
+        dk_buf_bytes(&line, text, length);
+        if (cut) dk_buf_put(&line, "…");
+        add_line(sheet, dk_buf_text(&line), style, x, top + style->size);
+        text += length + strspn(text + length, " ");
         top += style->size * 4 / 3;
     }
-    if (!text) out->failed = true;
+    if (!text) sheet->failed = true;
     return top;
 }

@@ -1,9 +1,9 @@
-/* Text in SVG, which cannot wrap by itself. The viewer's font is unknown, so widths are estimates
- * that err on the wide side. */
+/* Breaks text into lines. The font of an SVG's viewer is unknown, so widths are estimates that err
+ * on the wide side. */
 #ifndef EXPORT_LOOT_CARD_LETTERING_H
 #define EXPORT_LOOT_CARD_LETTERING_H
 
-#include "delvekit/buf.h"
+#include "export/loot/card/sheet.h"
 
 typedef struct dk_card_lettering {
     int size;
@@ -12,9 +12,9 @@ typedef struct dk_card_lettering {
     bool heading, centred;
 } dk_card_lettering;
 
-/* Writes `text` below `top`, and returns the y below it. NULL, as from a failed allocation, fails
- * the buffer. */
-int dk_write_lettering(const char *text, const dk_card_lettering *style, int x, int top,
-                       dk_buf *out);
+/* Adds `text` below `top`, and returns the y below it. NULL, as from a failed allocation, fails
+ * the sheet. */
+int dk_card_add_text(dk_card_sheet *sheet, const char *text, const dk_card_lettering *style, int x,
+                     int top);
 
 #endif
