@@ -128,8 +128,10 @@ components:
             - malformed_body
             - bad_content
             - unauthorized
+            - forbidden
             - not_found
             - method_not_allowed
+            - conflict
             - too_large
             - impossible
             - limit_exceeded
