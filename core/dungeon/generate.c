@@ -86,6 +86,11 @@ static dk_status check_style(const dk_dungeon_version *version, const dk_dungeon
     if (o->layout && !rules->reads_layout)
         return DK_FAIL(err, DK_ERR_BAD_OPTION, "layout needs %s",
                        list_styles(version, reads_layout, others, sizeof others));
+    if ((o->flow || o->flow_name) && !rules->reads_layout)
+        return DK_FAIL(err, DK_ERR_BAD_OPTION, "%s needs %s", o->flow ? "flow" : "flow_name",
+                       list_styles(version, reads_layout, others, sizeof others));
+    if (!!o->layout + !!o->flow + !!o->flow_name > 1)
+        return DK_FAIL(err, DK_ERR_BAD_OPTION, "give only one of layout, flow and flow_name");
     if (o->locks && !rules->has_doors)
         return DK_FAIL(err, DK_ERR_IMPOSSIBLE, "locks is %d, but a %s has no doors; use %s",
                        o->locks, name, list_styles(version, has_doors, others, sizeof others));

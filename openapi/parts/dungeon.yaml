@@ -15,6 +15,7 @@ paths:
           type: array
           minItems: 1
           items: { $ref: '#/components/schemas/DungeonLayoutRoom' }
+        flow: { $ref: '#/components/schemas/DungeonFlow' }
       x-example: { seed: '42', style: prefab, rooms: 20, floors: 2, locks: 2 }
       responses:
         '200':
@@ -143,15 +144,34 @@ components:
         tags: { type: array, items: { type: string } }
         joints: { type: array, items: { $ref: '#/components/schemas/DungeonJoint' } }
         description: { type: string, description: What the kit says of it. }
-        data: { description: 'The game''s own: any JSON, from the kit.' }
+        data: { description: 'The game''s own: any JSON, from the kit and the room''s node.' }
+        node: { type: string, description: The id of the flow's node that it is. }
+        keys: { type: array, items: { type: string }, description: The keys that a flow or layout put here. }
+        exit: { type: boolean, description: A flow or layout put the exit here. }
+        boss: { type: boolean, description: A flow or layout made it the boss's room. }
+        path: { $ref: '#/components/schemas/DungeonCorridorPath' }
+    DungeonCorridorPath:
+      type: array
+      description: |
+        Of a corridor that is not in the kit: the `[x, y]` of its ends and bends, counted from its
+        corner before it is rotated. The least x and the least y are 1.
+      minItems: 1
+      maxItems: 1024
+      items: { type: array, minItems: 2, maxItems: 2, items: { type: integer, minimum: 1 } }
     DungeonLayoutRoom:
       type: object
       description: A room of an earlier reply. Members not listed here are ignored.
-      required: [template, x, y]
+      required: [x, y]
       unevaluatedProperties: true
       properties:
         id: { type: integer, description: What joints call it. By default its index. }
-        template: { type: string }
+        template: { type: string, description: Required unless it has a `path`. }
+        path: { $ref: '#/components/schemas/DungeonCorridorPath' }
+        node: { type: string }
+        data: { description: Laid over the template's. }
+        keys: { type: array, items: { type: string }, description: The keys that lie here. }
+        exit: { type: boolean, description: The exit is here. }
+        boss: { type: boolean, description: The boss is here. }
         x: { type: integer }
         y: { type: integer }
         z: { type: integer, default: 0 }
@@ -168,6 +188,7 @@ components:
         passage: { $ref: '#/components/schemas/DungeonPoint' }
         stairs: { $ref: '#/components/schemas/DungeonPoint' }
         secret: { type: boolean }
+        lock: { type: string, description: The key that a flow or layout makes its door need. }
     DungeonDoor:
       type: object
       description: One `+` tile. A wide doorway has a door for each.
@@ -255,4 +276,14 @@ components:
         hash: { $ref: '#/components/schemas/PackHash' }
         rooms: { type: integer, description: How many templates it has. }
         door_width: { type: integer }
+        flows:
+          type: array
+          description: What `flow_name` takes.
+          items:
+            type: object
+            required: [name, nodes]
+            properties:
+              name: { type: string }
+              nodes: { type: integer }
+              description: { type: string }
         description: { type: string }

@@ -32,6 +32,10 @@ static const dk_param params[] = {
      DK_PARAM_INT, AT(options.secrets), .max = DK_MAX_DUNGEON_SECRETS, .no_default = true},
     {"layout", "Prefab: an earlier reply's `rooms`, edited or not, to build in place of new ones.",
      DK_PARAM_JSON, AT(options.layout)},
+    {"flow", "Prefab: a graph of `nodes` and `edges`, to build exactly.", DK_PARAM_JSON,
+     AT(options.flow)},
+    {"flow_name", "Prefab: one of the flows that the kit holds, such as `hub` in the kit `keep`.",
+     DK_PARAM_TEXT, AT(options.flow_name), .max = DK_MAX_KIT_NAME_BYTES},
     {"floors", "How many floors, joined by stairs that line up.", DK_PARAM_INT, AT(options.floors),
      .min = 1, .max = DK_MAX_DUNGEON_FLOORS},
     {"locks", "Rogue and prefab: exactly how many locked doors, each with its key before it.",
@@ -78,15 +82,32 @@ static dk_status check_style_is_meant(dk_call *call) {
     return DK_OK;
 }
 
+/* A flow says all of these itself. `floors` may agree with it, which is checked once it is built. */
+static dk_status check_flow_is_alone(dk_call *call) {
+    static const char *const replaced[] = {"rooms", "tries", "loops", "secrets"};
+    for (size_t i = 0; i < DK_COUNT(replaced); i++)
+        if (dk_call_has(call, replaced[i]))
+            return DK_FAIL(&call->err, DK_ERR_BAD_OPTION,
+                           "%s cannot go with a flow, which is built exactly as it is given",
+                           replaced[i]);
+    return DK_OK;
+}
+
 static dk_status get_dungeon(dk_call *call) {
     dungeon_args *args = call->args;
     if (call->given) DK_TRY(check_style_is_meant(call));
+    const bool by_flow = args->options.flow || args->options.flow_name;
+    if (by_flow) DK_TRY(check_flow_is_alone(call));
     args->options.version = call->version;
     args->options.kit = args->kit->content;
     args->options.loot = args->loot->content;
 
     dk_dungeon *dungeon;
     DK_TRY(dk_dungeon_generate(&args->options, &call->rng, call->arena, &dungeon, &call->err));
+    if (by_flow && dk_call_has(call, "floors") && args->options.floors != dungeon->floors)
+        return DK_FAIL(&call->err, DK_ERR_BAD_OPTION,
+                       "floors is %d, but the flow has %d; give its nodes a `floor` instead",
+                       args->options.floors, dungeon->floors);
     return dk_dungeon_reply(call, &args->reply, dungeon);
 }
 

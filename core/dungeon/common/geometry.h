@@ -77,6 +77,24 @@ static inline dk_box dk_box_grow(dk_box box, int margin) {
                     box.height + 2 * margin};
 }
 
+/* Its width or height is not above 0 if they do not overlap. */
+static inline dk_box dk_box_intersection(dk_box a, dk_box b) {
+    const int x = dk_max(a.x, b.x), y = dk_max(a.y, b.y);
+    return (dk_box){x, y, dk_min(a.x + a.width, b.x + b.width) - x,
+                    dk_min(a.y + a.height, b.y + b.height) - y};
+}
+
+static inline bool dk_boxes_overlap(dk_box a, dk_box b) {
+    const dk_box shared = dk_box_intersection(a, b);
+    return shared.width > 0 && shared.height > 0;
+}
+
+/* The fewest steps from a tile of one to a tile of the other. */
+static inline int dk_box_gap(dk_box a, dk_box b) {
+    const dk_box shared = dk_box_intersection(a, b);
+    return dk_max(0, 1 - shared.width) + dk_max(0, 1 - shared.height);
+}
+
 static inline bool dk_box_holds(dk_box box, dk_point at) {
     return at.x >= box.x && at.y >= box.y && at.x < box.x + box.width && at.y < box.y + box.height;
 }

@@ -22,6 +22,12 @@ void dk_graph_link(dk_graph *graph, int a, int b) {
     add_half_edge(graph, 2 * edge + 1, b, a);
 }
 
+bool dk_graph_are_linked(const dk_graph *graph, int a, int b) {
+    for (int half = graph->first[a]; half >= 0; half = graph->next[half])
+        if (graph->leads_to[half] == b) return true;
+    return false;
+}
+
 void dk_graph_unlink_last(dk_graph *graph) {
     const int half = 2 * --graph->edge_count;
     graph->first[graph->leads_to[half]] = graph->next[half + 1];

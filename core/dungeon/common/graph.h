@@ -17,6 +17,8 @@ bool dk_graph_create(dk_graph *graph, int nodes, int most_edges, dk_arena *arena
 
 void dk_graph_link(dk_graph *graph, int a, int b);
 
+bool dk_graph_are_linked(const dk_graph *graph, int a, int b);
+
 /* Takes back the last dk_graph_link(). */
 void dk_graph_unlink_last(dk_graph *graph);
 

@@ -54,6 +54,9 @@ struct dk_dungeon_draft {
     /* A style may set these, or leave them DK_NONE for the passes to choose. Setting `boss_room`
      * asks for a boss, unless the options say `none`. */
     int exit_room, boss_room;
+    /* Those of a flow or layout, which has put them on doors and given rooms their `keys`. */
+    const dk_lock *named_locks;
+    int named_lock_count;
 
     /* Set by dk_choose_monsters(). */
     dk_bestiary bestiary;

@@ -18,7 +18,7 @@ typedef struct dk_style_rules {
     dk_status (*build)(dk_dungeon_draft *draft, dk_rng *rng);
     const dk_decor *decor;       /* NULL for no traps, furniture or lights but a kit's. */
     bool has_doors;              /* Without them, `locks` is refused. */
-    bool reads_layout;           /* Without it, `layout` is refused. */
+    bool reads_layout;           /* Without it, `layout` and flows are refused. */
     bool centers_start_and_exit; /* In their rooms. Otherwise any tile is as likely. */
     bool start_is_safe;          /* Even if `monsters` overfills the other rooms. */
 } dk_style_rules;

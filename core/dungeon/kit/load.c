@@ -3,11 +3,12 @@
 
 #include "delvekit/json.h"
 #include "delvekit/text.h"
+#include "dungeon/flow/flow.h"
 #include "dungeon/kit/reader.h"
 
 enum { WEIGHT_UNIT = 1000000, MAX_WEIGHT = 1000000 };
 
-static const char *const kit_keys[] = {"door_width", "rooms", "name", "description", NULL};
+static const char *const kit_keys[] = {"door_width", "rooms", "name", "description", "flows", NULL};
 static const char *const room_keys[] = {"name",        "plan",  "plans", "weight", "min",
                                         "max",         "depth", "tags",  "avoid",  "spawns",
                                         "description", "data",  NULL};
@@ -137,7 +138,9 @@ static void read_room(const dk_kit_reader *reader, tag_table *tags, const dk_nod
     plan->data = dk_kit_read_data(reader, room);
     if (!dk_read_plan(reader, room, plan) || !dk_read_spawns(reader, room, plan)) return;
     check_role(reader, room->line, plan);
-    if (!dk_template_rotate(plan, reader->kit->door_width, reader->arena)) dk_kit_no_memory(reader);
+    if (!dk_template_rotate(plan, reader->kit->door_width, reader->arena) ||
+        !dk_template_find_sites(plan, reader->kit->door_width, reader->arena))
+        dk_kit_no_memory(reader);
 }
 
 /* Puts the room's name before each problem from `first` on. */
@@ -197,6 +200,8 @@ static void read_rooms(const dk_kit_reader *reader, const dk_node *rooms) {
         name_problems(report, first, kit->templates[i].name);
     }
     if (report->errors != errors || report->out_of_memory) return;
+    const int boss = dk_choice_find(tags.words, "boss");
+    kit->boss_tag = boss < 0 ? 0 : UINT64_C(1) << boss;
     check_can_start(reader, rooms->line);
     check_avoided_tags(reader, &tags, rooms);
 }
@@ -210,6 +215,7 @@ static void read_kit(const dk_kit_reader *reader, const dk_file *file) {
     if (!dk_doc_require(&reader->doc, root, "rooms")) return;
     const dk_node *rooms = dk_doc_member(&reader->doc, root, "rooms", DK_NODE_ARRAY);
     if (rooms) read_rooms(reader, rooms);
+    if (dk_report_status(reader->doc.report) == DK_OK) dk_read_flows(reader, root);
 }
 
 dk_status dk_kit_load(const dk_folder *folder, dk_arena *arena, dk_report *report,
@@ -233,4 +239,14 @@ void dk_kit_describe(const dk_kit *kit, dk_buf *out) {
     dk_json_int(out, "rooms", kit->count);
     dk_json_int(out, "door_width", kit->door_width);
     if (kit->description) dk_json_string(out, "description", kit->description);
+    if (!kit->flow_count) return;
+    dk_json_array(out, "flows");
+    for (const dk_flow *flow = kit->flows; flow < kit->flows + kit->flow_count; flow++) {
+        dk_json_object(out, NULL);
+        dk_json_string(out, "name", flow->name);
+        dk_json_int(out, "nodes", flow->node_count);
+        if (flow->description) dk_json_string(out, "description", flow->description);
+        dk_json_end_object(out);
+    }
+    dk_json_end_array(out);
 }

@@ -29,4 +29,7 @@ const char *dk_kit_read_data(const dk_kit_reader *reader, const dk_node *object)
 bool dk_read_plan(const dk_kit_reader *reader, const dk_node *room, dk_template *plan);
 bool dk_read_spawns(const dk_kit_reader *reader, const dk_node *room, dk_template *plan);
 
+/* Reads the `flows` of a kit whose rooms are sound. */
+void dk_read_flows(const dk_kit_reader *reader, const dk_node *root);
+
 #endif

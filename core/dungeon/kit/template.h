@@ -21,6 +21,16 @@ typedef struct dk_template_connection {
     dk_side side;
 } dk_template_connection;
 
+enum { DK_CUT = -1 };
+
+/* A place on its top floor where a room of a flow can have a door. */
+typedef struct dk_door_site {
+    dk_point at; /* Its westmost or northmost tile. */
+    dk_side side;
+    int connection; /* Or DK_CUT. */
+    int cost;       /* 0 for a connection; for a cut, the more the worse it looks. */
+} dk_door_site;
+
 typedef struct dk_spawn {
     dk_entity entity; /* Kind, place and looks, in the plan's coordinates. */
     int chance;       /* Percent, or DK_AUTO. */
@@ -42,6 +52,15 @@ typedef struct dk_template_shape {
     dk_template_connection *connections;
     dk_spawn *spawns;
     dk_point center;
+
+    dk_door_site *sites;          /* Clockwise, from the west end of the north side. */
+    int first_site[DK_SIDES + 1]; /* Of each side; and last, their number. */
+
+    /* The sites that corridors can all reach at once, on a lattice of cells as wide as a corridor,
+     * when the plan is `shift` from the corner of a cell. They too run clockwise. */
+    const dk_door_site **ports;
+    int port_count;
+    dk_point shift;
 } dk_template_shape;
 
 struct dk_template {
@@ -54,7 +73,11 @@ struct dk_template {
     int connection_count, spawn_count;
     bool has_secret_marks, has_enclosed_spawns;
     dk_template_shape shapes[DK_SIDES]; /* By quarter turns clockwise. */
+    const dk_point *path; /* NULL unless it is a corridor of no kit: see corridor.h. */
+    int path_length;
 };
+
+typedef struct dk_flow dk_flow;
 
 struct dk_kit {
     const char *name;
@@ -64,6 +87,9 @@ struct dk_kit {
     int count;
     dk_hash_table by_name; /* Pointers to the templates, under dk_name_hash(). */
     uint64_t tags;         /* Those that any template has. */
+    uint64_t boss_tag;     /* The bit of the word "boss", or 0. */
+    dk_flow *flows;
+    int flow_count;
     unsigned spawn_kinds;  /* A bit for each dk_entity_kind that any template spawns. */
     bool names_loot;       /* A spawn point names a monster or a class of the loot pack. */
 };
@@ -92,5 +118,12 @@ const dk_template *dk_kit_find(const dk_kit *kit, const char *name);
 
 /* Makes the other three shapes. False when out of memory. */
 bool dk_template_rotate(dk_template *plan, int door_width, dk_arena *arena);
+
+/* Fills in each shape's sites and ports. False when out of memory. */
+bool dk_template_find_sites(dk_template *plan, int door_width, dk_arena *arena);
+
+/* Whether a doorway could be opened there: wall or connection, with the same at both ends and floor
+ * behind. */
+bool dk_shape_takes_door(const dk_template_shape *shape, dk_point at, dk_side side, int width);
 
 #endif

@@ -73,12 +73,32 @@ static void write_joint(const dk_joint *joint, dk_buf *out) {
     case DK_JOINT_STAIRS: write_point_object(out, "stairs", joint->at); break;
     }
     if (joint->secret) dk_json_bool(out, "secret", true);
+    if (joint->lock) dk_json_string(out, "lock", joint->lock->name);
     dk_json_end_object(out);
+}
+
+static void write_path(const dk_template *plan, dk_buf *out) {
+    dk_json_array(out, "path");
+    for (int i = 0; i < plan->path_length; i++)
+        write_ints(out, NULL, (int[]){plan->path[i].x, plan->path[i].y}, 2);
+    dk_json_end_array(out);
+}
+
+static void write_role(const dk_room *room, dk_buf *out) {
+    if (room->node) dk_json_string(out, "node", room->node);
+    if (room->exit) dk_json_bool(out, "exit", true);
+    if (room->boss) dk_json_bool(out, "boss", true);
+    if (!room->key_count) return;
+    dk_json_array(out, "keys");
+    for (size_t i = 0; i < room->key_count; i++) dk_json_string(out, NULL, room->keys[i]->name);
+    dk_json_end_array(out);
 }
 
 static void write_prefab(const dk_room *room, dk_buf *out) {
     dk_json_string(out, "template", room->plan->name);
     dk_json_int(out, "rotation", room->rotation);
+    if (room->plan->path) write_path(room->plan, out);
+    write_role(room, out);
     dk_json_array(out, "tags");
     for (const char **tag = room->plan->tag_names; *tag; tag++) dk_json_string(out, NULL, *tag);
     dk_json_end_array(out);
@@ -108,7 +128,7 @@ static void write_door(const dk_door *door, dk_buf *out) {
     write_point(out, door->at);
     write_ints(out, "rooms", door->rooms, door->room_count);
     dk_json_bool(out, "secret", door->secret);
-    if (door->lock) write_word(out, "lock", door->lock->name);
+    if (door->lock) dk_json_string(out, "lock", door->lock->name);
     dk_json_end_object(out);
 }
 
@@ -117,7 +137,7 @@ static void write_link(const dk_link *link, dk_buf *out) {
     write_ints(out, "rooms", link->rooms, 2);
     write_word(out, "kind", dk_link_kind_names[link->kind]);
     if (link->secret) dk_json_bool(out, "secret", true);
-    if (link->lock) write_word(out, "lock", link->lock->name);
+    if (link->lock) dk_json_string(out, "lock", link->lock->name);
     dk_json_end_object(out);
 }
 
@@ -138,7 +158,7 @@ static void write_entity(const dk_entity *entity, dk_buf *out) {
     if (entity->holds_loot || entity->kind == DK_ENTITY_MONSTER)
         dk_json_int(out, "level", entity->level);
     if (entity->holds_loot) dk_loot_write_items(entity->items, entity->item_count, out, "items");
-    if (entity->kind == DK_ENTITY_KEY) write_word(out, "lock", entity->lock->name);
+    if (entity->kind == DK_ENTITY_KEY) dk_json_string(out, "lock", entity->lock->name);
     if (entity->kind == DK_ENTITY_TRAP) {
         const dk_box area = entity->trap.area;
         dk_json_string(out, "type", entity->trap.type);

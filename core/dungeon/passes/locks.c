@@ -1,21 +1,9 @@
 /* Locks go only on doors that nothing bypasses. They are numbered outward from the start, and each
  * key lies behind lower numbers alone, so the keys can always be collected in turn. A zone is the
  * rooms behind one lock and no later one; a reward is a key, a chest or the exit. */
+#include "dungeon/draft/lock_kinds.h"
 #include "dungeon/draft/placement.h"
 #include "dungeon/passes/passes.h"
-
-static const dk_lock locks[DK_MAX_DUNGEON_LOCKS] = {
-    {"iron", 0x5f6b76},      {"brass", 0xc9a227},    {"jade", 0x2e9e6b},
-    {"ruby", 0xc81e3c},      {"sapphire", 0x2456c8}, {"amethyst", 0x8e44c8},
-    {"copper", 0xc8692d},    {"silver", 0x9fb0bf},   {"coral", 0xf0786e},
-    {"turquoise", 0x1eb4b4}, {"obsidian", 0x2a2238}, {"gold", 0xe8b400},
-    {"bone", 0xc8b98f},      {"emerald", 0x0f7a3c},  {"garnet", 0x7d1428},
-    {"cobalt", 0x1c3a8c},    {"amber", 0xf09614},    {"bronze", 0x8c6428},
-    {"quartz", 0xdc96be},    {"crystal", 0x7cc8f0},  {"oak", 0x6e4a28},
-    {"peridot", 0x96b428},   {"steel", 0x47789b},    {"jasper", 0xa5412d},
-    {"opal", 0x9b96dc},      {"granite", 0x8a7d78},  {"topaz", 0xdcaa64},
-    {"malachite", 0x146455}, {"lead", 0x464650},     {"pearl", 0xc3aab4},
-    {"beryl", 0x78c8a0},     {"spinel", 0xc8288c}};
 
 /* Marks a node whose entrance is to be locked, until the zones are numbered. */
 enum { CHOSEN = -1 };
@@ -80,7 +68,7 @@ static void number_zones(const dk_dungeon_draft *draft, int *behind) {
             continue;
         }
         dk_door *first = &draft->doors[draft->edges[info->entrance].door];
-        for (dk_door *door = first; door < first + first->span; door++) door->lock = &locks[count];
+        for (dk_door *door = first; door < first + first->span; door++) door->lock = &dk_lock_kinds[count];
         behind[count] = draft->order[i];
         info->zone = ++count;
     }
@@ -120,12 +108,12 @@ static dk_status place_key(const room_picker *picker, int lock, int behind, dk_r
                              100 * dk_room_is_chamber(room);
     }
     bool placed;
-    DK_TRY(place_in_best_room(picker, (dk_entity){.kind = DK_ENTITY_KEY, .lock = &locks[lock]}, rng,
+    DK_TRY(place_in_best_room(picker, (dk_entity){.kind = DK_ENTITY_KEY, .lock = &dk_lock_kinds[lock]}, rng,
                               &placed));
     if (placed) return DK_OK;
     return DK_FAIL(draft->err, DK_ERR_IMPOSSIBLE,
                    "locks is %d, but the rooms before the %s lock have no free floor for its key",
-                   draft->options->locks, locks[lock].name);
+                   draft->options->locks, dk_lock_kinds[lock].name);
 }
 
 static dk_status place_in_zone(const room_picker *picker, int zone, dk_entity entity, dk_rng *rng,
@@ -166,6 +154,7 @@ static bool create_picker(dk_dungeon_draft *draft, room_picker *picker) {
 }
 
 dk_status dk_place_locks(dk_dungeon_draft *draft, dk_rng *rng) {
+    if (draft->named_lock_count) return dk_place_named_keys(draft, rng);
     const int wanted = draft->options->locks;
     if (!wanted) return DK_OK;
     room_picker picker;
@@ -179,6 +168,7 @@ dk_status dk_place_locks(dk_dungeon_draft *draft, dk_rng *rng) {
 }
 
 dk_status dk_reward_locks(dk_dungeon_draft *draft, dk_rng *rng) {
+    if (draft->named_lock_count) return dk_reward_named_locks(draft, rng);
     const int wanted = draft->options->locks;
     if (!wanted) return DK_OK;
     room_picker picker;

@@ -18,4 +18,8 @@ dk_status dk_place_monsters(dk_dungeon_draft *draft, dk_rng *rng);
 dk_status dk_scatter_features(dk_dungeon_draft *draft, dk_rng *rng);
 dk_status dk_roll_loot(dk_dungeon_draft *draft, dk_rng *rng);
 
+/* What dk_place_locks() and dk_reward_locks() do when the style has locked the doors. */
+dk_status dk_place_named_keys(dk_dungeon_draft *draft, dk_rng *rng);
+dk_status dk_reward_named_locks(dk_dungeon_draft *draft, dk_rng *rng);
+
 #endif

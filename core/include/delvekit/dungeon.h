@@ -23,6 +23,10 @@ enum {
     DK_MAX_DUNGEON_TRIES = 200,
     DK_MAX_DUNGEON_TITLE_BYTES = 200,
     DK_MAX_NAVMESH_CELLS = 250000,
+    DK_MAX_FLOW_NODES = 500,
+    DK_MAX_FLOW_EDGES = 1500,
+    DK_MAX_FLOW_LOCKS = 256, /* Different names, in a flow or a layout. */
+    DK_MAX_FLOW_BETWEEN = 100,
 
     DK_AUTO = -1, /* As a count: whatever suits the dungeon's size. */
     DK_NO_ROOM = -1
@@ -91,7 +95,7 @@ typedef struct dk_box {
 
 /* A door and its key point to the same one. */
 typedef struct dk_lock {
-    const char *name; /* One lower-case word, such as "iron". */
+    const char *name; /* One lower-case word, such as "iron"; or a flow's or layout's text. */
     uint32_t color;   /* 0xRRGGBB. */
 } dk_lock;
 
@@ -104,6 +108,7 @@ typedef struct dk_joint {
     int connection; /* Of this room's template, for DK_JOINT_CONNECTION. */
     dk_point at;    /* For the other kinds: a tile of this room, from its corner and top floor. */
     bool secret;
+    const dk_lock *lock; /* One that a flow or layout put here, or NULL. */
 } dk_joint;
 
 /* A room's id is its index. */
@@ -122,6 +127,12 @@ typedef struct dk_room {
     size_t joint_count;
     const char *description; /* Or NULL. */
     const char *data;        /* The game's own, as JSON text; or NULL. */
+
+    /* What a flow or layout asked of it. */
+    const char *node; /* The id of its node, or NULL. */
+    const dk_lock *const *keys;
+    size_t key_count;
+    bool exit, boss;
 } dk_room;
 
 /* One `+` tile. A wide doorway is `span` doors in a row, alike but for `at` and `part`. */
@@ -229,6 +240,11 @@ typedef struct dk_dungeon_options {
     const dk_node *layout; /* An earlier reply's `rooms`, in place of placement; or NULL. */
 
     dk_monster_options monster;
+
+    /* Prefab: the graph to build, or the name of one of the kit's; or NULL. See docs/flows.md. It
+     * takes the place of `rooms`, `floors`, `tries`, `loops` and `secrets`. */
+    const dk_node *flow;
+    const char *flow_name;
 } dk_dungeon_options;
 
 dk_dungeon_options dk_dungeon_defaults(void);

@@ -11,6 +11,7 @@ extern "C" {
 enum {
     DK_MAX_KIT_ROOMS = 1000,
     DK_MAX_KIT_TAGS = 64,
+    DK_MAX_KIT_FLOWS = 100,
     DK_MAX_KIT_NAME_BYTES = 100,   /* Of a room, a tag, and a spawn's name, type or class. */
     DK_MAX_KIT_DATA_BYTES = 16384, /* Of one `data`, as compact JSON. */
     DK_MAX_DOOR_WIDTH = 8,
@@ -28,7 +29,7 @@ typedef struct dk_template dk_template;
 dk_status dk_kit_load(const dk_folder *folder, dk_arena *arena, dk_report *report,
                       const dk_kit **out);
 
-/* Adds `rooms`, `door_width` and any `description` to a JSON object that is already open. */
+/* Adds `rooms`, `door_width` and any `description` and `flows` to a JSON object that is already open. */
 void dk_kit_describe(const dk_kit *kit, dk_buf *out);
 
 const char *dk_template_name(const dk_template *plan);

@@ -52,7 +52,7 @@ static const char *check_tiles(const dk_dungeon *d, dk_arena *arena) {
                 REQUIRE_SOUND(check_walkable_tile(d, x, y, z));
                 used = true;
             }
-        REQUIRE(used, "no floor is empty");
+        REQUIRE(used || d->player_view, "no floor is empty");
     }
     REQUIRE(dk_dungeon_tile(d, d->start.x, d->start.y, d->start.z) == '.', "the start is on floor");
     const int *steps = walk_tiles(d, NULL, arena);
@@ -166,7 +166,8 @@ static const char *check_options_met(const dk_dungeon *d, const dk_dungeon_optio
     REQUIRE(locks == options->locks, "locks is met");
     REQUIRE(options->monsters == DK_AUTO || monsters == options->monsters, "monsters is met");
     REQUIRE_SOUND(check_monsters(d, options));
-    if (options->layout) return NULL;
+    if (options->flow && !flow_names_its_exit(options->flow)) return check_exit_is_far(d);
+    if (options->layout || options->flow || options->flow_name) return NULL;
 
     REQUIRE(d->floors == options->floors, "floors is met");
     REQUIRE(options->secrets == DK_AUTO || secrets <= options->secrets, "secrets is kept to");
@@ -185,5 +186,6 @@ const char *check_dungeon(const dk_dungeon *d, const dk_dungeon_options *options
     REQUIRE_SOUND(check_entities(d, arena));
     REQUIRE_SOUND(check_rooms(d, arena));
     REQUIRE_SOUND(check_locks(d, &locks, arena));
+    if (options && options->flow) REQUIRE_SOUND(check_flow(d, options->flow, arena));
     return options ? check_options_met(d, options, locks) : NULL;
 }

@@ -10,6 +10,7 @@
 /* What holds of every dungeon. With `options` (which may be NULL), also that they were met. */
 const char *check_dungeon(const dk_dungeon *d, const dk_dungeon_options *options, dk_arena *arena);
 
+const char *check_flow(const dk_dungeon *d, const dk_node *flow, dk_arena *arena);
 const char *check_navmesh(const dk_dungeon *d, dk_arena *arena);
 const char *check_player_view(const dk_dungeon *full, const dk_dungeon *view, dk_arena *arena);
 
@@ -55,6 +56,7 @@ int *walk_tiles(const dk_dungeon *d, const bool *barred, dk_arena *arena);
 
 const char *check_monsters(const dk_dungeon *d, const dk_dungeon_options *options);
 const char *check_rooms(const dk_dungeon *d, dk_arena *arena);
+bool flow_names_its_exit(const dk_node *flow);
 const char *check_locks(const dk_dungeon *d, int *count, dk_arena *arena);
 
 #endif

@@ -3,17 +3,26 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "delvekit/json.h"
 #include "dungeon/checker.h"
+#include "dungeon/random_flow.h"
 #include "dungeon/random_kit.h"
 #include "dungeon/styles/style.h"
 #include "support/support.h"
 
+void use_bundled_kit(dk_dungeon_options *options, const char *name, dk_arena *arena) {
+    dk_report report = {.arena = arena};
+    dk_buf path = dk_buf_in(arena);
+    dk_buf_printf(&path, "data/rooms/%s", name);
+    const dk_folder rooms = test_read_folder(arena, dk_buf_text(&path));
+    assert_int_equal(dk_kit_load(&rooms, arena, &report, &options->kit), DK_OK);
+}
+
 dk_dungeon_options bundled_options(dk_arena *arena) {
     dk_dungeon_options options = dk_dungeon_defaults();
     dk_report report = {.arena = arena};
-    const dk_folder rooms = test_read_folder(arena, "data/rooms/default");
+    use_bundled_kit(&options, "default", arena);
     const dk_folder loot = test_read_folder(arena, "data/loot/default");
-    assert_int_equal(dk_kit_load(&rooms, arena, &report, &options.kit), DK_OK);
     assert_int_equal(dk_loot_load(&loot, arena, &report, &options.loot), DK_OK);
     return options;
 }
@@ -102,6 +111,44 @@ trial_result run_random_kit_trial(dk_dungeon_options options, uint64_t number, d
     options.kit = random_kit(number / TRIALS_PER_KIT, arena);
     if (!options.kit) return (trial_result){.refused = true};
     return generate_and_check(&options, number, true, arena);
+}
+
+static const char *write_json(const dk_dungeon *dungeon, dk_arena *arena) {
+    dk_buf out = dk_buf_in(arena);
+    dk_json_object(&out, NULL);
+    dk_dungeon_write_json(dungeon, &out);
+    dk_json_end_object(&out);
+    return dk_buf_text(&out);
+}
+
+static const char *check_flow_trial(dk_dungeon_options options, const char *flow, uint64_t number,
+                                    dk_arena *arena) {
+    const dk_rng rng = rng_of(number);
+    dk_dungeon *dungeon, *again;
+    dk_error err;
+    if (dk_node_parse(flow, strlen(flow), arena, &options.flow, &err) != DK_OK ||
+        dk_dungeon_generate(&options, &rng, arena, &dungeon, &err) != DK_OK)
+        return dk_arena_text(arena, err.cause);
+    const char *saved = write_json(dungeon, arena);
+    REQUIRE_SOUND(check_all(dungeon, &options, number, arena));
+    options.flow = NULL;
+    if (dk_node_parse(saved, strlen(saved), arena, &options.layout, &err) != DK_OK ||
+        dk_dungeon_generate(&options, &rng, arena, &again, &err) != DK_OK)
+        return dk_arena_text(arena, err.cause);
+    REQUIRE(strcmp(saved, write_json(again, arena)) == 0, "its layout gives the same dungeon");
+    return NULL;
+}
+
+trial_result run_flow_trial(dk_dungeon_options options, uint64_t number, int most_nodes,
+                            dk_arena *arena) {
+    const dk_rng seed = rng_of(number);
+    dk_rng rng = dk_rng_stream(&seed, "flow");
+    const flow_shape shape = (flow_shape)dk_rng_range(&rng, 0, FLOW_SHAPES - 1);
+    const int nodes = draw(&rng, 1, most_nodes < 24 ? most_nodes : 24, most_nodes);
+    const bool dressed = dk_rng_chance(&rng, 2, 3);
+    options.style = DK_STYLE_PREFAB;
+    const char *flow = random_flow_json(shape, nodes, dressed, &rng, arena);
+    return (trial_result){.broken = check_flow_trial(options, flow, number, arena)};
 }
 
 const char *trial_query(const dk_dungeon_options *o, uint64_t number, dk_arena *arena) {

@@ -25,6 +25,14 @@ trial_result run_trial(const dk_dungeon_options *options, uint64_t number, dk_ar
 enum { TRIALS_PER_KIT = 8 };
 trial_result run_random_kit_trial(dk_dungeon_options options, uint64_t number, dk_arena *arena);
 
+/* The same with a random flow of up to `most_nodes`, which must be built. Its rooms are also read
+ * back as a layout, which must give the same dungeon. */
+trial_result run_flow_trial(dk_dungeon_options options, uint64_t number, int most_nodes,
+                            dk_arena *arena);
+
+/* The options' kit becomes the bundled one of that name. */
+void use_bundled_kit(dk_dungeon_options *options, const char *name, dk_arena *arena);
+
 /* The query of the same request, for a report. */
 const char *trial_query(const dk_dungeon_options *options, uint64_t number, dk_arena *arena);
 

@@ -1,5 +1,7 @@
 /* Turns a layout into tiles, rooms, doors and edges. The result does not depend on the order or
  * direction of its joins, so a saved layout gives the very dungeon that it was saved from. */
+#include "dungeon/flow/room_data.h"
+#include "dungeon/kit/corridor.h"
 #include "dungeon/styles/prefab/layout.h"
 
 typedef struct assembler {
@@ -51,10 +53,12 @@ static void order_joins(assembler *a) {
     qsort(a->joins, (size_t)a->layout->join_count, sizeof *a->joins, compare_joins);
     for (int i = 0; i < a->layout->join_count; i++) {
         dk_piece_join *last = a->join_count ? &a->joins[a->join_count - 1] : NULL;
-        if (last && !compare_joins(last, &a->joins[i]))
-            last->secret |= a->joins[i].secret;
-        else
+        if (!last || compare_joins(last, &a->joins[i])) {
             a->joins[a->join_count++] = a->joins[i];
+            continue;
+        }
+        last->secret |= a->joins[i].secret;
+        if (!last->lock) last->lock = a->joins[i].lock;
     }
 }
 
@@ -80,6 +84,28 @@ static void add_room(const assembler *a, const dk_piece *piece, dk_room *room) {
                 if (*tile != DK_TILE_ROCK)
                     row[x] = (char)(*tile == DK_TILE_DOOR ? DK_TILE_WALL : *tile);
         }
+}
+
+/* A corridor's template goes with the layout, so the room gets one that lasts. */
+static bool keep_corridor(const assembler *a, dk_room *room) {
+    const int width = a->layout->kit->door_width;
+    dk_arena *arena = a->draft->arena;
+    dk_template *plan = dk_corridor_create(room->plan->path, room->plan->path_length, width, arena);
+    room->plan = plan;
+    return plan && (!room->rotation || dk_template_rotate(plan, width, arena));
+}
+
+static dk_status give_role(const assembler *a, const dk_room_role *role, int id) {
+    dk_dungeon_draft *draft = a->draft;
+    dk_room *room = &draft->rooms[id];
+    room->node = role->node;
+    room->keys = role->keys;
+    room->key_count = role->key_count;
+    room->exit = role->exit;
+    room->boss = role->boss;
+    if (role->exit) draft->exit_room = id;
+    if (role->boss) draft->boss_room = id;
+    return dk_room_data_merge(room->plan->data, role->data, draft->arena, &room->data, draft->err);
 }
 
 /* Only a saved layout can ask for this, and its pieces keep their order. */
@@ -120,7 +146,7 @@ static dk_status cut_doorway(const assembler *a, const dk_piece_join *join) {
         dk_grid_set(&draft->grid, at, DK_TILE_DOOR);
         dk_grid_set(&draft->grid, dk_step(at, side, 1), DK_TILE_FLOOR);
         draft->doors[draft->door_count++] =
-            (dk_door){.at = at, .side = side, .part = part, .span = span, .secret = join->secret};
+            (dk_door){.at = at, .side = side, .part = part, .span = span, .secret = join->secret, .lock = join->lock};
     }
     return DK_OK;
 }
@@ -142,7 +168,7 @@ static void list_joints(const assembler *a, dk_joint *joints) {
                            .room = join->pieces[!end],
                            .connection = join->connections[end],
                            .at = dk_minus(join->at[end], dk_room_corner(&rooms[id])),
-                           .secret = join->secret};
+                           .secret = join->secret, .lock = join->lock};
         }
 }
 
@@ -175,8 +201,14 @@ dk_status dk_layout_assemble(const dk_prefab_layout *layout, dk_point corner,
     if (!draft->rooms || !draft->doors || !draft->edges || !joints || !create_grid(&a))
         return DK_FAIL_MEMORY(draft->err);
 
-    for (int i = 0; i < layout->piece_count; i++)
-        add_room(&a, &layout->pieces[i], &draft->rooms[a.ids[i]]);
+    for (int i = 0; i < layout->piece_count; i++) {
+        const dk_piece *piece = &layout->pieces[i];
+        dk_room *room = &draft->rooms[a.ids[i]];
+        add_room(&a, piece, room);
+        if (!dk_arena_checkpoint(draft->arena) || (piece->plan->path && !keep_corridor(&a, room)))
+            return DK_FAIL_MEMORY(draft->err);
+        if (piece->role) DK_TRY(give_role(&a, piece->role, a.ids[i]));
+    }
     for (const dk_piece_join *join = a.joins; join < a.joins + a.join_count; join++)
         DK_TRY(join->kind == DK_JOINT_STAIRS ? cut_stairs(&a, join) : cut_doorway(&a, join));
     list_joints(&a, joints);

@@ -93,10 +93,10 @@ static dk_piece fit_to(const dk_prefab_layout *layout, dk_opening opening, const
 
 static bool fits(dk_attacher *a, const dk_piece *piece) {
     dk_prefab_layout *layout = a->layout;
-    if (++layout->work > DK_MAX_WORK) return false;
+    if (++layout->work > DK_MAX_WORK || !dk_layout_may_go_on(layout)) return false;
     if (piece->at.z < 0 || dk_piece_end(piece) > a->options->floors)
         return refuse(a, DK_REFUSED_FLOORS);
-    if (!dk_layout_has_space(layout, piece)) return refuse(a, DK_REFUSED_SIZE);
+    if (!dk_layout_has_space(layout, dk_piece_box(piece))) return refuse(a, DK_REFUSED_SIZE);
     if (piece->hidden) {
         /* An empty margin on the player's map would point to it. */
         const dk_box bounds = dk_box_union(layout->bounds, dk_piece_box(piece));

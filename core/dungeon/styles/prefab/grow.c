@@ -33,7 +33,7 @@ typedef struct layout_grower {
 } layout_grower;
 
 static bool may_go_on(const layout_grower *g) {
-    return !g->layout->out_of_memory && g->layout->work < DK_MAX_WORK;
+    return dk_layout_may_go_on(g->layout) && g->layout->work < DK_MAX_WORK;
 }
 
 static void list_openings(layout_grower *g) {

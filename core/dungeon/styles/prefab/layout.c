@@ -24,6 +24,20 @@ int dk_layout_owner(const dk_prefab_layout *layout, dk_point at) {
     return chunk ? chunk[tile_index(at)] - 1 : DK_NONE;
 }
 
+bool dk_layout_is_free(const dk_prefab_layout *layout, dk_box box, int z) {
+    if (!layout->piece_count || !layout->chunks[z]) return true;
+    box = dk_box_intersection(box, layout->bounds);
+    for (int y = box.y; y < box.y + box.height; y++)
+        for (int x = box.x, end; x < box.x + box.width; x = end) {
+            const dk_point at = {x, y, z};
+            const uint16_t *chunk = layout->chunks[z][chunk_index(at)];
+            end = dk_min(box.x + box.width, x + CHUNK - (x + REACH) % CHUNK);
+            for (int i = 0; chunk && i < end - x; i++)
+                if (chunk[tile_index(at) + (unsigned)i]) return false;
+        }
+    return true;
+}
+
 static bool set_owner(dk_prefab_layout *layout, dk_point at, int owner) {
     uint16_t ***floor = &layout->chunks[at.z];
     if (!*floor) *floor = DK_NEW(layout->arena, uint16_t *, (size_t)CHUNKS_ACROSS * CHUNKS_ACROSS);
@@ -63,13 +77,12 @@ int dk_layout_overlap(dk_prefab_layout *layout, const dk_piece *piece) {
     return DK_NONE;
 }
 
-static dk_box bounds_with(const dk_prefab_layout *layout, const dk_piece *piece) {
-    const dk_box box = dk_piece_box(piece);
+static dk_box bounds_with(const dk_prefab_layout *layout, dk_box box) {
     return layout->piece_count ? dk_box_union(layout->bounds, box) : box;
 }
 
-bool dk_layout_has_space(const dk_prefab_layout *layout, const dk_piece *piece) {
-    const dk_box bounds = bounds_with(layout, piece);
+bool dk_layout_has_space(const dk_prefab_layout *layout, dk_box box) {
+    const dk_box bounds = bounds_with(layout, box);
     return bounds.width <= DK_MAX_DUNGEON_SIDE && bounds.height <= DK_MAX_DUNGEON_SIDE;
 }
 
@@ -80,7 +93,7 @@ bool dk_layout_add(dk_prefab_layout *layout, const dk_piece *piece) {
     if (pieces) layout->pieces = pieces;
     layout->out_of_memory = !pieces || !stamp(layout, piece, layout->piece_count);
     if (layout->out_of_memory) return false;
-    layout->bounds = bounds_with(layout, piece);
+    layout->bounds = bounds_with(layout, dk_piece_box(piece));
     layout->pieces[layout->piece_count++] = *piece;
     return true;
 }

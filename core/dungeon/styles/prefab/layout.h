@@ -4,6 +4,7 @@
 #define DUNGEON_STYLES_PREFAB_LAYOUT_H
 
 #include "dungeon/draft/draft.h"
+#include "dungeon/flow/flow.h"
 
 /* Every room with a cap on each spare connection. */
 enum { DK_MAX_PIECES = DK_MAX_DUNGEON_ROOMS * DK_MAX_PLAN_CONNECTIONS };
@@ -17,6 +18,7 @@ typedef struct dk_piece {
     int depth;
     int saved_id; /* Its id in a saved layout, for messages. */
     bool hidden;
+    const dk_room_role *role; /* Or NULL. */
 } dk_piece;
 
 /* A doorway or stairs between two pieces. It becomes a dk_joint in each of their rooms. */
@@ -26,6 +28,7 @@ typedef struct dk_piece_join {
     dk_point at[2];     /* The first tile of the doorway or stairs in each. */
     int connections[2]; /* For DK_JOINT_CONNECTION. */
     bool secret;
+    const dk_lock *lock; /* Or NULL. */
 } dk_piece_join;
 
 /* One connection of one piece. */
@@ -79,14 +82,22 @@ static inline bool dk_piece_uses(const dk_piece *piece, int connection) {
     return piece->used >> connection & 1;
 }
 
+/* Notes whether the caller has given up, which counts as running out of memory. */
+static inline bool dk_layout_may_go_on(dk_prefab_layout *layout) {
+    layout->out_of_memory |= !dk_arena_checkpoint(layout->arena);
+    return !layout->out_of_memory;
+}
+
 /* The piece that owns a tile, or DK_NONE. */
 int dk_layout_owner(const dk_prefab_layout *layout, dk_point at);
+
+bool dk_layout_is_free(const dk_prefab_layout *layout, dk_box box, int z);
 
 /* A piece that shares a tile with this one, or DK_NONE. */
 int dk_layout_overlap(dk_prefab_layout *layout, const dk_piece *piece);
 
-/* Whether the layout would stay within the largest dungeon with this piece in it. */
-bool dk_layout_has_space(const dk_prefab_layout *layout, const dk_piece *piece);
+/* Whether the layout would stay within the largest dungeon with that box in it. */
+bool dk_layout_has_space(const dk_prefab_layout *layout, dk_box box);
 
 /* Adds a piece that has space and overlaps none. False when out of memory. */
 bool dk_layout_add(dk_prefab_layout *layout, const dk_piece *piece);
@@ -113,8 +124,12 @@ dk_status dk_layout_grow(dk_prefab_layout *layout, const dk_dungeon_options *opt
 dk_status dk_layout_add_shortcuts(dk_prefab_layout *layout, int locks, int loops, int passages,
                                   dk_rng *rng, dk_error *err);
 
-/* Places rooms as an earlier reply lists them. */
-dk_status dk_layout_read(dk_prefab_layout *layout, const dk_node *json, dk_error *err);
+/* Places rooms as the flow joins them. */
+dk_status dk_layout_build_flow(dk_prefab_layout *layout, const dk_flow *flow, dk_rng *rng,
+                               dk_error *err);
+
+/* Places rooms as an earlier reply lists them. What the result keeps goes in the locks' arena. */
+dk_status dk_layout_read(dk_prefab_layout *layout, const dk_node *json, dk_lock_set *locks, dk_error *err);
 
 /* `corner` is the point of the layout that becomes 0, 0. */
 dk_status dk_layout_assemble(const dk_prefab_layout *layout, dk_point corner,

@@ -1,4 +1,6 @@
-/* The prefab style: a layout is grown from the seed or read from JSON, and then assembled. */
+/* The prefab style: a layout is grown from the seed, built to a flow or read from JSON, and then
+ * assembled. */
+#include "delvekit/text.h"
 #include "dungeon/styles/prefab/layout.h"
 #include "dungeon/styles/style.h"
 
@@ -20,9 +22,43 @@ static dk_status place_by_seed(dk_prefab_layout *layout, const dk_dungeon_draft 
     return dk_layout_add_shortcuts(layout, options->locks, loops, secrets, rng, draft->err);
 }
 
+static dk_status find_flow(const dk_kit *kit, const char *name, const dk_flow **out, dk_error *err) {
+    const char *names[DK_MAX_KIT_FLOWS + 1] = {0};
+    for (int i = 0; i < kit->flow_count; i++) names[i] = kit->flows[i].name;
+    const int found = dk_choice_find(names, name);
+    char list[DK_MAX_CHOICE_LIST];
+    if (found < 0)
+        return DK_FAIL(err, DK_ERR_NOT_FOUND, "the kit \"%.60s\" has no flow \"%.100s\"; %s%s",
+                       kit->name, name,
+                       kit->flow_count ? "try " : "it has none, so name a kit that does",
+                       dk_choice_list(names, list));
+    *out = &kit->flows[found];
+    return DK_OK;
+}
+
+static void keep_locks(dk_dungeon_draft *draft, const dk_lock_set *locks) {
+    draft->named_locks = locks->locks;
+    draft->named_lock_count = locks->count;
+}
+
+static dk_status place_by_flow(dk_prefab_layout *layout, dk_dungeon_draft *draft, dk_rng *rng) {
+    const dk_dungeon_options *options = draft->options;
+    dk_flow given;
+    const dk_flow *flow = &given;
+    int line;
+    DK_TRY(options->flow
+               ? dk_flow_read(options->flow, draft->kit, draft->arena, &given, &line, draft->err)
+               : find_flow(draft->kit, options->flow_name, &flow, draft->err));
+    keep_locks(draft, &flow->locks);
+    return dk_layout_build_flow(layout, flow, rng, draft->err);
+}
+
 static dk_status fill_and_assemble(dk_prefab_layout *layout, dk_dungeon_draft *draft, dk_rng *rng) {
-    if (draft->options->layout) {
-        DK_TRY(dk_layout_read(layout, draft->options->layout, draft->err));
+    const dk_dungeon_options *options = draft->options;
+    if (options->layout) {
+        dk_lock_set locks = {.arena = draft->arena};
+        DK_TRY(dk_layout_read(layout, options->layout, &locks, draft->err));
+        keep_locks(draft, &locks);
         /* Rooms stay where the layout puts them, unless that is off the map. */
         const dk_box bounds = layout->bounds;
         const dk_point corner = {
@@ -30,7 +66,8 @@ static dk_status fill_and_assemble(dk_prefab_layout *layout, dk_dungeon_draft *d
             dk_clamp(0, bounds.y + bounds.height - DK_MAX_DUNGEON_SIDE, bounds.y), 0};
         return dk_layout_assemble(layout, corner, draft);
     }
-    DK_TRY(place_by_seed(layout, draft, rng));
+    DK_TRY(options->flow || options->flow_name ? place_by_flow(layout, draft, rng)
+                                               : place_by_seed(layout, draft, rng));
     return dk_layout_assemble(layout, (dk_point){layout->bounds.x, layout->bounds.y, 0}, draft);
 }
 

@@ -4,7 +4,8 @@
 
 #include "delvekit/text.h"
 #include "dungeon/common/graph.h"
-#include "dungeon/styles/prefab/layout.h"
+#include "dungeon/kit/corridor.h"
+#include "dungeon/styles/prefab/read_roles.h"
 
 enum { MAX_ID = 99999, FARTHEST = 100000000, LISTED_ROOMS = 8 };
 
@@ -12,6 +13,7 @@ typedef struct layout_reader {
     dk_prefab_layout *layout;
     const dk_node *json;
     dk_error *err;
+    dk_lock_set *locks;
     int *ids;    /* Each piece's id in the JSON. */
     int *pieces; /* For each id up to `last_id`, its piece plus 1, or 0. */
     int last_id;
@@ -54,17 +56,53 @@ static dk_status read_template(const layout_reader *r, int index, const dk_templ
                    r->ids[index], name->text, kit->name, dk_nearest_hint(&nearest));
 }
 
+static bool read_path_point(const dk_node *pair, dk_point *at) {
+    int64_t x, y;
+    if (pair->type != DK_NODE_ARRAY || pair->count != 2 || !dk_node_int(&pair->items[0], &x) ||
+        !dk_node_int(&pair->items[1], &y) || x < 1 || y < 1 || x > DK_MAX_DUNGEON_SIDE ||
+        y > DK_MAX_DUNGEON_SIDE)
+        return false;
+    *at = (dk_point){(int)x, (int)y, 0};
+    return true;
+}
+
+static dk_status read_corridor(const layout_reader *r, int index, const dk_node *list,
+                               dk_piece *piece) {
+    const int width = r->layout->kit->door_width, count = (int)list->count;
+    dk_point path[DK_MAX_CORRIDOR_POINTS];
+    bool sound = list->type == DK_NODE_ARRAY && count && count <= DK_MAX_CORRIDOR_POINTS;
+    for (int i = 0; i < count && sound; i++)
+        sound = read_path_point(&list->items[i], &path[i]) &&
+                (!i || path[i].x == path[i - 1].x || path[i].y == path[i - 1].y);
+    const dk_box box = sound ? dk_corridor_box(path, count, width) : (dk_box){0};
+    if (!sound || box.x || box.y)
+        return DK_FAIL(r->err, DK_ERR_BAD_OPTION,
+                       "layout[%d]: path must be 1 to %d points [x, y], each in line with the one "
+                       "before; the least x and the least y are 1, just inside the walls",
+                       index, DK_MAX_CORRIDOR_POINTS);
+    if (box.width * box.height > DK_MAX_CORRIDOR_AREA)
+        return DK_FAIL(r->err, DK_ERR_LIMIT,
+                       "layout[%d]: the box round its path has %d tiles, and the limit is %d", index,
+                       box.width * box.height, DK_MAX_CORRIDOR_AREA);
+    dk_template *plan = dk_corridor_create(path, count, width, r->layout->arena);
+    if (!plan || (piece->turns && !dk_template_rotate(plan, width, r->layout->arena)))
+        return DK_FAIL_MEMORY(r->err);
+    piece->plan = plan;
+    return DK_OK;
+}
+
 static dk_status read_piece(const layout_reader *r, int index, dk_piece *piece) {
     const dk_node *room = &r->json->items[index];
     int rotation = 0;
-    DK_TRY(read_template(r, index, &piece->plan));
+    const dk_node *path = dk_node_get(room, "path");
+    if (!path) DK_TRY(read_template(r, index, &piece->plan));
     DK_TRY(read_point(r, index, room, &piece->at));
     DK_TRY(read_int(r, index, room, "rotation", 0, 270, false, &rotation));
     if (rotation % 90)
         return DK_FAIL(r->err, DK_ERR_BAD_OPTION,
                        "layout[%d]: rotation must be 0, 90, 180 or 270, got %d", index, rotation);
     piece->turns = rotation / 90;
-    return DK_OK;
+    return path ? read_corridor(r, index, path, piece) : DK_OK;
 }
 
 static dk_status place_piece(const layout_reader *r, int index) {
@@ -72,7 +110,7 @@ static dk_status place_piece(const layout_reader *r, int index) {
     dk_piece piece = {.saved_id = r->ids[index]};
     DK_TRY(read_piece(r, index, &piece));
     const bool far = dk_max(abs(piece.at.x), abs(piece.at.y)) > DK_MAX_DUNGEON_SIDE;
-    if (far || dk_piece_end(&piece) > DK_MAX_DUNGEON_FLOORS || !dk_layout_has_space(layout, &piece))
+    if (far || dk_piece_end(&piece) > DK_MAX_DUNGEON_FLOORS || !dk_layout_has_space(layout, dk_piece_box(&piece)))
         return DK_FAIL(
             r->err, DK_ERR_IMPOSSIBLE,
             "layout: room %d (%s) is too far out, and disconnected: a dungeon is at most %d "
@@ -121,28 +159,36 @@ static bool meet_at_connection(const dk_prefab_layout *layout, int wanted, dk_pi
     return false;
 }
 
+static bool takes_door(const dk_prefab_layout *layout, int index, dk_point at, dk_side side) {
+    const dk_piece *piece = &layout->pieces[index];
+    return dk_shape_takes_door(dk_piece_shape(piece), dk_minus(at, piece->at), side,
+                               layout->kit->door_width);
+}
+
 static bool meet_at_passage(const dk_prefab_layout *layout, dk_point at, dk_piece_join *join) {
     join->kind = DK_JOINT_PASSAGE;
     join->at[0] = at;
     for (dk_side side = DK_NORTH; side <= DK_WEST; side++) {
         join->at[1] = dk_step(at, side, 1);
-        if (dk_layout_behind_wall(layout, join->pieces[0], at, side) == join->pieces[1])
+        if (takes_door(layout, join->pieces[0], at, side) &&
+            takes_door(layout, join->pieces[1], join->at[1], dk_opposite(side)))
             return true;
     }
     return false;
 }
 
-/* Furniture or a chest there would block the way. */
+/* Furniture or a chest there would block the way. Behind a connection, the kit has none. */
 static bool spawns_before_passage(const dk_prefab_layout *layout, const dk_piece_join *join) {
     dk_side side = DK_NORTH;
     while (!dk_same_point(dk_step(join->at[0], side, 1), join->at[1])) side++;
-    for (int i = 0; i < layout->kit->door_width; i++) {
-        const dk_point wall = dk_step(join->at[0], dk_along(side), i);
-        if (dk_piece_mark(&layout->pieces[join->pieces[0]], dk_step(wall, side, -1)) ==
-                DK_MARK_SPAWN ||
-            dk_piece_mark(&layout->pieces[join->pieces[1]], dk_step(wall, side, 2)) ==
-                DK_MARK_SPAWN)
-            return true;
+    for (int end = 0; end < 2; end++) {
+        const dk_piece *piece = &layout->pieces[join->pieces[end]];
+        for (int i = 0; i < layout->kit->door_width; i++) {
+            const dk_point wall = dk_step(join->at[end], dk_along(side), i);
+            if (dk_piece_tile(piece, wall) == DK_TILE_WALL &&
+                dk_piece_mark(piece, dk_step(wall, side, end ? 1 : -1)) == DK_MARK_SPAWN)
+                return true;
+        }
     }
     return false;
 }
@@ -188,8 +234,9 @@ static dk_status read_joint(const layout_reader *r, int index, const dk_node *jo
                        "layout: the passage between rooms %d and %d opens on a spawn point",
                        r->ids[index], id);
     join.secret = join.kind != DK_JOINT_STAIRS && secret && secret->text[0] == 't';
+    DK_TRY(dk_read_joint_lock(joint, index, r->locks, &join, r->err));
     dk_layout_join(layout, join);
-    return layout->out_of_memory ? DK_FAIL_MEMORY(r->err) : DK_OK;
+    return dk_layout_may_go_on(layout) ? DK_OK : DK_FAIL_MEMORY(r->err);
 }
 
 static dk_status read_joints(const layout_reader *r, int index) {
@@ -233,7 +280,7 @@ static int find_start(const dk_node *json) {
     return 0;
 }
 
-dk_status dk_layout_read(dk_prefab_layout *layout, const dk_node *json, dk_error *err) {
+dk_status dk_layout_read(dk_prefab_layout *layout, const dk_node *json, dk_lock_set *locks, dk_error *err) {
     /* A whole saved reply is as good as its rooms. */
     if (dk_node_get(json, "rooms")) json = dk_node_get(json, "rooms");
     if (json->type != DK_NODE_ARRAY || !json->count || json->count > DK_MAX_PIECES)
@@ -241,11 +288,12 @@ dk_status dk_layout_read(dk_prefab_layout *layout, const dk_node *json, dk_error
                        "layout must be an earlier reply's rooms: an array of 1 to %d rooms, and "
                        "their caps",
                        DK_MAX_DUNGEON_ROOMS);
-    layout_reader r = {.layout = layout, .json = json, .err = err};
+    layout_reader r = {.layout = layout, .json = json, .err = err, .locks = locks};
     DK_TRY(read_ids(&r));
     for (int i = 0, rooms = 0; i < (int)json->count; i++) {
         DK_TRY(place_piece(&r, i));
-        rooms += !(layout->pieces[i].plan->tags & DK_TAG_CAP);
+        if (!dk_layout_may_go_on(layout)) return DK_FAIL_MEMORY(err);
+        rooms += !(layout->pieces[i].plan->tags & DK_TAG_CAP) && !layout->pieces[i].plan->path;
         if (rooms > DK_MAX_DUNGEON_ROOMS)
             return DK_FAIL(err, DK_ERR_LIMIT, "layout has more than the limit of %d rooms",
                            DK_MAX_DUNGEON_ROOMS);
@@ -253,5 +301,6 @@ dk_status dk_layout_read(dk_prefab_layout *layout, const dk_node *json, dk_error
     for (int i = 0; i < layout->piece_count; i++) DK_TRY(read_joints(&r, i));
     if (!layout->chunks[0]) return DK_FAIL(err, DK_ERR_IMPOSSIBLE, "layout: no room is on floor 0");
     layout->start = find_start(json);
-    return check_connected(&r);
+    DK_TRY(check_connected(&r));
+    return dk_read_roles(layout, json, r.ids, locks, err);
 }

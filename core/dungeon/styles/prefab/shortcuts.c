@@ -16,12 +16,6 @@ static bool is_ordinary(const dk_piece *piece) {
     return !piece->hidden && !(piece->plan->tags & (DK_TAG_CAP | DK_TAG_EXIT));
 }
 
-static bool are_joined(const shortcut_search *s, int a, int b) {
-    for (int half = s->graph.first[a]; half >= 0; half = s->graph.next[half])
-        if (s->graph.leads_to[half] == b) return true;
-    return false;
-}
-
 /* Lowers the depths beyond a new edge, unless that would take a room out of its depth range. */
 static bool update_depths(const shortcut_search *s, int near) {
     dk_piece *pieces = s->layout->pieces;
@@ -46,7 +40,7 @@ static bool update_depths(const shortcut_search *s, int near) {
 static bool try_join(shortcut_search *s, dk_piece_join join) {
     const int a = join.pieces[0], b = join.pieces[1];
     const dk_piece *pieces = s->layout->pieces;
-    if (!is_ordinary(&pieces[a]) || !is_ordinary(&pieces[b]) || are_joined(s, a, b) ||
+    if (!is_ordinary(&pieces[a]) || !is_ordinary(&pieces[b]) || dk_graph_are_linked(&s->graph, a, b) ||
         !dk_templates_may_join(pieces[a].plan, pieces[b].plan))
         return false;
     if (s->locks && dk_tree_lockable_after(&s->tree, a, b) < s->locks) return false;
@@ -140,7 +134,7 @@ dk_status dk_layout_add_shortcuts(dk_prefab_layout *layout, int locks, int loops
 
     for (int i = 0; i < count; i++) order[i] = i;
     dk_rng_shuffle(rng, order, (size_t)count, sizeof *order);
-    for (int i = 0; i < count && loops; i++) loops -= add_loops_from(&s, order[i], loops);
-    for (int i = 0; i < count && passages; i++) passages -= add_passage_from(&s, order[i], rng);
-    return layout->out_of_memory ? DK_FAIL_MEMORY(err) : DK_OK;
+    for (int i = 0; i < count && loops && dk_arena_checkpoint(layout->arena); i++) loops -= add_loops_from(&s, order[i], loops);
+    for (int i = 0; i < count && passages && dk_arena_checkpoint(layout->arena); i++) passages -= add_passage_from(&s, order[i], rng);
+    return dk_layout_may_go_on(layout) ? DK_OK : DK_FAIL_MEMORY(err);
 }

@@ -62,6 +62,7 @@ static void write_room(object_writer *w, const dk_room *room, int id) {
     /* Version 1's maps have no such property, and stay as they are. */
     if (room->description && w->dungeon->version > 1)
         dk_tiled_string_property(out, "description", room->description);
+    if (room->node) dk_tiled_string_property(out, "node", room->node);
     if (room->data) dk_tiled_string_property(out, "data", room->data);
     end_object(w);
 }

@@ -1,0 +1,190 @@
+/* Builds a flow: by the search if it can, and otherwise by weaving. Whether it succeeds must not
+ * depend on the seed, so the last resort never draws on it. */
+#include "dungeon/common/planar.h"
+#include "dungeon/styles/prefab/attach.h"
+#include "dungeon/styles/prefab/flow/builder.h"
+
+enum {
+    SEARCHES = 3,
+    PATIENCE = 12,
+    SEARCHES_WITH_NO_WEAVE = 24,
+    PATIENCE_WITH_NO_WEAVE = 24,
+    WEAVES = 2,
+    LAST_WEAVES = 12,
+    SPARE_CONNECTIONS_PER_CAP = 6
+};
+
+typedef struct flow_job {
+    dk_prefab_layout *layout;
+    dk_prefab_layout empty;
+    const dk_flow *flow;
+    dk_blueprint blueprint;
+    int *around; /* NULL if the blueprint cannot be drawn flat. */
+    dk_flow_builder builder;
+} flow_job;
+
+static bool note_memory(const flow_job *job, bool enough) {
+    job->layout->out_of_memory |= !enough;
+    return !job->layout->out_of_memory;
+}
+
+static bool draw_blueprint(flow_job *job, dk_rng *rng) {
+    dk_arena *arena = job->layout->arena;
+    dk_blueprint *blueprint = &job->blueprint;
+    const dk_kit *kit = job->layout->kit;
+    if (!note_memory(job, dk_blueprint_create(blueprint, job->flow, kit, rng, arena))) return false;
+    const size_t places = (size_t)blueprint->place_count, templates = (size_t)kit->count;
+    dk_flow_builder *b = &job->builder;
+    *b = (dk_flow_builder){.blueprint = blueprint, .layout = job->layout};
+    b->plans = DK_NEW(arena, const dk_template *, places);
+    b->pieces = DK_NEW(arena, int, places);
+    b->uses = DK_NEW(arena, int, templates);
+    b->choices = DK_NEW(arena, const dk_template *, templates);
+    b->totals = DK_NEW(arena, uint64_t, templates);
+    int *around = DK_NEW(arena, int, 2 * (size_t)blueprint->graph.edge_count);
+    if (!note_memory(job, b->plans && b->pieces && b->uses && b->choices && b->totals && around))
+        return false;
+    const dk_status flat = dk_planar_embed(&blueprint->graph, blueprint->place_count, around, arena);
+    job->around = flat == DK_OK ? around : NULL;
+    return note_memory(job, flat != DK_ERR_NO_MEMORY);
+}
+
+static bool begin_attempt(flow_job *job, dk_rng *rng) {
+    dk_flow_builder *b = &job->builder;
+    if (job->layout->out_of_memory) return false;
+    dk_layout_revert(job->layout, &job->empty);
+    for (int place = 0; place < job->blueprint.place_count; place++) {
+        dk_assign_template(b, place, NULL);
+        b->pieces[place] = DK_NONE;
+    }
+    b->rng = rng;
+    b->arena = dk_arena_scratch(job->layout->arena);
+    return note_memory(job, b->arena);
+}
+
+static bool search(flow_job *job, dk_rng *rng, int attempts, int patience) {
+    bool built = false;
+    for (int i = 0; i < attempts && !built && begin_attempt(job, rng); i++) {
+        built = dk_flow_search(&job->builder, patience);
+        dk_arena_destroy(job->builder.arena);
+    }
+    return built;
+}
+
+/* Later attempts, which follow one that came out too large, take smaller rooms. */
+static bool weave(flow_job *job, dk_rng *rng, int attempts) {
+    bool built = false;
+    for (int i = 0; i < attempts && !built && begin_attempt(job, rng); i++) {
+        const int root = i ? dk_rng_range(rng, 0, job->blueprint.place_count - 1) : job->blueprint.start;
+        built = dk_flow_weave(&job->builder, job->around, root, i > 0);
+        dk_arena_destroy(job->builder.arena);
+    }
+    return built;
+}
+
+/* A place that no template has ports enough for, or DK_NONE. */
+static int find_crowded_place(flow_job *job) {
+    for (int i = 0; i < job->blueprint.place_count; i++) {
+        const int links = job->blueprint.places[i].links;
+        dk_list_templates(&job->builder, i, true);
+        if (job->builder.choices[0]->shapes[0].port_count < dk_max(links, 1)) return i;
+    }
+    return DK_NONE;
+}
+
+static bool build_without_seed(flow_job *job, bool weavable) {
+    dk_rng rng = dk_rng_from_seed("flow");
+    if (!draw_blueprint(job, NULL)) return false;
+    if (weavable) return weave(job, &rng, LAST_WEAVES);
+    return search(job, &rng, SEARCHES_WITH_NO_WEAVE, PATIENCE_WITH_NO_WEAVE);
+}
+
+static dk_status explain_failure(flow_job *job, dk_error *err) {
+    if (job->layout->out_of_memory) return DK_FAIL_MEMORY(err);
+    const dk_kit *kit = job->layout->kit;
+    const int crowded = find_crowded_place(job);
+    if (!job->around) return dk_flow_check_flat(job->flow, DK_AUTO, job->layout->arena, err);
+    if (crowded == DK_NONE)
+        return DK_FAIL(err, DK_ERR_IMPOSSIBLE,
+                       "flow: with the rooms of the kit \"%.60s\", its %d nodes do not fit in %d x "
+                       "%d tiles and %d floors",
+                       kit->name, job->flow->node_count, DK_MAX_DUNGEON_SIDE, DK_MAX_DUNGEON_SIDE,
+                       DK_MAX_DUNGEON_FLOORS);
+    const dk_place *place = &job->blueprint.places[crowded];
+    if (!place->role)
+        return DK_FAIL(err, DK_ERR_IMPOSSIBLE,
+                       "flow: the kit \"%.60s\" has no room with two doors, to go between nodes",
+                       kit->name);
+    return DK_FAIL(err, DK_ERR_IMPOSSIBLE,
+                   "flow: \"%s\" has %d edges, but %s \"%s\" has wall enough for so many doors",
+                   place->role->node, place->links,
+                   place->plan  ? "no side of the room"
+                   : place->tag ? "no room tagged"
+                                : "no room of the kit",
+                   place->plan  ? place->plan->name
+                   : place->tag ? place->tag
+                                : kit->name);
+}
+
+static bool build(flow_job *job, dk_rng *rng) {
+    if (!draw_blueprint(job, rng)) return false;
+    if (job->around && find_crowded_place(job) == DK_NONE)
+        return search(job, rng, SEARCHES, PATIENCE) || weave(job, rng, WEAVES) ||
+               build_without_seed(job, true);
+    /* The search alone may fail on any seed, so a flow is taken on only if it has a way out. */
+    if (!build_without_seed(job, false) || !draw_blueprint(job, rng)) return false;
+    return search(job, rng, SEARCHES_WITH_NO_WEAVE, PATIENCE_WITH_NO_WEAVE) ||
+           build_without_seed(job, false);
+}
+
+/* Sets each piece's depth, and whether it is hidden. */
+static bool survey_pieces(dk_prefab_layout *layout) {
+    const int count = layout->piece_count;
+    int *depths = DK_NEW(layout->arena, int, 2 * (size_t)count);
+    dk_graph graph;
+    if (!depths || !dk_graph_create(&graph, count, layout->join_count, layout->arena)) return false;
+    for (int secret = 0; secret < 2; secret++) {
+        for (const dk_piece_join *join = layout->joins; join < layout->joins + layout->join_count; join++)
+            if (join->secret == secret) dk_graph_link(&graph, join->pieces[0], join->pieces[1]);
+        dk_graph_bfs(&graph, count, layout->start, depths + count, depths);
+        for (int i = 0; i < count; i++) {
+            layout->pieces[i].hidden |= depths[i] < 0;
+            layout->pieces[i].depth = depths[i];
+        }
+    }
+    return true;
+}
+
+/* A cap here and there breaks up the outline. None makes the map larger. */
+static bool add_caps(const flow_job *job, dk_rng *rng) {
+    dk_prefab_layout *layout = job->layout;
+    const size_t templates = (size_t)layout->kit->count;
+    dk_dungeon_options options = {.floors = job->flow->floors};
+    dk_attacher a = {.layout = layout, .options = &options, .rng = rng, .uses = job->builder.uses};
+    a.candidates = DK_NEW(layout->arena, int, templates);
+    a.totals = DK_NEW(layout->arena, uint64_t, templates);
+    if (!a.candidates || !a.totals) return false;
+    layout->work = 0;
+    for (int i = 0, rooms = layout->piece_count; i < rooms && dk_arena_checkpoint(layout->arena); i++) {
+        const int connection = dk_rng_range(rng, 0, SPARE_CONNECTIONS_PER_CAP - 1);
+        const dk_piece *piece = &layout->pieces[i];
+        if (connection >= piece->plan->connection_count || piece->hidden ||
+            dk_piece_uses(piece, connection))
+            continue;
+        const dk_prefab_layout before = *layout;
+        if (dk_attach_cap(&a, (dk_opening){i, connection}) &&
+            layout->bounds.width + layout->bounds.height > before.bounds.width + before.bounds.height)
+            dk_attach_revert(&a, &before);
+    }
+    return dk_arena_checkpoint(layout->arena);
+}
+
+dk_status dk_layout_build_flow(dk_prefab_layout *layout, const dk_flow *flow, dk_rng *rng,
+                               dk_error *err) {
+    flow_job job = {.layout = layout, .empty = *layout, .flow = flow};
+    if (!build(&job, rng)) return explain_failure(&job, err);
+    layout->start = job.builder.pieces[job.blueprint.start];
+    if (!survey_pieces(layout) || !add_caps(&job, rng) || layout->out_of_memory)
+        return DK_FAIL_MEMORY(err);
+    return DK_OK;
+}
