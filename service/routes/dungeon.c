@@ -82,7 +82,8 @@ static dk_status check_style_is_meant(dk_call *call) {
     return DK_OK;
 }
 
-/* A flow says all of these itself. `floors` may agree with it, which is checked once it is built. */
+/* A flow says all of these itself. `floors` may agree with it, which is checked once it is built.
+ */
 static dk_status check_flow_is_alone(dk_call *call) {
     static const char *const replaced[] = {"rooms", "tries", "loops", "secrets"};
     for (size_t i = 0; i < DK_COUNT(replaced); i++)

@@ -24,12 +24,12 @@ typedef struct node_state {
 } node_state;
 
 typedef struct half_state {
-    bool directed;       /* The search took the edge this way. */
-    bool flipped;        /* It lies on the other side than `follows`, or else on the left. */
-    int follows;         /* The half-edge whose side decides its own. */
-    int lowest, second;  /* The two least heights that can be returned to from here. */
-    int lowest_edge;     /* The back edge that returns to `lowest`. */
-    int nesting;         /* Orders the edges that leave a node. */
+    bool directed;      /* The search took the edge this way. */
+    bool flipped;       /* It lies on the other side than `follows`, or else on the left. */
+    int follows;        /* The half-edge whose side decides its own. */
+    int lowest, second; /* The two least heights that can be returned to from here. */
+    int lowest_edge;    /* The back edge that returns to `lowest`. */
+    int nesting;        /* Orders the edges that leave a node. */
     int next_out, before;
 } half_state;
 
@@ -267,7 +267,8 @@ dk_status dk_planar_embed(const dk_graph *graph, int nodes, int *around, dk_aren
     return DK_OK;
 }
 
-/* Once every edge that is not to blame is left out, the tangle's nodes are where three ways meet. */
+/* Once every edge that is not to blame is left out, the tangle's nodes are where three ways meet.
+ */
 bool dk_planar_find_tangle(const dk_graph *graph, int nodes, bool *tangled, dk_arena *arena) {
     planar_test t;
     bool *left_out = DK_NEW(arena, bool, (size_t)graph->edge_count);

@@ -99,8 +99,9 @@ static dk_status check_floors_and_boss(const dk_flow *flow, dk_error *err) {
                    flow->roles[flow->start].node);
 }
 
-/* Among the nodes that are at least three quarters as deep as any: the lowest floor, then the boss, then the
- * deepest. Depth counts the rooms that will lie between the nodes, and takes secret ways too. */
+/* Among the nodes that are at least three quarters as deep as any: the lowest floor, then the boss,
+ * then the deepest. Depth counts the rooms that will lie between the nodes, and takes secret ways
+ * too. */
 static dk_status choose_exit(dk_flow *flow, int *depth, dk_arena *arena, dk_error *err) {
     for (int i = 0; i < flow->node_count; i++) {
         if (flow->roles[i].exit) return DK_OK;

@@ -165,13 +165,14 @@ static dk_status explain_if_stuck(const playthrough *p) {
         const dk_lock *lock = missing_key(p, way);
         if (!lock || p->reached[way->ends[0]] == p->reached[way->ends[1]]) continue;
         length += (size_t)snprintf(
-            text + length, sizeof text - length, "%s\"%s\" locks the way between %s and %s, and its key is in %s",
-            length ? "; " : "", lock->name, name_of(puzzle, way->ends[0]).text,
-            name_of(puzzle, way->ends[1]).text,
+            text + length, sizeof text - length,
+            "%s\"%s\" locks the way between %s and %s, and its key is in %s", length ? "; " : "",
+            lock->name, name_of(puzzle, way->ends[0]).text, name_of(puzzle, way->ends[1]).text,
             name_of(puzzle, p->key_rooms[number_of(p, lock)]).text);
     }
     if (!length) return DK_OK;
-    return DK_FAIL(p->err, DK_ERR_IMPOSSIBLE, "%s: a key is behind its own lock, or another that cannot be opened: %s",
+    return DK_FAIL(p->err, DK_ERR_IMPOSSIBLE,
+                   "%s: a key is behind its own lock, or another that cannot be opened: %s",
                    puzzle->subject, text);
 }
 

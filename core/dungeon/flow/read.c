@@ -16,7 +16,7 @@ typedef struct flow_reader {
     dk_arena *arena, *scratch;
     dk_doc doc;
     dk_hash_table by_id;
-    int start, exit, boss; /* The node that says so, or -1. */
+    int start, exit, boss;                      /* The node that says so, or -1. */
     char where[2 * DK_MAX_KIT_NAME_BYTES + 40]; /* Starts each message. */
     int *line;
     dk_error *err;
@@ -76,9 +76,8 @@ static dk_status add_id(flow_reader *r, const dk_node *object, int index) {
     if (find_node(r, id) >= 0)
         return DK_FAIL(r->err, DK_ERR_IMPOSSIBLE, "flow: two nodes have the id \"%s\"", id);
     r->flow->roles[index].node = dk_arena_text(r->arena, id);
-    if (!r->flow->roles[index].node ||
-        !dk_hash_table_add(&r->by_id, dk_hash(id, strlen(id), 0),
-                           (dk_hash_value){.index = (size_t)index}))
+    if (!r->flow->roles[index].node || !dk_hash_table_add(&r->by_id, dk_hash(id, strlen(id), 0),
+                                                          (dk_hash_value){.index = (size_t)index}))
         return DK_FAIL_MEMORY(r->err);
     snprintf(r->where, sizeof r->where, "flow: node \"%s\"", id);
     return DK_OK;
@@ -146,7 +145,8 @@ static dk_status read_node(flow_reader *r, const dk_node *object, int index) {
     DK_TRY(check_report(r));
     if (name) DK_TRY(find_template(r, name, node));
     if (tag) DK_TRY(find_tag(r, tag, node));
-    DK_TRY(dk_room_data_read(object, r->where, DK_MAX_KIT_DATA_BYTES, r->arena, &role->data, r->err));
+    DK_TRY(
+        dk_room_data_read(object, r->where, DK_MAX_KIT_DATA_BYTES, r->arena, &role->data, r->err));
     return dk_lock_set_read_list(&flow->locks, dk_node_get(object, "keys"), r->where, &role->keys,
                                  &role->key_count, r->err);
 }

@@ -90,8 +90,8 @@ struct dk_kit {
     uint64_t boss_tag;     /* The bit of the word "boss", or 0. */
     dk_flow *flows;
     int flow_count;
-    unsigned spawn_kinds;  /* A bit for each dk_entity_kind that any template spawns. */
-    bool names_loot;       /* A spawn point names a monster or a class of the loot pack. */
+    unsigned spawn_kinds; /* A bit for each dk_entity_kind that any template spawns. */
+    bool names_loot;      /* A spawn point names a monster or a class of the loot pack. */
 };
 
 static inline dk_tile_mark dk_tile_mark_at(const dk_template_shape *shape, dk_point at) {

@@ -68,7 +68,8 @@ static void number_zones(const dk_dungeon_draft *draft, int *behind) {
             continue;
         }
         dk_door *first = &draft->doors[draft->edges[info->entrance].door];
-        for (dk_door *door = first; door < first + first->span; door++) door->lock = &dk_lock_kinds[count];
+        for (dk_door *door = first; door < first + first->span; door++)
+            door->lock = &dk_lock_kinds[count];
         behind[count] = draft->order[i];
         info->zone = ++count;
     }
@@ -108,8 +109,8 @@ static dk_status place_key(const room_picker *picker, int lock, int behind, dk_r
                              100 * dk_room_is_chamber(room);
     }
     bool placed;
-    DK_TRY(place_in_best_room(picker, (dk_entity){.kind = DK_ENTITY_KEY, .lock = &dk_lock_kinds[lock]}, rng,
-                              &placed));
+    DK_TRY(place_in_best_room(
+        picker, (dk_entity){.kind = DK_ENTITY_KEY, .lock = &dk_lock_kinds[lock]}, rng, &placed));
     if (placed) return DK_OK;
     return DK_FAIL(draft->err, DK_ERR_IMPOSSIBLE,
                    "locks is %d, but the rooms before the %s lock have no free floor for its key",

@@ -27,7 +27,8 @@ dk_status dk_place_named_keys(dk_dungeon_draft *draft, dk_rng *rng) {
 static void walk_round(const dk_dungeon_draft *draft, const dk_lock *lock, dk_graph *graph,
                        int *depth) {
     while (graph->edge_count) dk_graph_unlink_last(graph);
-    for (const dk_dungeon_edge *edge = draft->edges; edge < draft->edges + draft->edge_count; edge++)
+    for (const dk_dungeon_edge *edge = draft->edges; edge < draft->edges + draft->edge_count;
+         edge++)
         if (edge->door == DK_NONE || draft->doors[edge->door].lock != lock)
             dk_graph_link(graph, edge->nodes[0], edge->nodes[1]);
     dk_graph_bfs(graph, draft->room_count, draft->start_room, depth + draft->room_count, depth);

@@ -29,7 +29,8 @@ typedef struct dk_template dk_template;
 dk_status dk_kit_load(const dk_folder *folder, dk_arena *arena, dk_report *report,
                       const dk_kit **out);
 
-/* Adds `rooms`, `door_width` and any `description` and `flows` to a JSON object that is already open. */
+/* Adds `rooms`, `door_width` and any `description` and `flows` to a JSON object that is already
+ * open. */
 void dk_kit_describe(const dk_kit *kit, dk_buf *out);
 
 const char *dk_template_name(const dk_template *plan);

@@ -156,7 +156,8 @@ static const char *check_edges(const dk_dungeon *d, const dk_node *edges, dk_are
     bool *walked = checker_array(arena, d->link_count, sizeof *walked);
     bool *built = checker_array(arena, length_of(edges), sizeof *built);
     for (size_t i = 0; i < d->link_count; i++)
-        walked[i] = is_cap(&d->rooms[d->links[i].rooms[0]]) || is_cap(&d->rooms[d->links[i].rooms[1]]);
+        walked[i] =
+            is_cap(&d->rooms[d->links[i].rooms[0]]) || is_cap(&d->rooms[d->links[i].rooms[1]]);
     for (size_t i = 0; i < d->link_count; i++) {
         const int *rooms = d->links[i].rooms;
         if (walked[i] || (!d->rooms[rooms[0]].node && !d->rooms[rooms[1]].node)) continue;

@@ -36,7 +36,8 @@ static bool is_corridor(const dk_room *room) {
 }
 
 /* With every other door open, secret ones too, the lock still shuts off a room. */
-static const char *check_lock(const dk_dungeon *d, const dk_entity *key, bool named, dk_arena *arena) {
+static const char *check_lock(const dk_dungeon *d, const dk_entity *key, bool named,
+                              dk_arena *arena) {
     bool *barred = checker_array(arena, (size_t)tile_count(d), sizeof *barred);
     bar_doors(d, key->lock, true, barred);
     const int *steps = walk_tiles(d, barred, arena);

@@ -34,7 +34,8 @@ static void add_edge(graph *g, int a, int b) {
         set_edge(g, g->edge_count++, a, b);
 }
 
-/* Grows on a lattice of triangles, from a recent node or any, then adds edges between neighbours. */
+/* Grows on a lattice of triangles, from a recent node or any, then adds edges between neighbours.
+ */
 static void grow_on_lattice(graph *g, int recent, int extra_edges) {
     static const int steps[MOST_EDGES][2] = {{1, 0}, {0, 1}, {1, 1}, {-1, 0}, {0, -1}, {-1, -1}};
     const int side = 2 * g->count + 3;
@@ -42,7 +43,8 @@ static void grow_on_lattice(graph *g, int recent, int extra_edges) {
     int *cells = checker_array(g->arena, (size_t)g->count, sizeof *cells);
     bool *used = checker_array(g->arena, (size_t)g->count * MOST_EDGES, sizeof *used);
     node_at[cells[0] = side * side / 2] = 1;
-    for (int node = 1, tries = 0; tries < 400 * g->count && (node < g->count || extra_edges); tries++) {
+    for (int node = 1, tries = 0; tries < 400 * g->count && (node < g->count || extra_edges);
+         tries++) {
         const bool growing = node < g->count;
         const int oldest = growing && node > recent && tries % 8 ? node - recent : 0;
         const int from = dk_rng_range(g->rng, oldest, node - 1);
@@ -130,11 +132,13 @@ static void dress(const graph *g, dressing *nodes) {
     for (int node = 1, locks = 0; node < g->count; node++) {
         const dressing *parent = &nodes[g->edges[node - 1][0]];
         dressing *d = &nodes[node];
-        d->floor = dk_rng_chance(g->rng, 1, 6) ? dk_rng_range(g->rng, 0, floors - 1) : parent->floor;
+        d->floor =
+            dk_rng_chance(g->rng, 1, 6) ? dk_rng_range(g->rng, 0, floors - 1) : parent->floor;
         d->secret = g->degrees[node] == 1 && dk_rng_chance(g->rng, 1, 5);
         d->hidden = d->secret;
         d->first_lock = locks;
-        for (; locks < MOST_LOCKS && dk_rng_chance(g->rng, 1, d->lock_count ? 3 : 7); d->lock_count++)
+        for (; locks < MOST_LOCKS && dk_rng_chance(g->rng, 1, d->lock_count ? 3 : 7);
+             d->lock_count++)
             nodes[draw_visible(g, nodes, node)].keys |= 1U << locks++;
     }
 }

@@ -7,13 +7,13 @@
 
 typedef enum flow_shape {
     FLOW_TREE,
-    FLOW_LOOPS,   /* A tree, and one cycle for every eight nodes. */
-    FLOW_MESH,    /* A patch of triangles, with some edges missing. */
-    FLOW_GRID,    /* Squares. */
-    FLOW_NESTED,  /* Triangles within triangles, at random. */
-    FLOW_TUBE,    /* Rings of three to six within each other: the hardest to fit. */
-    FLOW_LADDER,  /* A long strip of triangles. */
-    FLOW_RING,    /* One cycle, with a few chords. */
+    FLOW_LOOPS,  /* A tree, and one cycle for every eight nodes. */
+    FLOW_MESH,   /* A patch of triangles, with some edges missing. */
+    FLOW_GRID,   /* Squares. */
+    FLOW_NESTED, /* Triangles within triangles, at random. */
+    FLOW_TUBE,   /* Rings of three to six within each other: the hardest to fit. */
+    FLOW_LADDER, /* A long strip of triangles. */
+    FLOW_RING,   /* One cycle, with a few chords. */
     FLOW_SHAPES
 } flow_shape;
 

@@ -74,7 +74,7 @@ static void a_bad_layout_is_refused_by_naming_its_rooms(void **state) {
          "[{'id':7,'template':'hall','x':0,'y':0,'joints':[{'room':1},{'room':1,'passage':{'x':4,'"
          "y':1}}]},"
          "{'template':'hall','x':5,'y':0}]",
-         "room 7 (hall) and room 1 (hall) are disconnected"},
+         "the joint between rooms 7 and 1 is too close to another joint"},
         {DK_ERR_IMPOSSIBLE,
          "[{'id':7,'template':'hall','x':0,'y':0,'joints':[{'room':1,'stairs':{'x':1,'y':1}}]},"
          "{'template':'hall','x':0,'y':0,'z':1,'joints':[{'room':9,'stairs':{'x':1,'y':1}}]},"

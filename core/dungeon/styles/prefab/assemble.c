@@ -57,8 +57,13 @@ static void order_joins(assembler *a) {
             a->joins[a->join_count++] = a->joins[i];
             continue;
         }
-        last->secret |= a->joins[i].secret;
-        if (!last->lock) last->lock = a->joins[i].lock;
+        dk_piece_join other = a->joins[i];
+        other.secret |= last->secret;
+        if (!other.lock) other.lock = last->lock;
+        /* A passage through two connections is those connections. */
+        if (other.kind == DK_JOINT_CONNECTION) *last = other;
+        last->secret = other.secret;
+        last->lock = other.lock;
     }
 }
 
@@ -145,8 +150,12 @@ static dk_status cut_doorway(const assembler *a, const dk_piece_join *join) {
         const dk_point at = dk_step(join->at[0], dk_along(side), part);
         dk_grid_set(&draft->grid, at, DK_TILE_DOOR);
         dk_grid_set(&draft->grid, dk_step(at, side, 1), DK_TILE_FLOOR);
-        draft->doors[draft->door_count++] =
-            (dk_door){.at = at, .side = side, .part = part, .span = span, .secret = join->secret, .lock = join->lock};
+        draft->doors[draft->door_count++] = (dk_door){.at = at,
+                                                      .side = side,
+                                                      .part = part,
+                                                      .span = span,
+                                                      .secret = join->secret,
+                                                      .lock = join->lock};
     }
     return DK_OK;
 }
@@ -168,7 +177,8 @@ static void list_joints(const assembler *a, dk_joint *joints) {
                            .room = join->pieces[!end],
                            .connection = join->connections[end],
                            .at = dk_minus(join->at[end], dk_room_corner(&rooms[id])),
-                           .secret = join->secret, .lock = join->lock};
+                           .secret = join->secret,
+                           .lock = join->lock};
         }
 }
 

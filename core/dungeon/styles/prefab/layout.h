@@ -129,7 +129,8 @@ dk_status dk_layout_build_flow(dk_prefab_layout *layout, const dk_flow *flow, dk
                                dk_error *err);
 
 /* Places rooms as an earlier reply lists them. What the result keeps goes in the locks' arena. */
-dk_status dk_layout_read(dk_prefab_layout *layout, const dk_node *json, dk_lock_set *locks, dk_error *err);
+dk_status dk_layout_read(dk_prefab_layout *layout, const dk_node *json, dk_lock_set *locks,
+                         dk_error *err);
 
 /* `corner` is the point of the layout that becomes 0, 0. */
 dk_status dk_layout_assemble(const dk_prefab_layout *layout, dk_point corner,

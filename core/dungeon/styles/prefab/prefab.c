@@ -22,7 +22,8 @@ static dk_status place_by_seed(dk_prefab_layout *layout, const dk_dungeon_draft 
     return dk_layout_add_shortcuts(layout, options->locks, loops, secrets, rng, draft->err);
 }
 
-static dk_status find_flow(const dk_kit *kit, const char *name, const dk_flow **out, dk_error *err) {
+static dk_status find_flow(const dk_kit *kit, const char *name, const dk_flow **out,
+                           dk_error *err) {
     const char *names[DK_MAX_KIT_FLOWS + 1] = {0};
     for (int i = 0; i < kit->flow_count; i++) names[i] = kit->flows[i].name;
     const int found = dk_choice_find(names, name);

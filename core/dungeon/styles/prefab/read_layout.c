@@ -82,8 +82,8 @@ static dk_status read_corridor(const layout_reader *r, int index, const dk_node 
                        index, DK_MAX_CORRIDOR_POINTS);
     if (box.width * box.height > DK_MAX_CORRIDOR_AREA)
         return DK_FAIL(r->err, DK_ERR_LIMIT,
-                       "layout[%d]: the box round its path has %d tiles, and the limit is %d", index,
-                       box.width * box.height, DK_MAX_CORRIDOR_AREA);
+                       "layout[%d]: the box round its path has %d tiles, and the limit is %d",
+                       index, box.width * box.height, DK_MAX_CORRIDOR_AREA);
     dk_template *plan = dk_corridor_create(path, count, width, r->layout->arena);
     if (!plan || (piece->turns && !dk_template_rotate(plan, width, r->layout->arena)))
         return DK_FAIL_MEMORY(r->err);
@@ -110,7 +110,8 @@ static dk_status place_piece(const layout_reader *r, int index) {
     dk_piece piece = {.saved_id = r->ids[index]};
     DK_TRY(read_piece(r, index, &piece));
     const bool far = dk_max(abs(piece.at.x), abs(piece.at.y)) > DK_MAX_DUNGEON_SIDE;
-    if (far || dk_piece_end(&piece) > DK_MAX_DUNGEON_FLOORS || !dk_layout_has_space(layout, dk_piece_box(&piece)))
+    if (far || dk_piece_end(&piece) > DK_MAX_DUNGEON_FLOORS ||
+        !dk_layout_has_space(layout, dk_piece_box(&piece)))
         return DK_FAIL(
             r->err, DK_ERR_IMPOSSIBLE,
             "layout: room %d (%s) is too far out, and disconnected: a dungeon is at most %d "
@@ -280,7 +281,8 @@ static int find_start(const dk_node *json) {
     return 0;
 }
 
-dk_status dk_layout_read(dk_prefab_layout *layout, const dk_node *json, dk_lock_set *locks, dk_error *err) {
+dk_status dk_layout_read(dk_prefab_layout *layout, const dk_node *json, dk_lock_set *locks,
+                         dk_error *err) {
     /* A whole saved reply is as good as its rooms. */
     if (dk_node_get(json, "rooms")) json = dk_node_get(json, "rooms");
     if (json->type != DK_NODE_ARRAY || !json->count || json->count > DK_MAX_PIECES)

@@ -97,9 +97,10 @@ dk_status dk_read_roles(dk_prefab_layout *layout, const dk_node *rooms, const in
         layout->pieces[i].role = &roles[i];
     }
     if (boss_room == layout->start)
-        return DK_FAIL(err, DK_ERR_IMPOSSIBLE,
-                       "layout: room %d is the start, which holds no monster, so it cannot be the boss",
-                       ids[boss_room]);
+        return DK_FAIL(
+            err, DK_ERR_IMPOSSIBLE,
+            "layout: room %d is the start, which holds no monster, so it cannot be the boss",
+            ids[boss_room]);
     if (!locks->count && exit_room == DK_NONE) return DK_OK;
 
     dk_gated_way *ways = DK_NEW(layout->arena, dk_gated_way, (size_t)layout->join_count);

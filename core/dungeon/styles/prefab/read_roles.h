@@ -1,4 +1,5 @@
-/* Reads what a layout says beyond where its rooms stand: locks, keys, nodes, data, exit and boss. */
+/* Reads what a layout says beyond where its rooms stand: locks, keys, nodes, data, exit and boss.
+ */
 #ifndef DUNGEON_STYLES_PREFAB_READ_ROLES_H
 #define DUNGEON_STYLES_PREFAB_READ_ROLES_H
 

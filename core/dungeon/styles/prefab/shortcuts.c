@@ -40,7 +40,8 @@ static bool update_depths(const shortcut_search *s, int near) {
 static bool try_join(shortcut_search *s, dk_piece_join join) {
     const int a = join.pieces[0], b = join.pieces[1];
     const dk_piece *pieces = s->layout->pieces;
-    if (!is_ordinary(&pieces[a]) || !is_ordinary(&pieces[b]) || dk_graph_are_linked(&s->graph, a, b) ||
+    if (!is_ordinary(&pieces[a]) || !is_ordinary(&pieces[b]) ||
+        dk_graph_are_linked(&s->graph, a, b) ||
         !dk_templates_may_join(pieces[a].plan, pieces[b].plan))
         return false;
     if (s->locks && dk_tree_lockable_after(&s->tree, a, b) < s->locks) return false;
@@ -134,7 +135,9 @@ dk_status dk_layout_add_shortcuts(dk_prefab_layout *layout, int locks, int loops
 
     for (int i = 0; i < count; i++) order[i] = i;
     dk_rng_shuffle(rng, order, (size_t)count, sizeof *order);
-    for (int i = 0; i < count && loops && dk_arena_checkpoint(layout->arena); i++) loops -= add_loops_from(&s, order[i], loops);
-    for (int i = 0; i < count && passages && dk_arena_checkpoint(layout->arena); i++) passages -= add_passage_from(&s, order[i], rng);
+    for (int i = 0; i < count && loops && dk_arena_checkpoint(layout->arena); i++)
+        loops -= add_loops_from(&s, order[i], loops);
+    for (int i = 0; i < count && passages && dk_arena_checkpoint(layout->arena); i++)
+        passages -= add_passage_from(&s, order[i], rng);
     return dk_layout_may_go_on(layout) ? DK_OK : DK_FAIL_MEMORY(err);
 }

@@ -55,7 +55,8 @@ static void add_edge(chain *c, const dk_flow *flow, int index, int between) {
         c->floor += far->floor > c->floor ? 1 : -1;
         extend(c, (dk_place_link){0});
     }
-    for (size_t i = 0; i < edge->lock_count; i++) extend(c, (dk_place_link){.lock = edge->locks[i]});
+    for (size_t i = 0; i < edge->lock_count; i++)
+        extend(c, (dk_place_link){.lock = edge->locks[i]});
     if (secret_at_far_end) extend(c, (dk_place_link){.secret = {false, true}});
 }
 

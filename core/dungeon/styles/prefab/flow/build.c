@@ -44,7 +44,8 @@ static bool draw_blueprint(flow_job *job, dk_rng *rng) {
     int *around = DK_NEW(arena, int, 2 * (size_t)blueprint->graph.edge_count);
     if (!note_memory(job, b->plans && b->pieces && b->uses && b->choices && b->totals && around))
         return false;
-    const dk_status flat = dk_planar_embed(&blueprint->graph, blueprint->place_count, around, arena);
+    const dk_status flat =
+        dk_planar_embed(&blueprint->graph, blueprint->place_count, around, arena);
     job->around = flat == DK_OK ? around : NULL;
     return note_memory(job, flat != DK_ERR_NO_MEMORY);
 }
@@ -75,7 +76,8 @@ static bool search(flow_job *job, dk_rng *rng, int attempts, int patience) {
 static bool weave(flow_job *job, dk_rng *rng, int attempts) {
     bool built = false;
     for (int i = 0; i < attempts && !built && begin_attempt(job, rng); i++) {
-        const int root = i ? dk_rng_range(rng, 0, job->blueprint.place_count - 1) : job->blueprint.start;
+        const int root =
+            i ? dk_rng_range(rng, 0, job->blueprint.place_count - 1) : job->blueprint.start;
         built = dk_flow_weave(&job->builder, job->around, root, i > 0);
         dk_arena_destroy(job->builder.arena);
     }
@@ -144,7 +146,8 @@ static bool survey_pieces(dk_prefab_layout *layout) {
     dk_graph graph;
     if (!depths || !dk_graph_create(&graph, count, layout->join_count, layout->arena)) return false;
     for (int secret = 0; secret < 2; secret++) {
-        for (const dk_piece_join *join = layout->joins; join < layout->joins + layout->join_count; join++)
+        for (const dk_piece_join *join = layout->joins; join < layout->joins + layout->join_count;
+             join++)
             if (join->secret == secret) dk_graph_link(&graph, join->pieces[0], join->pieces[1]);
         dk_graph_bfs(&graph, count, layout->start, depths + count, depths);
         for (int i = 0; i < count; i++) {
@@ -165,7 +168,8 @@ static bool add_caps(const flow_job *job, dk_rng *rng) {
     a.totals = DK_NEW(layout->arena, uint64_t, templates);
     if (!a.candidates || !a.totals) return false;
     layout->work = 0;
-    for (int i = 0, rooms = layout->piece_count; i < rooms && dk_arena_checkpoint(layout->arena); i++) {
+    for (int i = 0, rooms = layout->piece_count; i < rooms && dk_arena_checkpoint(layout->arena);
+         i++) {
         const int connection = dk_rng_range(rng, 0, SPARE_CONNECTIONS_PER_CAP - 1);
         const dk_piece *piece = &layout->pieces[i];
         if (connection >= piece->plan->connection_count || piece->hidden ||
@@ -173,7 +177,8 @@ static bool add_caps(const flow_job *job, dk_rng *rng) {
             continue;
         const dk_prefab_layout before = *layout;
         if (dk_attach_cap(&a, (dk_opening){i, connection}) &&
-            layout->bounds.width + layout->bounds.height > before.bounds.width + before.bounds.height)
+            layout->bounds.width + layout->bounds.height >
+                before.bounds.width + before.bounds.height)
             dk_attach_revert(&a, &before);
     }
     return dk_arena_checkpoint(layout->arena);

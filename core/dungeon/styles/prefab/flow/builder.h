@@ -52,12 +52,7 @@ dk_doorway dk_corridor_door(int piece, dk_point at, dk_side side, int door_width
 int dk_add_corridor(dk_prefab_layout *layout, const dk_point *path, int count);
 
 /* Which of a link's doors one is: the link may be one door, or a corridor with one at each end. */
-typedef enum dk_link_part {
-    DK_PART_MIDDLE,
-    DK_PART_NEAR,
-    DK_PART_FAR,
-    DK_PART_WHOLE
-} dk_link_part;
+typedef enum dk_link_part { DK_PART_MIDDLE, DK_PART_NEAR, DK_PART_FAR, DK_PART_WHOLE } dk_link_part;
 
 /* Opens a door of the link that `half` follows. The two doorways stand back to back. */
 void dk_add_door(const dk_flow_builder *b, int half, dk_link_part part, dk_doorway from,
@@ -72,8 +67,8 @@ void dk_add_stairs(dk_prefab_layout *layout, int from, int to, dk_point at);
  * up on a flow with many cycles close together. */
 bool dk_flow_search(dk_flow_builder *b, int patience);
 
-/* Follows a drawing of the graph from dk_planar_embed(), outward from the place `root`, and is never
- * stuck. It fails only if a room has too few ports, or the dungeon would be too large. */
+/* Follows a drawing of the graph from dk_planar_embed(), outward from the place `root`, and is
+ * never stuck. It fails only if a room has too few ports, or the dungeon would be too large. */
 bool dk_flow_weave(dk_flow_builder *b, const int *around, int root, bool small_rooms);
 
 #endif

@@ -64,8 +64,10 @@ static int faults_of(const dk_flow_builder *b, int index, const dk_template *pla
            is_avoided(b, index, plan) * FAULT_AVOIDED | (uses >= plan->min) * FAULT_NOT_REQUIRED;
 }
 
-/* A room is likelier if it was drawn with as many connections as it needs, and has been seen less. */
-static uint64_t weight_of(const dk_flow_builder *b, const dk_place *place, const dk_template *plan) {
+/* A room is likelier if it was drawn with as many connections as it needs, and has been seen less.
+ */
+static uint64_t weight_of(const dk_flow_builder *b, const dk_place *place,
+                          const dk_template *plan) {
     const uint64_t uses = (uint64_t)b->uses[plan - b->blueprint->kit->templates];
     const int spare = plan->connection_count - dk_max(place->doors, 1);
     const uint64_t fit = spare < 0 ? 1 : place->links == 1 && !spare ? 40 : 10;

@@ -19,7 +19,8 @@ bool dk_fabric_create(dk_fabric *f, dk_flow_builder *builder, const int *around)
     if (!f->rooms || !f->links || !f->ports || !f->trail) return false;
     memset(f->ports, -1, 2 * links * sizeof *f->ports);
     /* Half as much again as the largest dungeon, which need not grow evenly from its first room. */
-    const int side = dk_min(DK_MAX_DUNGEON_SIDE * 3 / 2 / f->cell, 120 + 4 * blueprint->place_count);
+    const int side =
+        dk_min(DK_MAX_DUNGEON_SIDE * 3 / 2 / f->cell, 120 + 4 * blueprint->place_count);
     return dk_lattice_create(&f->lattice, side, builder->arena);
 }
 
@@ -76,7 +77,8 @@ int dk_wire_of(const dk_fabric *f, int half) {
     return dk_port_cell(f, room_of(f, half), f->ports[half]);
 }
 
-/* Returns how many half-edges come after this one and have yet to get a port in the same stretch. */
+/* Returns how many half-edges come after this one and have yet to get a port in the same stretch.
+ */
 static int find_range(const dk_fabric *f, int half, dk_port_range *range) {
     int next = -1, previous = -1, waiting_after = 0, waiting_before = 0;
     for (int other = f->around[half]; other != half; other = f->around[other]) {
@@ -102,7 +104,8 @@ void dk_list_ports(const dk_fabric *f, int half, dk_port_range *range) {
     for (int i = 0; i < range->count; i++) {
         const int port = (range->first + i) % range->total;
         const dk_door_site *site = shape_of(room)->ports[port];
-        range->terminals[i] = (dk_terminal){dk_port_cell(f, room, port), site->cost / 3, site->side};
+        range->terminals[i] =
+            (dk_terminal){dk_port_cell(f, room, port), site->cost / 3, site->side};
     }
 }
 
@@ -159,9 +162,10 @@ bool dk_fabric_join(dk_fabric *f, int half, int longest) {
     const dk_box area = longest == DK_AUTO ? dk_box_grow(rooms, f->lattice.side)
                                            : dk_box_grow(rooms, 1 + longest / 2);
     if (!find_touching_doors(f, half, &near, &far, &path) &&
-        !dk_lattice_find_path(&f->lattice, near.terminals, near.count, far.terminals, far.count,
-                              dk_box_intersection(area, dk_box_grow(f->lattice.bounds, 3)),
-                              longest == DK_AUTO ? MOST_CORRIDOR_CELLS : dk_min(longest, MOST_CORRIDOR_CELLS), &path))
+        !dk_lattice_find_path(
+            &f->lattice, near.terminals, near.count, far.terminals, far.count,
+            dk_box_intersection(area, dk_box_grow(f->lattice.bounds, 3)),
+            longest == DK_AUTO ? MOST_CORRIDOR_CELLS : dk_min(longest, MOST_CORRIDOR_CELLS), &path))
         return false;
     f->ports[half] = (near.first + path.start) % near.total;
     f->ports[half ^ 1] = (far.first + path.end) % far.total;
@@ -169,7 +173,8 @@ bool dk_fabric_join(dk_fabric *f, int half, int longest) {
 }
 
 bool dk_fabric_fits(const dk_fabric *f) {
-    return dk_max(f->lattice.bounds.width, f->lattice.bounds.height) * f->cell <= DK_MAX_DUNGEON_SIDE;
+    return dk_max(f->lattice.bounds.width, f->lattice.bounds.height) * f->cell <=
+           DK_MAX_DUNGEON_SIDE;
 }
 
 /* ---- From cells to pieces */
@@ -200,7 +205,8 @@ static int end_piece(corridor_cutter *c) {
     if (c->by_stairs)
         dk_add_stairs(c->layout, piece, c->entrance.piece, c->path[0]);
     else
-        dk_add_door(c->fabric->builder, c->half, c->first ? DK_PART_NEAR : DK_PART_MIDDLE, c->entrance,
+        dk_add_door(c->fabric->builder, c->half, c->first ? DK_PART_NEAR : DK_PART_MIDDLE,
+                    c->entrance,
                     dk_corridor_door(piece, c->path[0], dk_opposite(c->entrance.site.side),
                                      c->layout->kit->door_width));
     c->first = false;
@@ -269,7 +275,8 @@ bool dk_fabric_cut(dk_fabric *f) {
     dk_flow_builder *b = f->builder;
     for (int i = 0; i < f->blueprint->place_count; i++) {
         const dk_place *place = &f->blueprint->places[i];
-        dk_piece piece = {.plan = f->rooms[i].plan, .turns = f->rooms[i].turns, .role = place->role};
+        dk_piece piece = {
+            .plan = f->rooms[i].plan, .turns = f->rooms[i].turns, .role = place->role};
         piece.at = dk_plus(room_corner(f, &f->rooms[i]), (dk_point){0, 0, place->floor});
         b->pieces[i] = b->layout->piece_count;
         if (dk_piece_end(&piece) > DK_MAX_DUNGEON_FLOORS || !dk_layout_add(b->layout, &piece))

@@ -1,9 +1,9 @@
 #include "dungeon/styles/prefab/flow/lattice.h"
 
 enum {
-    MARGIN = 8,       /* Between a room and the lattice's edge, for wires to get round it. */
-    DIVERT_COST = 8,  /* Of each step back along another wire. */
-    STEP_COST = 3,    /* Of a path; and one more away from every wall. */
+    MARGIN = 8,      /* Between a room and the lattice's edge, for wires to get round it. */
+    DIVERT_COST = 8, /* Of each step back along another wire. */
+    STEP_COST = 3,   /* Of a path; and one more away from every wall. */
     BEND_COST = 4,
     STEPS_PER_CHECKPOINT = 4096,
 
@@ -112,8 +112,8 @@ static void begin_search(dk_lattice *lattice) {
 
 /* The next state, or -1. */
 static int next_state(dk_lattice *lattice, int steps) {
-    lattice->out_of_memory |= lattice->heap.out_of_memory ||
-                              (steps % STEPS_PER_CHECKPOINT == 0 && !dk_arena_checkpoint(lattice->arena));
+    lattice->out_of_memory |= lattice->heap.out_of_memory || (steps % STEPS_PER_CHECKPOINT == 0 &&
+                                                              !dk_arena_checkpoint(lattice->arena));
     return lattice->heap.count && !lattice->out_of_memory ? dk_heap_pop(&lattice->heap) : -1;
 }
 
@@ -122,8 +122,8 @@ static void reach_for_wire(dk_lattice *lattice, int state, unsigned came, int co
     dk_cell_mark *mark = &lattice->marks[state];
     if (mark->search == lattice->search || lattice->cells[state / 2].solid) return;
     *mark = (dk_cell_mark){.search = lattice->search, .came = came, .cost = cost};
-    dk_heap_push(&lattice->heap, cost + 2 * steps_to_edge(lattice, dk_cell_point(lattice, state / 2)),
-                 state);
+    dk_heap_push(&lattice->heap,
+                 cost + 2 * steps_to_edge(lattice, dk_cell_point(lattice, state / 2)), state);
 }
 
 /* On meeting another wire, the new one takes over the rest of it, and the search goes back along
@@ -208,10 +208,11 @@ static void reach_for_path(const path_search *s, dk_point at, dk_side heading, d
     mark.cost += STEP_COST + !(here[-1].solid || here[1].solid || here[-lattice->side].solid ||
                                here[lattice->side].solid);
     mark.search = lattice->search;
-    if (lattice->marks[state].search == mark.search && lattice->marks[state].cost <= mark.cost) return;
+    if (lattice->marks[state].search == mark.search && lattice->marks[state].cost <= mark.cost)
+        return;
     lattice->marks[state] = mark;
-    dk_heap_push(&lattice->heap, mark.cost + STEP_COST * dk_box_gap(s->goal, dk_box_between(at, at)),
-                 state);
+    dk_heap_push(&lattice->heap,
+                 mark.cost + STEP_COST * dk_box_gap(s->goal, dk_box_between(at, at)), state);
 }
 
 static bool trace_path(const dk_lattice *lattice, int state, int most, dk_cell_path *path) {
@@ -220,7 +221,8 @@ static bool trace_path(const dk_lattice *lattice, int state, int most, dk_cell_p
         path->cells[count] = state / 2;
         const dk_cell_mark mark = lattice->marks[state];
         if (mark.came == CAME_FIRST) break;
-        state = 2 * dk_cell_beside(lattice, state / 2, (dk_side)mark.came) + (state % 2 ^ mark.bent);
+        state =
+            2 * dk_cell_beside(lattice, state / 2, (dk_side)mark.came) + (state % 2 ^ mark.bent);
     }
     if (count == most) return false;
     path->length = count + 1;
@@ -238,7 +240,8 @@ bool dk_lattice_find_path(dk_lattice *lattice, const dk_terminal *starts, int st
     if (!end_count) return false;
     const dk_box inside = {1, 1, lattice->side - 2, lattice->side - 2};
     const dk_point first_end = dk_cell_point(lattice, ends[0].cell);
-    path_search s = {lattice, dk_box_intersection(area, inside), dk_box_between(first_end, first_end)};
+    path_search s = {lattice, dk_box_intersection(area, inside),
+                     dk_box_between(first_end, first_end)};
     for (int i = 1; i < end_count; i++) {
         const dk_point at = dk_cell_point(lattice, ends[i].cell);
         s.goal = dk_box_union(s.goal, dk_box_between(at, at));

@@ -63,7 +63,8 @@ static void add_ear(orderer *o, int middle) {
         o->steps[first + o->visits[place].depth - 1] =
             (dk_search_step){.place = place, .entrance = o->visits[place].entrance};
     int half = middle;
-    for (; !o->visits[dk_half_to(b, half)].ordered; half = o->visits[dk_half_to(b, half)].entrance ^ 1)
+    for (; !o->visits[dk_half_to(b, half)].ordered;
+         half = o->visits[dk_half_to(b, half)].entrance ^ 1)
         o->steps[o->count++] = (dk_search_step){.place = dk_half_to(b, half), .entrance = half};
     for (int i = first; i < o->count; i++) {
         dk_search_step *step = &o->steps[i];

@@ -20,7 +20,7 @@ _Static_assert((WINDOW + DK_MAX_DOOR_WIDTH + 2) * (WINDOW + DK_MAX_DOOR_WIDTH + 
 typedef struct route_point {
     uint16_t search; /* The rest is stale unless this is the present one. */
     bool free;
-    uint8_t done; /* A bit for each heading. */
+    uint8_t done;            /* A bit for each heading. */
     uint8_t came[DK_SIDES];  /* The heading at the point before, or FROM_DOOR. */
     uint16_t cost[DK_SIDES]; /* 0 until it is reached. */
 } route_point;
@@ -69,7 +69,8 @@ static bool open_door(const dk_router *r, int half) {
     for (int i = 0; i < shape->first_site[DK_SIDES]; i++) {
         const dk_doorway near = dk_doorway_of(r->layout, r->from, &shape->sites[i]);
         const dk_point front = dk_minus(dk_step(near.site.at, near.site.side, 1), to->at);
-        const dk_door_site *far = dk_site_at(dk_piece_shape(to), front, dk_opposite(near.site.side));
+        const dk_door_site *far =
+            dk_site_at(dk_piece_shape(to), front, dk_opposite(near.site.side));
         if (!far || near.site.cost + far->cost >= least) continue;
         least = near.site.cost + far->cost;
         best[0] = near;
@@ -86,16 +87,16 @@ bool dk_suits_stairs(const dk_piece *piece, dk_point at) {
     if (dk_piece_tile(piece, at) != DK_TILE_FLOOR || dk_piece_mark(piece, at)) return false;
     const dk_template_shape *shape = dk_piece_shape(piece);
     const dk_point local = dk_minus(at, piece->at);
-    return piece->plan->path ||
-           !(dk_grid_is_beside(&shape->grid, local, DK_TILE_DOOR) ||
-             dk_same_point(local, shape->center) ||
-             dk_same_point(local, dk_step(shape->center, DK_SOUTH, 1)));
+    return piece->plan->path || !(dk_grid_is_beside(&shape->grid, local, DK_TILE_DOOR) ||
+                                  dk_same_point(local, shape->center) ||
+                                  dk_same_point(local, dk_step(shape->center, DK_SOUTH, 1)));
 }
 
 static bool is_near_join(const dk_router *r, int piece, dk_point at) {
     const dk_prefab_layout *layout = r->layout;
     const int clearance = layout->pieces[piece].plan->path ? 0 : 1;
-    for (const dk_piece_join *join = layout->joins; join < layout->joins + layout->join_count; join++)
+    for (const dk_piece_join *join = layout->joins; join < layout->joins + layout->join_count;
+         join++)
         for (int end = 0; end < 2; end++)
             if (join->pieces[end] == piece && dk_distance(join->at[end], at) <= clearance)
                 return true;
@@ -146,7 +147,8 @@ static void reach(dk_router *r, dk_point at, dk_side heading, int came, int cost
     route_point *point = &r->points[state / DK_SIDES];
     if (point->search != r->search) {
         const dk_box walls = {at.x - 1, at.y - 1, r->width + 2, r->width + 2};
-        *point = (route_point){.search = r->search, .free = dk_layout_is_free(r->layout, walls, at.z)};
+        *point =
+            (route_point){.search = r->search, .free = dk_layout_is_free(r->layout, walls, at.z)};
     }
     if (!point->free || (point->cost[heading] && point->cost[heading] <= cost)) return;
     point->cost[heading] = (uint16_t)cost;
@@ -190,7 +192,8 @@ static void expand(dk_router *r, int state) {
     const dk_point at = point_of(r, state);
     for (dk_side side = DK_NORTH; side <= DK_WEST; side++)
         if (side != dk_opposite(heading))
-            reach(r, dk_step(at, side, 1), side, (int)heading, cost + 1 + BEND_COST * (side != heading));
+            reach(r, dk_step(at, side, 1), side, (int)heading,
+                  cost + 1 + BEND_COST * (side != heading));
 }
 
 /* The last state of the cheapest path, or -1. */

@@ -40,7 +40,7 @@ typedef struct searcher {
 
     /* The step in hand. */
     const dk_search_step *step;
-    int longest; /* Corridor; 0 for none. */
+    int longest;                          /* Corridor; 0 for none. */
     dk_door_site doorways[MOST_DOORWAYS]; /* Those of its placed neighbours that are not blocked. */
     int doorway_links[MOST_DOORWAYS];     /* The half-edge to that neighbour. */
     int doorway_count, neighbour_count;
@@ -244,7 +244,8 @@ static bool has_ways_out(const searcher *s, int place) {
     dk_door_site last = {0};
     bool found = false;
     for (int i = 0; i < shape->first_site[DK_SIDES] && (needed > 0 || heavy); i++) {
-        const dk_door_site site = dk_doorway_of(s->layout, s->b->pieces[place], &shape->sites[i]).site;
+        const dk_door_site site =
+            dk_doorway_of(s->layout, s->b->pieces[place], &shape->sites[i]).site;
         const bool apart = !found || site.side != last.side ||
                            dk_distance(site.at, last.at) >= (s->longest ? 1 : 2) * s->cell;
         if ((!apart && !heavy) || !is_open(s, &site, 2 * s->cell, s->longest ? 0 : 1)) continue;
@@ -307,7 +308,8 @@ static bool try_piece(const searcher *s, const dk_piece *piece) {
 }
 
 static bool fits(const searcher *s, const dk_piece *piece) {
-    return dk_piece_end(piece) <= DK_MAX_DUNGEON_FLOORS && dk_layout_has_space(s->layout, dk_piece_box(piece)) &&
+    return dk_piece_end(piece) <= DK_MAX_DUNGEON_FLOORS &&
+           dk_layout_has_space(s->layout, dk_piece_box(piece)) &&
            dk_layout_overlap(s->layout, piece) == DK_NONE;
 }
 
@@ -317,7 +319,8 @@ static bool take_step(searcher *s, int step) {
     dk_list_templates(s->b, s->step->place, false);
     if (!step) {
         const dk_place *place = &s->blueprint->places[s->step->place];
-        dk_piece piece = {.plan = dk_draw_template(s->b), .at.z = place->floor, .role = place->role};
+        dk_piece piece = {
+            .plan = dk_draw_template(s->b), .at.z = place->floor, .role = place->role};
         piece.turns = dk_rng_range(s->b->rng, 0, DK_SIDES - 1);
         return fits(s, &piece) && try_piece(s, &piece);
     }

@@ -9,7 +9,8 @@
  * - A room is put on a wire, and its other half-edges take that wire's place. A spot near the rest
  *   is preferred, but far enough out there is always one.
  *
- * Since the drawing has no crossing, the first move empties the fringe once all rooms are placed. */
+ * Since the drawing has no crossing, the first move empties the fringe once all rooms are placed.
+ */
 #include <limits.h>
 
 #include "dungeon/styles/prefab/flow/fabric.h"
@@ -51,7 +52,8 @@ typedef struct weaver {
     uint16_t *seen;
     uint16_t trail_mark;
 
-    /* The room in hand. Its links to the `before` and `after` next in the fringe can be made now. */
+    /* The room in hand. Its links to the `before` and `after` next in the fringe can be made now.
+     */
     int at, half, place, before, after;
     const dk_template *plans[TEMPLATES_PER_ROOM];
     trail_cell trail[MOST_TRAIL_CELLS];
@@ -97,7 +99,8 @@ static int move_cost(weaver *w, int at) {
     int half = w->half, cost = 0, neighbours = 0;
     for (; !is_placed(w, dk_half_to(w->blueprint, half)); half = w->fabric.around[half ^ 1]) cost++;
     if ((half ^ 1) != w->half && (half ^ 1) != fringe_at(w, at - 1)) cost += OPEN_FACE;
-    DK_EACH_HALF(other, w->blueprint, w->place) neighbours += is_placed(w, dk_half_to(w->blueprint, other));
+    DK_EACH_HALF(other, w->blueprint, w->place)
+    neighbours += is_placed(w, dk_half_to(w->blueprint, other));
     return neighbours > 1 + w->before + w->after ? cost + OPEN_FACE : cost;
 }
 
@@ -154,7 +157,8 @@ static spot draw_spot(const weaver *w, int cell, dk_side side) {
     const dk_template_shape *shape = &plan->shapes[turns];
     int port = -1;
     for (int i = 0, found = 0; i < shape->port_count; i++)
-        if (shape->ports[i]->side == dk_opposite(side) && dk_rng_range(rng, 0, found++) == 0) port = i;
+        if (shape->ports[i]->side == dk_opposite(side) && dk_rng_range(rng, 0, found++) == 0)
+            port = i;
     if (port < 0) return (spot){0};
     const dk_woven_room room =
         dk_room_at_cell(&w->fabric, plan, turns, port, dk_cell_point(w->lattice, cell));
@@ -166,10 +170,11 @@ static void add_spot(weaver *w, spot drawn, int port, int trail) {
     if (!drawn.room.plan || w->spot_count == MOST_SPOTS) return;
     drawn.port = port;
     drawn.trail = trail;
-    drawn.cost += corridor_cost(trail < 0 ? 0 : w->trail[trail].length) +
-                  outward_cost(w, drawn.room.cells);
+    drawn.cost +=
+        corridor_cost(trail < 0 ? 0 : w->trail[trail].length) + outward_cost(w, drawn.room.cells);
     for (int i = -w->before; i <= w->after; i++) {
-        const dk_box other = w->fabric.rooms[dk_half_from(w->blueprint, fringe_at(w, w->at + i))].cells;
+        const dk_box other =
+            w->fabric.rooms[dk_half_from(w->blueprint, fringe_at(w, w->at + i))].cells;
         if (i) drawn.cost += corridor_cost(dk_box_gap(drawn.room.cells, other) - 1);
     }
     w->spots[w->spot_count++] = drawn;
@@ -200,7 +205,8 @@ static void extend_trail(weaver *w, int cell, int previous, int port, int most) 
         (trail_cell){cell, previous, previous < 0 ? 1 : w->trail[previous].length + 1, port};
 }
 
-/* Spots at the end of each corridor, breadth first, that reaches one of the `most` nearest cells. */
+/* Spots at the end of each corridor, breadth first, that reaches one of the `most` nearest cells.
+ */
 static void list_spots(weaver *w, int most) {
     dk_port_range range;
     dk_list_ports(&w->fabric, w->half, &range);
@@ -282,8 +288,8 @@ static int try_spot(weaver *w, const spot *chosen) {
 static bool place_nearby(weaver *w, int most) {
     list_spots(w, most);
     spot best = {.cost = INT_MAX};
-    for (int trials = 0, fits = 0; w->spot_count && trials < TRIALS_PER_ROUND && fits < FITS_COMPARED;
-         trials++) {
+    for (int trials = 0, fits = 0;
+         w->spot_count && trials < TRIALS_PER_ROUND && fits < FITS_COMPARED; trials++) {
         spot *next = w->spots;
         for (spot *other = next + 1; other < w->spots + w->spot_count; other++)
             if (other->cost < next->cost) next = other;
@@ -371,8 +377,8 @@ static bool place_root(weaver *w, int root) {
     f->rooms[root] = dk_room_at_cell(f, w->plans[0], 0, 0, middle);
     dk_lattice_fill(w->lattice, f->rooms[root].cells);
     dk_assign_template(w->b, root, w->plans[0]);
-    for (int half = w->blueprint->graph.first[root]; w->fringe_count < w->blueprint->places[root].links;
-         half = f->around[half]) {
+    for (int half = w->blueprint->graph.first[root];
+         w->fringe_count < w->blueprint->places[root].links; half = f->around[half]) {
         if (!dk_fabric_lay_wire(f, half)) return false;
         w->fringe[w->fringe_count++] = half;
     }
