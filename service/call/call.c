@@ -2,6 +2,8 @@
 
 #include <strings.h>
 
+#include "delvekit/text.h"
+
 void dk_call_init(dk_call *call, const dk_transport *transport, dk_service *service,
                   const dk_packs *packs, dk_arena *arena) {
     *call = (dk_call){.transport = transport,
@@ -29,6 +31,15 @@ dk_status dk_call_idempotency_key(dk_call *call, const char **out) {
                        "Idempotency-Key must be 1 to %d printable ASCII characters", MAX_KEY_BYTES);
     *out = dk_arena_text(call->arena, key);
     return *out ? DK_OK : DK_FAIL_MEMORY(&call->err);
+}
+
+dk_status dk_call_wants_stream(dk_call *call, const char *id_noun, bool *out, int64_t *after) {
+    const char *accept = dk_call_header(call, "Accept");
+    *out = accept && strcasestr(accept, "text/event-stream");
+    const char *last = *out ? dk_call_header(call, "Last-Event-ID") : NULL;
+    if (!last || !*last || (dk_parse_int(last, after) && *after >= 0)) return DK_OK;
+    return DK_FAIL(&call->err, DK_ERR_BAD_OPTION,
+                   "Last-Event-ID must be %s, a whole number from 0, got \"%.64s\"", id_noun, last);
 }
 
 /* The time taken depends on the length of `given` alone. */

@@ -97,6 +97,10 @@ const char *dk_call_header(const dk_call *call, const char *name);
 /* A copy of the request's Idempotency-Key, or NULL if it has none. */
 dk_status dk_call_idempotency_key(dk_call *call, const char **out);
 
+/* Whether the caller accepts server-sent events. If so its Last-Event-ID replaces `*after`, since a
+ * browser reconnects to the same URL. `id_noun` says what an event's id is, as in "a turn". */
+dk_status dk_call_wants_stream(dk_call *call, const char *id_noun, bool *out, int64_t *after);
+
 /* DK_ERR_UNAUTHORIZED if the server has an API key and the request lacks it. */
 dk_status dk_call_require_key(dk_call *call);
 

@@ -20,6 +20,13 @@ void dk_job_finish(dk_job *job, dk_status status) {
     dk_call_finish(job->call, status);
 }
 
+dk_status dk_job_set_id(dk_job *job, const char *id) {
+    if (strspn(id, "0123456789abcdef") != DK_ID_DIGITS || id[DK_ID_DIGITS])
+        return dk_job_not_found(job);
+    memcpy(job->id, id, DK_ID_DIGITS + 1);
+    return DK_OK;
+}
+
 bool dk_job_is_slow(const dk_job *job, const dk_cached_record *cached) {
     const dk_record_kind *kind = job->collection->kind;
     return cached && kind->is_slow && kind->is_slow(job, cached->state);

@@ -48,6 +48,12 @@ static inline dk_record_ref dk_job_record(const dk_job *job) {
     return (dk_record_ref){job->collection->number, job->id};
 }
 
+/* An id that a client holds is this many random hexadecimal digits. */
+enum { DK_ID_DIGITS = 32 };
+
+/* Anything else is not found, so that no record can be reached by a second name. */
+dk_status dk_job_set_id(dk_job *job, const char *id);
+
 /* Where the reply to the job's key is kept. A retried creation comes with another new id. */
 static inline dk_record_ref dk_job_reply_owner(const dk_job *job) {
     return (dk_record_ref){job->collection->number,

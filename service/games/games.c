@@ -11,7 +11,6 @@
 
 enum {
     COLLECTION_NUMBER = 0,
-    ID_DIGITS = 32,
     MAX_CACHE_BYTES = 256 << 20 /* Of games in memory, with their rules. */
 };
 
@@ -84,7 +83,6 @@ static dk_status resolve_default(dk_game_job *job) {
     return DK_OK;
 }
 
-/* Nothing but a well-formed id reaches the store, so a `default` has no second name. */
 static dk_status make_job(dk_call *call, dk_job_type type, const char *game, dk_game_job **out) {
     dk_game_job *job = *out = DK_NEW(call->arena, dk_game_job, 1);
     if (!job) return DK_FAIL_MEMORY(&call->err);
@@ -92,10 +90,7 @@ static dk_status make_job(dk_call *call, dk_job_type type, const char *game, dk_
     job->job.call = call;
     job->job.collection = &call->service->games->collection;
     if (strcmp(game, DK_DEFAULT_GAME) == 0) return resolve_default(job);
-    if (strspn(game, "0123456789abcdef") != ID_DIGITS || game[ID_DIGITS])
-        return dk_job_not_found(&job->job);
-    memcpy(job->job.id, game, ID_DIGITS);
-    return DK_OK;
+    return dk_job_set_id(&job->job, game);
 }
 
 static dk_status submit(dk_game_job *job) {
@@ -157,8 +152,8 @@ static dk_status write_creation(dk_call *call, const char *id, const dk_report *
 
 static dk_status make_creation(dk_call *call, const dk_stag_rules *rules, const dk_node *snapshot,
                                const dk_report *warnings, dk_game_job **out) {
-    char id[ID_DIGITS + 1];
-    DK_TRY(dk_entropy_hex(id, ID_DIGITS, &call->err));
+    char id[DK_ID_DIGITS + 1];
+    DK_TRY(dk_entropy_hex(id, DK_ID_DIGITS, &call->err));
     DK_TRY(make_job(call, DK_JOB_CREATE, id, out));
     DK_TRY(write_creation(call, id, warnings));
     if (snapshot) return dk_stag_read_snapshot(rules, snapshot, &(*out)->owned.game, &call->err);

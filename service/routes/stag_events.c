@@ -1,6 +1,5 @@
 /* GET /stag/games/{id}/events */
 #include "delvekit/limits.h"
-#include "delvekit/text.h"
 #include "routes/stag.h"
 
 enum { MAX_LISTED_EVENTS = 10000 };
@@ -28,21 +27,14 @@ static void defaults(void *args) {
     ((events_args *)args)->limit = MAX_LISTED_EVENTS;
 }
 
-/* A browser reconnects to the same URL, so its header must outrank `after`. */
-static dk_status follow(dk_call *call, int64_t after) {
-    const char *last = dk_call_header(call, "Last-Event-ID");
-    if (last && *last && (!dk_parse_int(last, &after) || after < 0))
-        return DK_FAIL(&call->err, DK_ERR_BAD_OPTION,
-                       "Last-Event-ID must be a turn, a whole number from 0, got \"%.64s\"", last);
-    return dk_games_follow(call, call->path_argument, after);
-}
-
 static dk_status get_events(dk_call *call) {
     const events_args *args = call->args;
     DK_TRY(dk_stag_authorize(call, call->path_argument));
-    const char *accept = dk_call_header(call, "Accept");
-    if (accept && strcasestr(accept, "text/event-stream")) return follow(call, args->after);
-    return dk_games_list_events(call, call->path_argument, args->after, (size_t)args->limit);
+    bool as_stream;
+    int64_t after = args->after;
+    DK_TRY(dk_call_wants_stream(call, "a turn", &as_stream, &after));
+    if (as_stream) return dk_games_follow(call, call->path_argument, after);
+    return dk_games_list_events(call, call->path_argument, after, (size_t)args->limit);
 }
 
 const dk_route dk_stag_events_route = {.methods = DK_GET,

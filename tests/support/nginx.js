@@ -9,6 +9,7 @@ export function nginxCommand(siteIn, program = existsSync('/usr/sbin/nginx') ? '
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi']
     .map((kind) => `${kind}_temp_path ${folder}/${kind};`).join(' ');
   writeFileSync(path.join(folder, 'nginx.conf'), `
+    ${process.getuid() === 0 ? 'user root;' : ''}
     daemon off; master_process off; pid ${folder}/pid; error_log stderr;
     events { worker_connections 4096; }
     http {
