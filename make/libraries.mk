@@ -1,4 +1,4 @@
-# Holds the DOT reader to newer releases of Graphviz than the system's, taken from conda-forge.
+# Holds the code to newer releases of Graphviz and libmicrohttpd than the system's, from conda-forge.
 
 GRAPHVIZ_VERSIONS ?= 13 14
 GRAPHVIZ_TESTS := test_loading test_threads test_cases
@@ -30,11 +30,19 @@ $(foreach version,$(GRAPHVIZ_VERSIONS),\
 GRAPHVIZ_PROGRAMS := $(foreach version,$(GRAPHVIZ_VERSIONS),\
 	$(addprefix $(BUILD)/graphviz-$(version)/,$(GRAPHVIZ_TESTS)))
 
+MICROHTTPD := $(abspath $(BUILD))/libmicrohttpd-1.0
+
+$(MICROHTTPD)/lib/libmicrohttpd.so:
+	@rm -rf $(MICROHTTPD)
+	micromamba create -q -y -p $(MICROHTTPD) --override-channels -c conda-forge --no-deps libmicrohttpd=1.0
+
 .PHONY: test-libraries
 
-test-libraries: ## Test the DOT reader against Graphviz 13 and 14; needs micromamba
+test-libraries: ## Test against Graphviz 13 and 14 and libmicrohttpd 1.0; needs micromamba
 	@if command -v micromamba > /dev/null; then \
-		$(SUBMAKE) -j$$(nproc) $(GRAPHVIZ_PROGRAMS) && scripts/run-unit-tests $(GRAPHVIZ_PROGRAMS); \
+		$(SUBMAKE) -j$$(nproc) all $(GRAPHVIZ_PROGRAMS) $(MICROHTTPD)/lib/libmicrohttpd.so && \
+		scripts/run-unit-tests $(GRAPHVIZ_PROGRAMS) && \
+		LD_LIBRARY_PATH=$(MICROHTTPD)/lib $(SUBMAKE) test-api ONLY=api/wire; \
 	else \
-		echo "skipped: test-libraries needs micromamba, to fetch Graphviz $(GRAPHVIZ_VERSIONS)"; \
+		echo "skipped: test-libraries needs micromamba, to fetch Graphviz and libmicrohttpd"; \
 	fi

@@ -80,10 +80,10 @@ function requestBody(route, written) {
 function responsesOf(route, method, written) {
   const responses = { ...errorsOf(route, method), ...structuredClone(written.responses) };
   if (route.seeded) {
-    const headers = ['ETag', 'Delvekit-Seed', 'Delvekit-Version']
+    const headers = ['ETag', 'Cache-Control', 'Delvekit-Seed', 'Delvekit-Version']
       .map((name) => [name, { $ref: `#/components/headers/${name}` }]);
     responses[200].headers = { ...Object.fromEntries(headers), ...responses[200].headers };
-    responses[304] = { description: 'The reply that `If-None-Match` names still holds.' };
+    if (method === 'get') responses[304] = { description: 'The reply that `If-None-Match` names still holds.' };
   } else if (route.params.some((param) => param.name === 'version')) {
     responses[200].headers = { 'Delvekit-Version': { $ref: '#/components/headers/Delvekit-Version' }, ...responses[200].headers };
   }

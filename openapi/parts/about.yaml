@@ -76,7 +76,12 @@ components:
       description: Needed only when the server was started with `--api-key`.
   headers:
     ETag:
-      description: Sent when the request gave a seed. Send it back as `If-None-Match` for a 304.
+      description: Sent when the request gave a seed. Send it back with a GET, as `If-None-Match`, for a 304.
+      schema: { type: string }
+    Cache-Control:
+      description: >-
+        With a seed, a cache may keep the reply: for good if the URL pins every pack that it uses by
+        hash, and otherwise if it asks again before each use.
       schema: { type: string }
     Delvekit-Seed:
       description: The seed, percent-encoded, when the body does not hold it.
@@ -140,6 +145,7 @@ components:
             - busy
             - store_unavailable
             - outcome_unknown
+            - headers_too_large
             - out_of_memory
             - system_error
         detail: { type: string, description: 'The parameter or line at fault, and what is allowed.' }

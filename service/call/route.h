@@ -75,6 +75,10 @@ typedef struct dk_route {
     /* Whether a heavy call is sure to take over about 100 ms. Optional: it saves a false start. */
     bool (*is_long)(const dk_call *call);
 
+    /* Whether the reply depends on its pack of that kind, which must then be pinned for the reply
+     * to be cached for good. NULL means that it depends on all. */
+    bool (*uses_pack)(const dk_call *call, const dk_pack_kind *kind);
+
     /* Writes the reply to `call->out`, or fills `call->err` and returns its status. */
     dk_status (*handle)(dk_call *call);
 } dk_route;

@@ -44,12 +44,14 @@ static void add_preflight_headers(const dk_call *call, struct MHD_Response *resp
 void dk_cors_add_headers(const dk_request *request, struct MHD_Response *response,
                          bool has_own_headers) {
     const char *allowed = request->call.service->settings.cors_origin;
+    const char *origin = dk_call_header(&request->call, "Origin");
     if (strcmp(allowed, "*") != 0) {
         MHD_add_response_header(response, MHD_HTTP_HEADER_VARY, "Origin");
-        const char *origin = dk_call_header(&request->call, "Origin");
         if (!origin || !is_listed(allowed, origin)) return;
         allowed = origin;
     }
+    /* No page sent this. But a reply that a cache keeps may be given to one later. */
+    if (!origin && !request->call.repeatable && !request->is_preflight) return;
     MHD_add_response_header(response, "Access-Control-Allow-Origin", allowed);
     if (has_own_headers)
         MHD_add_response_header(response, "Access-Control-Expose-Headers",

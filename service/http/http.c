@@ -36,16 +36,8 @@ static dk_status write_busy_reply(dk_http *http, dk_error *err) {
     dk_error_set(&busy, DK_ERR_BUSY, NULL, 0, 0,
                  "the server has its limit of %d connections; try again shortly",
                  settings->max_connections);
-    dk_buf body = dk_buf_in(arena);
-    dk_problem_write(&busy, NULL, &body);
     http->busy_reply = dk_buf_in(arena);
-    dk_buf_printf(&http->busy_reply,
-                  "HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nRetry-After: 1\r\n%s"
-                  "Cache-Control: no-store\r\nContent-Type: %s\r\nContent-Length: %zu\r\n\r\n",
-                  strcmp(settings->cors_origin, "*") ? "" : "Access-Control-Allow-Origin: *\r\n",
-                  DK_TYPE_PROBLEM, body.size);
-    dk_buf_bytes(&http->busy_reply, body.data, body.size);
-    DK_TRY(dk_buf_status(&body, err));
+    dk_problem_write_bare_reply(&busy, settings->cors_origin, &http->busy_reply);
     return dk_buf_status(&http->busy_reply, err);
 }
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "delvekit/limits.h"
+#include "http/problem.h"
 
 enum {
     MAX_HELD_BYTES = 512 << 20,
@@ -12,6 +13,32 @@ enum {
      * and dropped, up to this size. */
     MAX_DROPPED_BYTES = 4 * DK_MAX_BODY_BYTES
 };
+
+/* What the library keeps of a request's head: its text, the cookies again, and a record of each
+ * header, cookie and query parameter. */
+static size_t head_bytes(const dk_request *request) {
+    enum { TOO_SHORT_TO_MATTER = 256 };
+    const size_t text =
+        MHD_get_connection_info(request->handle, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)
+            ->header_size;
+    if (text < TOO_SHORT_TO_MATTER) return text;
+    const char *cookies = dk_call_header(&request->call, MHD_HTTP_HEADER_COOKIE);
+    const int records = MHD_get_connection_values_n(
+        request->handle, MHD_HEADER_KIND | MHD_COOKIE_KIND | MHD_GET_ARGUMENT_KIND, NULL, NULL);
+    const size_t record_bytes = strcmp(MHD_get_version(), "0.9.77") <= 0 ? 48 : 64;
+    return text + (cookies ? strlen(cookies) : 0) + (size_t)records * record_bytes;
+}
+
+bool dk_intake_check_head(dk_request *request) {
+    if (head_bytes(request) <= DK_MAX_REQUEST_HEAD) return true;
+    dk_call *call = &request->call;
+    dk_error_set(&call->err, DK_ERR_HEADERS, NULL, 0, 0,
+                 "the URL and the headers may take %d KiB together, with cookies counted twice",
+                 DK_MAX_REQUEST_HEAD >> 10);
+    dk_problem_write_bare_reply(&call->err, call->service->settings.cors_origin, &call->out);
+    send(request->connection->socket, call->out.data, call->out.size, MSG_NOSIGNAL);
+    return false;
+}
 
 static unsigned long long declared_length(const dk_request *request) {
     const char *length = dk_call_header(&request->call, MHD_HTTP_HEADER_CONTENT_LENGTH);

@@ -4,6 +4,10 @@
 
 #include "http/request.h"
 
+/* False, with a 431 sent, if the request's line and headers leave the library no room for those of
+ * a reply. It would otherwise find that out only when the work has been done, and hang up. */
+bool dk_intake_check_head(dk_request *request);
+
 /* DK_ERR_TOO_LARGE if the body is declared to be. */
 dk_status dk_intake_check_length(dk_request *request);
 

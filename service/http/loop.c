@@ -12,9 +12,6 @@
 #include "work/pacing.h"
 
 enum {
-    /* Holds the headers of a request and its reply, and cookies twice over. The library clears it
-     * after every request, so half would be a little faster, but would refuse 4 KB of cookies. */
-    CONNECTION_BYTES = 16 << 10,
     SWEEP_MILLISECONDS = 500,
     /* A request sent on an open connection just as it closes is lost, and a proxy will not send a
      * POST again. So a stopping loop answers, with "Connection: close", until there is a lull. */
@@ -82,6 +79,11 @@ static void *run(void *context) {
     return NULL;
 }
 
+/* Left to itself, the library from 1.0 on makes nothing of a value with a stray %, such as 100%. */
+static size_t unescape(void *context, struct MHD_Connection *handle, char *text) {
+    return MHD_http_unescape(text);
+}
+
 static void release(dk_loop *loop) {
     if (loop->daemon) MHD_stop_daemon(loop->daemon);
     if (loop->mail_event >= 0) close(loop->mail_event);
@@ -100,7 +102,8 @@ dk_status dk_loop_start(dk_loop *loop, dk_error *err) {
         dk_request_advance, loop,
         MHD_OPTION_NOTIFY_COMPLETED, dk_request_completed, loop,
         MHD_OPTION_NOTIFY_CONNECTION, dk_connection_changed, loop,
-        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES,
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)DK_MAX_REQUEST_HEAD + DK_MAX_REPLY_HEAD,
+        MHD_OPTION_UNESCAPE_CALLBACK, unescape, NULL,
         MHD_OPTION_CONNECTION_LIMIT, 2U * (unsigned)settings->max_connections,
         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)settings->timeout,
         MHD_OPTION_SIGPIPE_HANDLED_BY_APP, 1,

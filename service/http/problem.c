@@ -24,6 +24,7 @@ static outcome outcome_of(dk_status status) {
     case DK_ERR_LIMIT:
     case DK_ERR_NEWER_FORMAT: return (outcome){422, "Unprocessable Content"};
     case DK_ERR_RATE_LIMITED: return (outcome){429, "Too Many Requests"};
+    case DK_ERR_HEADERS: return (outcome){431, "Request Header Fields Too Large"};
     case DK_ERR_NO_MEMORY:
     case DK_ERR_BUSY:
     case DK_ERR_UNCERTAIN:
@@ -49,4 +50,19 @@ void dk_problem_write(const dk_error *err, const dk_report *report, dk_buf *out)
     if (err->column) dk_json_int(out, "column", err->column);
     if (report && report->count) dk_report_write_json(report, out, "problems");
     dk_json_end_object(out);
+}
+
+void dk_problem_write_bare_reply(const dk_error *err, const char *cors_origin, dk_buf *out) {
+    const outcome mapped = outcome_of(err->status);
+    dk_buf body = dk_buf_in(out->arena);
+    dk_problem_write(err, NULL, &body);
+    dk_buf_printf(out,
+                  "HTTP/1.1 %d %s\r\nConnection: close\r\n%s%sCache-Control: no-store\r\n"
+                  "Content-Type: %s\r\nContent-Length: %zu\r\n\r\n",
+                  mapped.http_status, mapped.title,
+                  mapped.http_status == 503 ? "Retry-After: 1\r\n" : "",
+                  strcmp(cors_origin, "*") ? "" : "Access-Control-Allow-Origin: *\r\n",
+                  DK_TYPE_PROBLEM, body.size);
+    dk_buf_bytes(out, body.data, body.size);
+    out->failed |= body.failed;
 }

@@ -11,4 +11,7 @@ int dk_problem_http_status(dk_status status);
 /* `report` may be NULL. */
 void dk_problem_write(const dk_error *err, const dk_report *report, dk_buf *out);
 
+/* A whole HTTP reply that closes its connection, for when the library cannot send one. */
+void dk_problem_write_bare_reply(const dk_error *err, const char *cors_origin, dk_buf *out);
+
 #endif

@@ -4,6 +4,7 @@
 
 #include "clock.h"
 #include "http/cors.h"
+#include "http/freshness.h"
 #include "http/intake.h"
 #include "http/metrics.h"
 #include "http/peer.h"
@@ -11,7 +12,7 @@
 #include "http/stream.h"
 #include "log.h"
 
-enum { ETAG_SIZE = sizeof "\"0123456789abcdef\"", SMALL_ARENA = 256 << 10 };
+enum { SMALL_ARENA = 256 << 10 };
 
 /* A picture or page made from a pack may be opened directly, but never runs anything. */
 static const char inert_policy[] = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
@@ -40,46 +41,37 @@ static void make_problem(dk_call *call) {
     dk_arena_destroy(document.arena);
 }
 
-/* The tag is a hash of the reply itself, so a reloaded pack can never be mistaken for the old. */
-static void write_etag(const dk_buf *body, char etag[ETAG_SIZE]) {
-    uint64_t hash = dk_hash(body->data, body->size, 0);
-    memcpy(etag, "\"0123456789abcdef\"", ETAG_SIZE);
-    for (int i = 1; i <= 16; i++, hash >>= 4) etag[i] = "0123456789abcdef"[hash & 15];
-}
-
-static bool client_has(const dk_call *call, const char *etag) {
-    const char *held = dk_call_header(call, MHD_HTTP_HEADER_IF_NONE_MATCH);
-    return held && (strstr(held, etag) || strcmp(held, "*") == 0);
-}
-
 static void add_retry_after(const dk_request *request, struct MHD_Response *response) {
     char seconds[16];
     snprintf(seconds, sizeof seconds, "%d", request->retry_after ? request->retry_after : 1);
     MHD_add_response_header(response, MHD_HTTP_HEADER_RETRY_AFTER, seconds);
 }
 
-static void add_headers(const dk_request *request, struct MHD_Response *response,
-                        const char *etag) {
-    const dk_call *call = &request->call;
-    if (call->http_status != 204)
-        MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_TYPE, call->content_type);
-    if (etag)
-        MHD_add_response_header(response, MHD_HTTP_HEADER_ETAG, etag);
-    else
-        MHD_add_response_header(response, MHD_HTTP_HEADER_CACHE_CONTROL, "no-store");
-    for (size_t i = 0; i < call->header_count; i++)
-        MHD_add_response_header(response, call->headers[i].name, call->headers[i].value);
-    const bool may_retry = call->http_status == 429 || call->http_status == 503;
-    if (may_retry) add_retry_after(request, response);
-    dk_cors_add_headers(request, response, etag || call->header_count || may_retry);
-    if (request->loop->stopping)
-        MHD_add_response_header(response, MHD_HTTP_HEADER_CONNECTION, "close");
-    if (strcmp(call->content_type, DK_TYPE_JSON) == 0) return;
+static void describe_body(const dk_request *request, struct MHD_Response *response) {
+    const char *type = request->call.content_type;
+    MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_TYPE, type);
+    if (request->is_gzipped)
+        MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_ENCODING, "gzip");
+    if (strcmp(type, DK_TYPE_JSON) == 0) return;
     MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");
-    const bool is_page =
-        !strcmp(call->content_type, DK_TYPE_HTML) || !strcmp(call->content_type, DK_TYPE_SVG);
+    const bool is_page = !strcmp(type, DK_TYPE_HTML) || !strcmp(type, DK_TYPE_SVG);
     if (is_page && !MHD_get_response_header(response, "Content-Security-Policy"))
         MHD_add_response_header(response, "Content-Security-Policy", inert_policy);
+}
+
+static void add_headers(const dk_request *request, struct MHD_Response *response) {
+    const dk_call *call = &request->call;
+    const int status = call->http_status;
+    for (size_t i = 0; i < call->header_count; i++)
+        MHD_add_response_header(response, call->headers[i].name, call->headers[i].value);
+    if (status != MHD_HTTP_NO_CONTENT && status != MHD_HTTP_NOT_MODIFIED)
+        describe_body(request, response);
+    dk_freshness_add_headers(request, response);
+    const bool may_retry = status == 429 || status == 503;
+    if (may_retry) add_retry_after(request, response);
+    dk_cors_add_headers(request, response, call->repeatable || call->header_count || may_retry);
+    if (request->loop->stopping)
+        MHD_add_response_header(response, MHD_HTTP_HEADER_CONNECTION, "close");
 }
 
 /* The route's pattern stands for the path, and the query is left out: both can hold a game's id. */
@@ -110,10 +102,10 @@ static size_t bytes_held(const dk_call *call) {
     return whole <= SMALL_ARENA || should_copy(call) ? call->out.size : whole;
 }
 
-/* Settles the status, headers and body. */
-static void compose(dk_request *request) {
+void dk_reply_compose(dk_request *request) {
     dk_call *call = &request->call;
-    if (call->status == DK_OK && !call->seed_in_body)
+    request->is_composed = true;
+    if (call->status == DK_OK && !call->seed_in_body && call->http_status != MHD_HTTP_NOT_MODIFIED)
         call->status = dk_reply_seed_headers(call, call);
     /* A 503 promises that nothing was changed, so a change is never refused once it is made. */
     const bool may_refuse = call->route && (call->route->methods & DK_GET);
@@ -125,25 +117,32 @@ static void compose(dk_request *request) {
         call->http_status = 204;
     else if (request->stream)
         prepare_stream(request);
+    else
+        dk_freshness_check_reply(request);
+}
+
+static ssize_t read_nothing(void *context, uint64_t position, char *bytes, size_t room) {
+    return MHD_CONTENT_READER_END_OF_STREAM;
+}
+
+static struct MHD_Response *create_response(dk_request *request, bool copies) {
+    dk_call *call = &request->call;
+    if (request->connection->stream)
+        return dk_stream_response(request->connection->stream, &call->out);
+    if (call->http_status == MHD_HTTP_NOT_MODIFIED)
+        return MHD_create_response_from_callback(request->held_size, 1, read_nothing, NULL, NULL);
+    return MHD_create_response_from_buffer(call->out.size, call->out.data,
+                                           copies ? MHD_RESPMEM_MUST_COPY : MHD_RESPMEM_PERSISTENT);
 }
 
 enum MHD_Result dk_reply_send(dk_request *request) {
     dk_call *call = &request->call;
-    compose(request);
-    char etag[ETAG_SIZE];
-    if (call->repeatable) {
-        write_etag(&call->out, etag);
-        if (client_has(call, etag)) call->http_status = 304;
-    }
     dk_stream *stream = request->connection->stream;
+    if (request->is_gzipped) dk_intake_charge(request, bytes_held(call), false);
     const bool copies = !stream && should_copy(call);
-    const enum MHD_ResponseMemoryMode mode =
-        copies ? MHD_RESPMEM_MUST_COPY : MHD_RESPMEM_PERSISTENT;
-    struct MHD_Response *response =
-        stream ? dk_stream_response(stream, &call->out)
-               : MHD_create_response_from_buffer(call->out.size, call->out.data, mode);
+    struct MHD_Response *response = create_response(request, copies);
     if (!response) return MHD_NO;
-    add_headers(request, response, call->repeatable ? etag : NULL);
+    add_headers(request, response);
     if (copies) dk_arena_reset(call->arena);
 
     const int64_t now = dk_now();

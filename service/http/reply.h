@@ -4,6 +4,10 @@
 
 #include "http/request.h"
 
+/* Settles the status, the headers and the body. */
+void dk_reply_compose(dk_request *request);
+
+/* Queues what was composed. */
 enum MHD_Result dk_reply_send(dk_request *request);
 
 #endif

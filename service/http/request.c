@@ -1,8 +1,11 @@
 #include "http/request.h"
 
 #include <stdlib.h>
+#include <strings.h>
 
 #include "clock.h"
+#include "http/freshness.h"
+#include "http/gzip.h"
 #include "http/intake.h"
 #include "http/limiter.h"
 #include "http/peer.h"
@@ -116,11 +119,21 @@ static unsigned method_bit(const char *method) {
     return strcmp(method, "DELETE") == 0 ? DK_DELETE : 0;
 }
 
+/* A client that takes the server for a proxy sends a whole URL. */
+static const char *path_of(const char *target) {
+    if (*target == '/' ||
+        (strncasecmp(target, "http://", 7) != 0 && strncasecmp(target, "https://", 8) != 0))
+        return target;
+    const char *path = strchr(strstr(target, "//") + 2, '/');
+    return path ? path : "/";
+}
+
 /* All that can be decided before the body is read. */
 static dk_status admit(dk_request *request, const char *path) {
     dk_call *call = &request->call;
     const unsigned method = method_bit(request->method);
     request->is_preflight = !method && strcmp(request->method, "OPTIONS") == 0;
+    request->is_read = method == DK_GET;
     if (request->is_preflight) return DK_OK;
     const dk_status found = dk_route_find(request->loop->routes, method, path, call);
     if (call->service->limiter && !(call->route && call->route->unlimited))
@@ -149,13 +162,13 @@ static void finish_on_worker(dk_task *task, dk_status status) {
 /* True when the reply is ready; otherwise done() follows. */
 static bool dispatch(dk_request *request) {
     dk_call *call = &request->call;
-    if (call->status != DK_OK || request->is_preflight) return true;
     call->packs = request->loop->packs;
+    if (call->status != DK_OK || request->is_preflight) return true;
     call->status = dk_intake_finish(request);
     if (call->status != DK_OK) return true;
     if (call->body_size <= LARGEST_BODY_PARSED_ON_LOOP) {
         call->status = bind_request(request);
-        if (call->status != DK_OK) return true;
+        if (call->status != DK_OK || dk_freshness_check_request(request)) return true;
         if (!dk_call_is_heavy(call)) return dk_call_run(call);
     }
     request->task = (dk_task){.call = call,
@@ -167,28 +180,38 @@ static bool dispatch(dk_request *request) {
     return false;
 }
 
-enum MHD_Result dk_request_advance(void *context, struct MHD_Connection *handle, const char *path,
+/* Until done() resumes it. */
+static enum MHD_Result leave_loop(dk_request *request) {
+    /* The loop keeps its packs until this callback has returned, so this is soon enough. */
+    if (!request->left_loop) dk_packs_retain(request->call.packs);
+    request->left_loop = true;
+    request->connection->deadline = 0;
+    MHD_suspend_connection(request->handle);
+    return MHD_YES;
+}
+
+static enum MHD_Result reply(dk_request *request) {
+    if (request->is_composed) return dk_reply_send(request);
+    dk_reply_compose(request);
+    return dk_gzip_reply(request) ? dk_reply_send(request) : leave_loop(request);
+}
+
+enum MHD_Result dk_request_advance(void *context, struct MHD_Connection *handle, const char *target,
                                    const char *method, const char *version, const char *upload,
                                    size_t *upload_size, void **slot) {
     dk_request *request = *slot;
     if (!request) {
         request = *slot = acquire(context, handle, method);
-        if (!request) return MHD_NO;
-        request->call.status = admit(request, path);
+        if (!request || !dk_intake_check_head(request)) return MHD_NO;
+        request->call.status = admit(request, path_of(target));
         /* A reply queued on this first call closes the connection. */
         const bool at_once = request->call.status != DK_OK && dk_intake_should_skip(request);
-        return at_once ? dk_reply_send(request) : MHD_YES;
+        return at_once ? reply(request) : MHD_YES;
     }
     if (*upload_size) {
         const bool go_on = dk_intake_receive(request, upload, *upload_size);
         *upload_size = 0;
         return go_on ? MHD_YES : MHD_NO;
     }
-    if (request->left_loop || dispatch(request)) return dk_reply_send(request);
-    /* The loop keeps its packs until this callback has returned, so this is soon enough. */
-    dk_packs_retain(request->loop->packs);
-    request->left_loop = true;
-    request->connection->deadline = 0;
-    MHD_suspend_connection(handle);
-    return MHD_YES;
+    return request->left_loop || dispatch(request) ? reply(request) : leave_loop(request);
 }

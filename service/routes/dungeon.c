@@ -72,6 +72,11 @@ static bool is_heavy(const dk_call *call) {
            dk_loot_kill_cost(args->loot->content) > LIGHT_PICKS;
 }
 
+static bool uses_pack(const dk_call *call, const dk_pack_kind *kind) {
+    const dungeon_args *args = call->args;
+    return kind != &dk_rooms_kind || args->options.style == DK_STYLE_PREFAB;
+}
+
 /* With no style named, a prefab's parameter would be ignored by surprise. */
 static dk_status check_style_is_meant(dk_call *call) {
     static const char *const prefab_only[] = {"kit", "rooms", "tries", "secrets"};
@@ -123,6 +128,7 @@ static const dk_route dungeon_route = {
     .command = true,
     .command_format = "text",
     .is_heavy = is_heavy,
+    .uses_pack = uses_pack,
     .handle = get_dungeon,
 };
 

@@ -39,8 +39,6 @@ static dk_status send_file(dk_call *call, const char *name, const char *type) {
     dk_buf_bytes(&call->out, file->data, file->size);
     call->content_type = type;
     call->repeatable = true;
-    /* The names never change, so a browser must ask each time or it would mix two releases. */
-    dk_reply_header(call, "Cache-Control", "no-cache");
     return dk_buf_status(&call->out, &call->err);
 }
 

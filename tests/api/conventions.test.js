@@ -78,7 +78,7 @@ test('a seed is any text of up to 128 bytes', async () => {
 test('a mistake is named, with what is allowed', async () => {
   assertProblem(await server.get('/loot?sede=1'), 400, /"sede"; did you mean "seed"/);
   assertProblem(await server.post('/loot', { xylophone: 1 }), 400, /takes .*count/);
-  assertProblem(await server.get('/loot?format=gif'), 400, /json, text or svg/);
+  assertProblem(await server.get('/loot?format=gif'), 400, /json, text, svg or png/);
   assertProblem(await server.get('/loot?version=2'), 400, /version must be 1/);
   assertProblem(await server.post('/loot?count=1', { count: 2 }), 400, /count is given twice/);
   assertProblem(await server.post('/loot', '{\n"seed": }'), 400, /line 2, column \d+: bad JSON/);
@@ -113,8 +113,8 @@ test('every route answers a preflight, and errors can be read across origins', a
     assert.deepEqual([status, headers['access-control-allow-origin'], headers['access-control-allow-headers']],
       [204, '*', 'idempotency-key']);
   }
-  assert.equal((await server.get('/nowhere')).headers['access-control-allow-origin'], '*');
-  assert.match((await server.get('/loot?format=text')).headers['access-control-expose-headers'], /Delvekit-Seed/);
+  assert.equal((await server.get('/nowhere', {}, { Origin: 'https://game.example' })).headers['access-control-allow-origin'], '*');
+  assert.match((await server.get('/loot?format=text', {}, { Origin: 'https://game.example' })).headers['access-control-expose-headers'], /Delvekit-Seed/);
 });
 
 test('one connection serves good, bad and slow requests in order', async () => {

@@ -26,7 +26,7 @@ test('every file is served as it is, needs no key, is not rate-limited, and reva
     const reply = await server.get(url);
     assert.equal(reply.type, TYPES[path.extname(name)], name);
     assert.deepEqual(reply.bytes, readFileSync(path.join(FOLDER, name)));
-    assert.equal(reply.headers['cache-control'], 'no-cache');
+    assert.equal(reply.headers['cache-control'], 'public, no-cache');
     assert.equal((await server.get(url, {}, { 'If-None-Match': reply.headers.etag })).status, 304);
   }
 });

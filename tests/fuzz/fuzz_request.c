@@ -1,4 +1,5 @@
 /* Request parameters, and the generators behind them: "PATH?QUERY", a line feed, and the body. */
+#include "http/gzip.h"
 #include "http/peer.h"
 #include "http/problem.h"
 #include "routes/routes.h"
@@ -49,6 +50,7 @@ void fuzz_one(const char *data, size_t size, dk_arena *arena) {
     }
     dk_networks networks;
     dk_networks_parse(target, &networks, &call.err);
+    dk_accepts_gzip(target);
 
     const dk_status status = serve(&call, target);
     if (status == DK_OK) return;

@@ -81,7 +81,7 @@ app.get('/loot', { schema }, ({ query }, reply) => {
   for (let i = 0; i < seed.length; i++) key = Math.imul(key ^ seed.charCodeAt(i), 0x01000193);
   const kills = [];
   for (let index = 0; index < query.count; index++) kills.push(rollKill(key, index));
-  reply.header('Cache-Control', 'no-store').header('Access-Control-Allow-Origin', '*')
+  reply.header('Cache-Control', 'no-store')
     .send({ seed, version: 1, pack: 'classic', kills });
 });
 await app.listen({ host: '127.0.0.1', port: Number(port) });

@@ -1,0 +1,89 @@
+#include "http/gzip.h"
+
+#include <libdeflate.h>
+#include <strings.h>
+
+#include "work/workers.h"
+
+enum {
+    SMALLEST = 2 << 10, /* Below this a reply is about one packet anyway. */
+    LARGEST_ON_LOOP = 16 << 10,
+    LARGEST_WITH_CARE = 512 << 10,
+    LARGEST = 32 << 20, /* The library cannot be stopped half way; this takes it about 100 ms. */
+    QUICK_LEVEL = 1,
+    CAREFUL_LEVEL = 6
+};
+
+static bool is_word(const char *text, size_t length, const char *word) {
+    return length == strlen(word) && strncasecmp(text, word, length) == 0;
+}
+
+/* What follows a coding's name is a weight, such as ";q=0.5", or nothing. */
+static bool has_zero_weight(const char *rest) {
+    rest += strspn(rest, "; \t");
+    if (strncasecmp(rest, "q=0", 3) != 0) return false;
+    rest += 3 + strspn(rest + 3, ".0");
+    return *rest < '1' || *rest > '9';
+}
+
+bool dk_accepts_gzip(const char *codings) {
+    bool accepts_any = false;
+    while (*(codings += strspn(codings, ", \t"))) {
+        const size_t length = strcspn(codings, ",; \t");
+        if (is_word(codings, length, "gzip")) return !has_zero_weight(codings + length);
+        if (is_word(codings, length, "*")) accepts_any = !has_zero_weight(codings + length);
+        codings += strcspn(codings, ",");
+    }
+    return accepts_any;
+}
+
+bool dk_gzip_is_wanted(const dk_request *request) {
+    const char *codings = dk_call_header(&request->call, MHD_HTTP_HEADER_ACCEPT_ENCODING);
+    return codings && dk_accepts_gzip(codings);
+}
+
+bool dk_gzip_suits(const dk_call *call) {
+    const char *type = call->content_type;
+    return call->out.size >= SMALLEST && call->out.size <= LARGEST &&
+           (strncmp(type, "text/", 5) == 0 || strstr(type, "json") || strstr(type, "xml"));
+}
+
+static void compress_reply(dk_request *request, int level) {
+    dk_call *call = &request->call;
+    /* With no more room than this, a reply that would gain little is left as it is. */
+    const size_t room = call->out.size - call->out.size / 8;
+    char *packed = dk_arena_alloc(call->arena, room);
+    struct libdeflate_compressor *compressor = packed ? libdeflate_alloc_compressor(level) : NULL;
+    if (!compressor) return;
+    const size_t size =
+        libdeflate_gzip_compress(compressor, call->out.data, call->out.size, packed, room);
+    libdeflate_free_compressor(compressor);
+    if (!size) return;
+    call->out = (dk_buf){.arena = call->arena, .data = packed, .size = size, .capacity = room};
+    request->is_gzipped = true;
+}
+
+static dk_status run_on_worker(dk_task *task) {
+    const bool takes_care = task->call->out.size <= LARGEST_WITH_CARE;
+    compress_reply((dk_request *)task->call, takes_care ? CAREFUL_LEVEL : QUICK_LEVEL);
+    return DK_OK;
+}
+
+static void send_either_way(dk_task *task, dk_status status) {
+    dk_call_finish(task->call, DK_OK);
+}
+
+bool dk_gzip_reply(dk_request *request) {
+    dk_call *call = &request->call;
+    if (!dk_gzip_suits(call) || call->http_status == MHD_HTTP_NOT_MODIFIED || request->stream ||
+        !dk_gzip_is_wanted(request))
+        return true;
+    if (call->out.size <= LARGEST_ON_LOOP) {
+        compress_reply(request, QUICK_LEVEL);
+        return true;
+    }
+    request->task = (dk_task){.call = call, .run = run_on_worker, .finish = send_either_way};
+    dk_call_defer(call);
+    dk_workers_submit(call->service->workers, &request->task);
+    return false;
+}
