@@ -1,11 +1,12 @@
-# The long run of the dungeon checker. `make -j3 soak` takes the styles side by side.
+# The long run of the dungeon checker. `make -j3 soak` takes the subjects side by side.
 
 SOAK_COUNT ?= 1000000
-SOAKS := soak-rogue soak-prefab soak-cave
+SOAK_VERSIONS ?= 1 2
+SOAKS := soak-rogue soak-prefab soak-cave soak-kits
 
 .PHONY: soak $(SOAKS)
 
-soak: $(SOAKS) ## Check a million dungeons of each style (SOAK_COUNT=10000 for fewer)
+soak: $(SOAKS) ## Check a million dungeons of each style and version (SOAK_COUNT=10000 for fewer)
 
 $(SOAKS): soak-%: $(BUILD)/tests/soak/dungeon_soak
-	@$< $* $(SOAK_COUNT)
+	@for version in $(SOAK_VERSIONS); do $< $* $(SOAK_COUNT) $$version || exit 1; done

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "dungeon/draft/placement.h"
+#include "dungeon/run_passes.h"
 
 const char *const dk_entity_kind_names[] = {"monster", "npc", "chest", "furniture", "trap",
                                             "light",   "key", "exit",  "marker",    NULL};
@@ -92,8 +93,9 @@ static dk_status check_style(const dk_dungeon_version *version, const dk_dungeon
     if (!!o->layout + !!o->flow + !!o->flow_name > 1)
         return DK_FAIL(err, DK_ERR_BAD_OPTION, "give only one of layout, flow and flow_name");
     if (o->locks && !rules->has_doors)
-        return DK_FAIL(err, DK_ERR_IMPOSSIBLE, "locks is %d, but a %s has no doors; use %s",
-                       o->locks, name, list_styles(version, has_doors, others, sizeof others));
+        return DK_FAIL(err, DK_ERR_IMPOSSIBLE,
+                       "locks is %d, but a %s has no doors; use %s, or version=2", o->locks, name,
+                       list_styles(version, has_doors, others, sizeof others));
     return DK_OK;
 }
 
@@ -111,10 +113,7 @@ dk_status dk_dungeon_generate_with(const dk_dungeon_version *version,
                               .err = err,
                               .exit_room = DK_NONE,
                               .boss_room = DK_NONE};
-    for (size_t i = 0; i < version->pass_count; i++) {
-        dk_rng stream = dk_rng_stream(rng, version->passes[i].stream);
-        DK_TRY(version->passes[i].run(&draft, &stream));
-    }
+    DK_TRY(dk_run_passes(version, rng, &draft));
     dk_restore_floor_tiles(&draft);
 
     dk_dungeon *dungeon = dk_arena_alloc(arena, sizeof *dungeon);

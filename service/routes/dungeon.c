@@ -38,7 +38,8 @@ static const dk_param params[] = {
      DK_PARAM_TEXT, AT(options.flow_name), .max = DK_MAX_KIT_NAME_BYTES},
     {"floors", "How many floors, joined by stairs that line up.", DK_PARAM_INT, AT(options.floors),
      .min = 1, .max = DK_MAX_DUNGEON_FLOORS},
-    {"locks", "Rogue and prefab: exactly how many locked doors, each with its key before it.",
+    {"locks",
+     "Exactly how many locked doors, each with its key before it. Caves take them from version 2.",
      DK_PARAM_INT, AT(options.locks), .max = DK_MAX_DUNGEON_LOCKS},
     {"loops",
      "At most how many more ways between rooms than connecting them takes; 0 gives a tree. Left "

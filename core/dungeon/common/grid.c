@@ -8,6 +8,13 @@ bool dk_grid_create(dk_grid *grid, int width, int height, int floors, dk_arena *
     return grid->tiles != NULL;
 }
 
+bool dk_grid_is_clear_around(const dk_grid *grid, dk_box box, int z) {
+    for (int y = box.y - 1; y <= box.y + box.height; y++)
+        for (int x = box.x - 1; x <= box.x + box.width; x++)
+            if (dk_grid_get(grid, (dk_point){x, y, z}) != DK_TILE_FLOOR) return false;
+    return true;
+}
+
 /* An int, so that its results can be combined without branches. */
 static int is_passable(char tile) {
     return (tile != DK_TILE_ROCK) & (tile != DK_TILE_WALL) & (tile != DK_TILE_BLOCKED);

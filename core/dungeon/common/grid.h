@@ -54,6 +54,9 @@ static inline bool dk_grid_is_beside(const dk_grid *grid, dk_point at, char tile
            here[grid->width] == tile;
 }
 
+/* Whether the box on floor `z`, and the ring of tiles round it, are all free floor. */
+bool dk_grid_is_clear_around(const dk_grid *grid, dk_box box, int z);
+
 /* Whether something solid on this floor tile would separate two of its neighbours, judging by the
  * eight tiles round it. */
 bool dk_grid_is_chokepoint(const dk_grid *grid, dk_point at);

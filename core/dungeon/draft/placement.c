@@ -33,12 +33,11 @@ static dk_point draw_tile(dk_box inside, int z, bool solid, dk_rng *rng) {
     return at;
 }
 
-bool dk_find_free_tile(const dk_dungeon_draft *draft, int room_id, bool solid, dk_rng *rng,
-                       dk_point *out) {
-    const dk_room *room = &draft->rooms[room_id];
+static bool find_tile(const dk_dungeon_draft *draft, const dk_room *room, int top, int floors,
+                      bool solid, dk_rng *rng, dk_point *out) {
     const dk_box inside = dk_box_grow(room->box, -1);
     for (int i = 0; i < RANDOM_TRIES; i++) {
-        *out = draw_tile(inside, room->z, solid && i < RANDOM_TRIES / 2, rng);
+        *out = draw_tile(inside, top, solid && i < RANDOM_TRIES / 2, rng);
         if (rate_tile(&draft->grid, room, solid, *out, POSSIBLE) == GOOD) return true;
     }
 
@@ -55,9 +54,20 @@ bool dk_find_free_tile(const dk_dungeon_draft *draft, int room_id, bool solid, d
         at.x = inside.x;
         if (++at.y < inside.y + inside.height) continue;
         at.y = inside.y;
-        if (++at.z == room->z + room->floors) at.z = room->z;
+        if (++at.z == top + floors) at.z = top;
     } while (best != GOOD && !dk_same_point(at, first));
     return best != UNFIT;
+}
+
+bool dk_find_free_tile(const dk_dungeon_draft *draft, int id, bool solid, dk_rng *rng,
+                       dk_point *out) {
+    const dk_room *room = &draft->rooms[id];
+    return find_tile(draft, room, room->z, room->floors, solid, rng, out);
+}
+
+bool dk_find_free_tile_on(const dk_dungeon_draft *draft, int id, int z, bool solid, dk_rng *rng,
+                          dk_point *out) {
+    return find_tile(draft, &draft->rooms[id], z, 1, solid, rng, out);
 }
 
 bool dk_is_plain_floor(const dk_dungeon_draft *draft, const dk_room *room, dk_point at) {

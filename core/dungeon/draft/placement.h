@@ -9,6 +9,10 @@
 bool dk_find_free_tile(const dk_dungeon_draft *draft, int room, bool solid, dk_rng *rng,
                        dk_point *out);
 
+/* The same, on just one of the room's floors. */
+bool dk_find_free_tile_on(const dk_dungeon_draft *draft, int room, int z, bool solid, dk_rng *rng,
+                          dk_point *out);
+
 /* Whether the tile is free floor of that room, and no spawn point's. */
 bool dk_is_plain_floor(const dk_dungeon_draft *draft, const dk_room *room, dk_point at);
 

@@ -91,6 +91,7 @@ static dk_status find_lockable_doors(dk_dungeon_draft *draft) {
         dk_tree_add(&tree, node, draft->info[node].parent, has_own_door(draft, node));
     }
     for (int i = 0; i < draft->edge_count; i++) {
+        if (!dk_arena_checkpoint(draft->arena)) return DK_FAIL_MEMORY(draft->err);
         const int a = draft->edges[i].nodes[0], b = draft->edges[i].nodes[1];
         if (draft->info[a].entrance != i && draft->info[b].entrance != i)
             dk_tree_add_loop(&tree, a, b);

@@ -143,6 +143,31 @@ static dk_status keep_levels(const dk_dungeon_draft *draft, monster_list *list) 
     return DK_OK;
 }
 
+/* Cuts the list to a band of levels, at whichever end the options leave open. It takes in a fifth
+ * of the pack's levels for each floor, and more if that is too few monsters. */
+static void keep_band(const dk_dungeon_draft *draft, const dk_loot_monster *named_boss,
+                      monster_list *list) {
+    enum { BANDS = 5, FEWEST_MONSTERS = 4 };
+    const dk_monster_options *wanted = &draft->options->monster;
+    const int lowest = dk_loot_monster_at(list->pack, 0)->level;
+    const int highest =
+        dk_loot_monster_at(list->pack, dk_loot_monster_count(list->pack) - 1)->level;
+    const int width = (highest - lowest) * draft->grid.floors / BANDS;
+    if (named_boss && wanted->max_level == DK_AUTO)
+        while (list->count > FEWEST_MONSTERS &&
+               monster_at(list, list->count - 1)->level > named_boss->level)
+            list->count--;
+    if (wanted->max_level == DK_AUTO && !named_boss) {
+        const int most = monster_at(list, 0)->level + width;
+        while (list->count > FEWEST_MONSTERS && monster_at(list, list->count - 1)->level > most)
+            list->count--;
+    } else if (wanted->min_level == DK_AUTO) {
+        const int least = monster_at(list, list->count - 1)->level - width;
+        for (; list->count > FEWEST_MONSTERS && monster_at(list, 0)->level < least; list->count--)
+            list->indexes++;
+    }
+}
+
 /* The strongest boss, or else the strongest monster. */
 static size_t strongest_boss(const monster_list *list) {
     for (size_t i = list->count; i; i--)
@@ -180,7 +205,7 @@ static dk_status keep_ordinary(const dk_dungeon_draft *draft, monster_list *list
 
 /* `boss` is the option, or what the version takes in its place; or NULL, to leave the pack's bosses
  * among the other monsters. */
-static dk_status choose(dk_dungeon_draft *draft, const char *boss) {
+static dk_status choose(dk_dungeon_draft *draft, const char *boss, bool banded) {
     dk_bestiary *bestiary = &draft->bestiary;
     bestiary->has_boss = boss && !dk_name_equal(boss, "none");
     const bool named = bestiary->has_boss && !dk_name_equal(boss, "auto");
@@ -192,6 +217,8 @@ static dk_status choose(dk_dungeon_draft *draft, const char *boss) {
     monster_list list = {.pack = draft->loot.pack};
     DK_TRY(list_by_type(draft, &list));
     DK_TRY(keep_levels(draft, &list));
+    if (banded)
+        keep_band(draft, named ? dk_loot_monster_at(list.pack, bestiary->boss) : NULL, &list);
     if (bestiary->has_boss && !named) bestiary->boss = strongest_boss(&list);
     if (boss) DK_TRY(keep_ordinary(draft, &list));
     bestiary->indexes = list.indexes;
@@ -204,7 +231,12 @@ dk_status dk_choose_monsters(dk_dungeon_draft *draft, dk_rng *rng) {
     const char *boss = wanted->boss;
     if (!boss && draft->boss_room != DK_NONE && draft->options->monsters) boss = "auto";
     if (boss || wanted->types.count || wanted->min_level != DK_AUTO || wanted->max_level != DK_AUTO)
-        return choose(draft, boss);
+        return choose(draft, boss, false);
     draft->bestiary.count = dk_loot_monster_count(draft->loot.pack);
     return DK_OK;
+}
+
+dk_status dk_choose_band_and_boss(dk_dungeon_draft *draft, dk_rng *rng) {
+    const char *boss = draft->options->monster.boss;
+    return choose(draft, boss ? boss : draft->options->monsters ? "auto" : "none", true);
 }

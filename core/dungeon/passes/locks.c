@@ -85,6 +85,7 @@ typedef struct room_picker {
 static dk_status place_in_best_room(const room_picker *picker, dk_entity entity, dk_rng *rng,
                                     bool *placed) {
     for (*placed = false; !*placed; picker->scores[entity.room] = -1) {
+        if (!dk_arena_checkpoint(picker->draft->arena)) return DK_FAIL_MEMORY(picker->draft->err);
         entity.room = 0;
         for (int id = 1; id < picker->draft->room_count; id++)
             if (picker->scores[id] > picker->scores[entity.room]) entity.room = id;
@@ -131,6 +132,32 @@ static dk_status place_in_zone(const room_picker *picker, int zone, dk_entity en
     return place_in_best_room(picker, entity, rng, placed);
 }
 
+/* For a zone whose spawn points have taken all its floor. A chest takes only the place of
+ * furniture, so that no way is blocked. */
+static void replace_in_zone(const dk_dungeon_draft *draft, int zone, dk_entity captive) {
+    for (size_t i = draft->entity_count; i; i--) {
+        dk_entity *entity = &draft->entities[i - 1];
+        if (draft->info[entity->room].zone != zone || draft->rooms[entity->room].hidden ||
+            entity->kind == DK_ENTITY_LIGHT || entity->boss)
+            continue;
+        dk_entity reward =
+            dk_is_solid(entity->kind) ? (dk_entity){.kind = DK_ENTITY_CHEST} : captive;
+        reward.at = entity->at;
+        reward.room = entity->room;
+        *entity = reward;
+        return;
+    }
+}
+
+/* Whether a later lock, with a reward of its own, lies behind this one. */
+static bool leads_to_another(const dk_dungeon_draft *draft, int zone) {
+    for (int node = 0; node < dk_node_count(draft); node++) {
+        const dk_node_info *info = &draft->info[node];
+        if (info->zone > zone && draft->info[info->parent].zone == zone) return true;
+    }
+    return false;
+}
+
 /* A lock with no key, chest or exit behind it gets a chest; or, where any chest would block the
  * way, a captive. */
 static dk_status reward_lock(const room_picker *picker, int lock, dk_rng *rng) {
@@ -138,7 +165,10 @@ static dk_status reward_lock(const room_picker *picker, int lock, dk_rng *rng) {
                     captive = {.kind = DK_ENTITY_NPC, .name = "captive"};
     bool placed = false;
     DK_TRY(place_in_zone(picker, lock + 1, chest, rng, &placed));
-    return placed ? DK_OK : place_in_zone(picker, lock + 1, captive, rng, &placed);
+    if (!placed) DK_TRY(place_in_zone(picker, lock + 1, captive, rng, &placed));
+    if (!placed && !leads_to_another(picker->draft, lock + 1))
+        replace_in_zone(picker->draft, lock + 1, captive);
+    return DK_OK;
 }
 
 static bool create_picker(dk_dungeon_draft *draft, room_picker *picker) {

@@ -7,6 +7,12 @@ enum { SCALE = 1000, SPREAD = 130, BOSS_REDRAWS = 3, SEARCHABLE_PERCENT = 15, CH
 /* Bounds the time that a pack with very long kills can take. */
 #define MAX_PICKS 2e8
 
+/* What differs between versions. */
+typedef struct loot_rules {
+    bool groups;        /* Most of a room's monsters are of one kind. */
+    int search_divisor; /* Themed rooms have so much furniture that each piece holds less. */
+} loot_rules;
+
 /* The pack's index of a monster of the bestiary that suits the depth. */
 static size_t draw_monster(const dk_dungeon_draft *draft, int depth, dk_rng *rng) {
     const int deepest = dk_max(draft->max_depth, 1);
@@ -20,11 +26,12 @@ static size_t draw_monster(const dk_dungeon_draft *draft, int depth, dk_rng *rng
     return dk_bestiary_at(&draft->bestiary, first + dk_rng_below(rng, end - first));
 }
 
-static dk_status fill_monster(const dk_dungeon_draft *draft, dk_entity *entity, dk_rng *rng,
-                              dk_loot_kill *kill) {
+/* `group` is the stream that the room's monsters share, or NULL. */
+static dk_status fill_monster(const dk_dungeon_draft *draft, dk_entity *entity, dk_rng *group,
+                              dk_rng *rng, dk_loot_kill *kill) {
     const dk_loot_pack *pack = draft->loot.pack;
     const int depth = draft->rooms[entity->room].depth;
-    size_t index = draw_monster(draft, depth, rng);
+    size_t index = draw_monster(draft, depth, group && dk_rng_chance(rng, 3, 4) ? group : rng);
     /* Bosses keep to the exit, unless the pack has little else. */
     for (int i = 0; i < BOSS_REDRAWS && entity->room != draft->exit_room &&
                     dk_loot_monster_at(pack, index)->boss;
@@ -56,14 +63,15 @@ static dk_status roll_class(const dk_dungeon_draft *draft, const dk_entity *ches
 }
 
 /* Furniture mostly holds nothing. Dead ends hold the loot of one room deeper. */
-static dk_status fill_container(const dk_dungeon_draft *draft, dk_entity *entity, dk_rng *rng,
-                                dk_loot_kill *kill) {
+static dk_status fill_container(const dk_dungeon_draft *draft, dk_entity *entity,
+                                int search_divisor, dk_rng *rng, dk_loot_kill *kill) {
     const dk_loot_pack *pack = draft->loot.pack;
     const int treasure_budget = draft->info[entity->room].treasure_budget;
     const int depth = draft->rooms[entity->room].depth + (treasure_budget == DK_FULL_BUDGET);
     entity->level = dk_loot_monster_at(pack, draw_monster(draft, depth, rng))->level;
     if (entity->kind == DK_ENTITY_FURNITURE &&
-        (!treasure_budget || dk_rng_range(rng, 1, 100) > SEARCHABLE_PERCENT + treasure_budget / 5))
+        (!treasure_budget ||
+         dk_rng_range(rng, 1, 100 * search_divisor) > SEARCHABLE_PERCENT + treasure_budget / 5))
         return DK_OK;
     const dk_rng drops = dk_rng_at(rng, 0);
     if (entity->class_name) return roll_class(draft, entity, &drops, kill);
@@ -77,23 +85,34 @@ static dk_status too_much_loot(const dk_dungeon_draft *draft) {
                    dk_loot_pack_name(draft->loot.pack), DK_MAX_LOOT_ITEMS);
 }
 
-dk_status dk_roll_loot(dk_dungeon_draft *draft, dk_rng *rng) {
+static dk_status roll_loot(dk_dungeon_draft *draft, loot_rules rules, const dk_rng *rng) {
     if ((double)draft->entity_count * dk_loot_kill_cost(draft->loot.pack) > MAX_PICKS)
         return too_much_loot(draft);
+    const dk_rng groups = dk_rng_stream(rng, "groups");
     size_t items = 0;
     for (size_t i = 0; i < draft->entity_count; i++) {
         dk_entity *entity = &draft->entities[i];
         entity->holds_loot = entity->kind == DK_ENTITY_MONSTER || dk_is_solid(entity->kind);
         if (!entity->holds_loot) continue;
         if (!dk_arena_checkpoint(draft->arena)) return DK_FAIL_MEMORY(draft->err);
-        dk_rng own = dk_rng_at(rng, i);
+        dk_rng own = dk_rng_at(rng, i), group = dk_rng_at(&groups, (uint64_t)entity->room);
         dk_loot_kill kill = {0};
-        DK_TRY(entity->kind == DK_ENTITY_MONSTER ? fill_monster(draft, entity, &own, &kill)
-                                                 : fill_container(draft, entity, &own, &kill));
+        DK_TRY(entity->kind == DK_ENTITY_MONSTER
+                   ? fill_monster(draft, entity, rules.groups ? &group : NULL, &own, &kill)
+                   : fill_container(draft, entity, rules.search_divisor, &own, &kill));
         entity->items = kill.items;
         entity->item_count = kill.item_count;
         items += kill.item_count;
         if (items > DK_MAX_LOOT_ITEMS) return too_much_loot(draft);
     }
     return DK_OK;
+}
+
+dk_status dk_roll_loot(dk_dungeon_draft *draft, dk_rng *rng) {
+    return roll_loot(draft, (loot_rules){.search_divisor = 1}, rng);
+}
+
+dk_status dk_roll_loot_by_room(dk_dungeon_draft *draft, dk_rng *rng) {
+    return roll_loot(draft, (loot_rules){.groups = true, .search_divisor = draft->kit ? 1 : 6},
+                     rng);
 }

@@ -4,6 +4,18 @@
 
 #include "dungeon/draft/draft.h"
 
+/* From version 2. */
+dk_status dk_check_kit_monsters(dk_dungeon_draft *draft, dk_rng *rng);
+dk_status dk_choose_band_and_boss(dk_dungeon_draft *draft, dk_rng *rng);
+dk_status dk_place_start_and_last_exit(dk_dungeon_draft *draft, dk_rng *rng);
+dk_status dk_remove_open_gates(dk_dungeon_draft *draft, dk_rng *rng);
+dk_status dk_place_monster_groups(dk_dungeon_draft *draft, dk_rng *rng);
+dk_status dk_place_chests(dk_dungeon_draft *draft, dk_rng *rng);
+dk_status dk_stock_bare_floors(dk_dungeon_draft *draft, dk_rng *rng);
+dk_status dk_furnish_rooms(dk_dungeon_draft *draft, dk_rng *rng);
+dk_status dk_roll_loot_by_room(dk_dungeon_draft *draft, dk_rng *rng);
+
+/* From version 1. */
 dk_status dk_check_kit_classes(dk_dungeon_draft *draft, dk_rng *rng);
 dk_status dk_choose_monsters(dk_dungeon_draft *draft, dk_rng *rng);
 dk_status dk_analyze_graph(dk_dungeon_draft *draft, dk_rng *rng);

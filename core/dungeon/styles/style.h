@@ -23,4 +23,7 @@ enum { DK_DUNGEON_STYLES(DK_NUMBER_STYLE) DK_DUNGEON_STYLE_COUNT };
 
 extern const dk_style_definition *const dk_style_definitions[DK_DUNGEON_STYLE_COUNT];
 
+/* What version 2 puts in place of their rules. */
+extern const dk_style_rules dk_rogue_rules_2, dk_prefab_rules_2, dk_cave_rules_2;
+
 #endif

@@ -54,6 +54,7 @@ void *checker_array(dk_arena *arena, size_t count, size_t size);
 /* Steps from the start to each tile, plus 1; 0 where there is no way that avoids `barred`. */
 int *walk_tiles(const dk_dungeon *d, const bool *barred, dk_arena *arena);
 
+const char *check_version_2(const dk_dungeon *d, const dk_dungeon_options *options);
 const char *check_monsters(const dk_dungeon *d, const dk_dungeon_options *options);
 const char *check_rooms(const dk_dungeon *d, dk_arena *arena);
 bool flow_names_its_exit(const dk_node *flow);

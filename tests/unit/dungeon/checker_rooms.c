@@ -80,7 +80,8 @@ static const char *check_rogue_door(const dk_dungeon *d, const dk_door *door, co
 static const char *check_rogue(const dk_dungeon *d, const int *owners, dk_arena *arena) {
     int *seen = checker_array(arena, (size_t)tile_count(d) + d->room_count, sizeof *seen);
     int *queue = checker_array(arena, (size_t)tile_count(d), sizeof *queue);
-    for (size_t id = 0; id < d->room_count; id++) REQUIRE_SOUND(check_rogue_room(d, (int)id));
+    for (size_t id = 0; id < d->room_count && d->version == 1; id++)
+        REQUIRE_SOUND(check_rogue_room(d, (int)id));
     for (size_t i = 0; i < d->door_count; i++)
         REQUIRE_SOUND(check_rogue_door(d, &d->doors[i], owners, seen, queue));
     return NULL;

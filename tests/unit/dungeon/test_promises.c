@@ -1,9 +1,10 @@
 /* The checker over many seeds and random options. `make soak` runs the same for far longer. */
 #include "dungeon/fixtures.h"
 
-static void run_trials(dk_arena *arena, dk_dungeon_style style, int count) {
+static void run_trials(dk_arena *arena, dk_dungeon_style style, int version, int count) {
     dk_dungeon_options base = bundled_options(arena);
     base.style = style;
+    base.version = version;
     dk_arena *scratch = dk_arena_scratch(arena);
     int refused = 0;
     for (uint64_t number = 0; (int)number - refused < count; number++) {
@@ -21,8 +22,10 @@ static void run_trials(dk_arena *arena, dk_dungeon_style style, int count) {
 
 static void every_style_keeps_its_promises(void **state) {
     /* Caves take the longest to check. */
-    for (dk_dungeon_style style = 0; dk_dungeon_style_names[style]; style++)
-        run_trials(*state, style, style == DK_STYLE_CAVE ? 3000 : 10000);
+    for (dk_dungeon_style style = 0; dk_dungeon_style_names[style]; style++) {
+        run_trials(*state, style, 1, style == DK_STYLE_CAVE ? 2000 : 5000);
+        run_trials(*state, style, 2, 2000);
+    }
 }
 
 static void random_kits_keep_the_promises(void **state) {
@@ -32,6 +35,7 @@ static void random_kits_keep_the_promises(void **state) {
     enum { COUNT = 800 };
     int refused = 0;
     for (uint64_t number = 0; number < COUNT; number++) {
+        base.version = 1 + (int)(number % 2);
         const dk_dungeon_options options = trial_options(base, number);
         const trial_result result = run_random_kit_trial(options, number, scratch);
         if (result.broken) fail_msg("%s: %s", trial_query(&options, number, *state), result.broken);

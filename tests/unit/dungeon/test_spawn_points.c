@@ -76,6 +76,16 @@ static void an_empty_point_is_never_sealed_off(void **state) {
     }
 }
 
+static void a_full_room_behind_a_lock_gets_a_reward(void **state) {
+    dk_dungeon_options options =
+        kit_options(*state, "{'rooms':[{" HALL
+                            ",'max':1,'tags':['start']},{'name':'cell','plan':['#+#','#.#','###'],"
+                            "'spawns':[{'kind':'npc','x':1,'y':1}]}]}");
+    options.rooms = 5;
+    options.locks = 3;
+    sound_dungeon(*state, &options, 1);
+}
+
 static dk_status generate(dk_arena *arena, const void *options) {
     const dk_rng rng = rng_of(1);
     dk_dungeon *dungeon;
@@ -100,6 +110,7 @@ int main(void) {
         ARENA_TEST(the_boss_takes_a_monster_point),
         ARENA_TEST(an_unknown_class_is_refused),
         ARENA_TEST(an_empty_point_is_never_sealed_off),
+        ARENA_TEST(a_full_room_behind_a_lock_gets_a_reward),
         ARENA_TEST(named_points_survive_failed_allocations),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -56,7 +56,7 @@ dk_dungeon_options trial_options(dk_dungeon_options options, uint64_t number) {
     if (dk_rng_chance(&rng, 1, 2)) options.loops = draw(&rng, 0, 6, DK_MAX_DUNGEON_LOOPS);
     if (dk_rng_chance(&rng, 1, 2)) options.secrets = draw(&rng, 0, 6, DK_MAX_DUNGEON_SECRETS);
     if (dk_rng_chance(&rng, 1, 4)) options.monsters = draw(&rng, 0, 40, DK_MAX_DUNGEON_MONSTERS);
-    if (takes_locks(options.style) && dk_rng_chance(&rng, 1, 2))
+    if ((takes_locks(options.style) || options.version > 1) && dk_rng_chance(&rng, 1, 2))
         options.locks = draw(&rng, 0, 4, DK_MAX_DUNGEON_LOCKS);
     if (dk_rng_chance(&rng, 1, 4)) {
         options.monster.min_level = dk_rng_range(&rng, 1, 25);

@@ -87,12 +87,11 @@ static uint64_t spread(const dk_bitboard *reached, const dk_bitboard *floor, int
     return added;
 }
 
-void dk_bitboard_flood(const dk_bitboard *reached, const dk_bitboard *floor) {
-    for (uint64_t added = 1; added;) {
-        added = 0;
-        for (int i = 0; i < word_count(floor); i++) added |= spread(reached, floor, i);
-        for (int i = word_count(floor) - 1; i >= 0 && added; i--) spread(reached, floor, i);
-    }
+bool dk_bitboard_spread(const dk_bitboard *reached, const dk_bitboard *floor) {
+    uint64_t added = 0;
+    for (int i = 0; i < word_count(floor); i++) added |= spread(reached, floor, i);
+    for (int i = word_count(floor) - 1; i >= 0 && added; i--) spread(reached, floor, i);
+    return added != 0;
 }
 
 static uint64_t widen(const uint64_t *word) {

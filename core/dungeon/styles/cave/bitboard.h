@@ -39,8 +39,9 @@ void dk_bitboard_randomize(const dk_bitboard *board, const dk_bitboard *allowed,
 void dk_bitboard_smooth(const dk_bitboard *to, const dk_bitboard *from, const dk_bitboard *allowed,
                         const dk_bitboard *forced);
 
-/* Spreads `reached` four ways through `floor`, as far as it goes. */
-void dk_bitboard_flood(const dk_bitboard *reached, const dk_bitboard *floor);
+/* Spreads `reached` some way through `floor`, by steps in four directions. False once it has gone
+ * as far as it can. */
+bool dk_bitboard_spread(const dk_bitboard *reached, const dk_bitboard *floor);
 
 /* Writes the floor's tiles, with wall beside them, onto rock. */
 void dk_bitboard_to_tiles(const dk_bitboard *floor, char *tiles);

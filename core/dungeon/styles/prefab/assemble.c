@@ -27,12 +27,17 @@ static int compare_joins(const void *left, const void *right) {
     return first ? first : compare_points(a->at[1], b->at[1]);
 }
 
-/* Hidden rooms come last, so that the others have the same ids in the player's view. */
+/* Hidden rooms come after the others, which so have the same ids in the player's view. */
+static int rank_of(const assembler *a, const dk_piece *piece) {
+    const bool last = a->draft->rules->numbers_caps_last && (piece->plan->tags & DK_TAG_CAP);
+    return 2 * last + piece->hidden;
+}
+
 static void number_rooms(const assembler *a) {
     int count = 0;
-    for (int hidden = 0; hidden < 2; hidden++)
+    for (int rank = 0; count < a->layout->piece_count; rank++)
         for (int i = 0; i < a->layout->piece_count; i++)
-            if (a->layout->pieces[i].hidden == hidden) a->ids[i] = count++;
+            if (rank_of(a, &a->layout->pieces[i]) == rank) a->ids[i] = count++;
 }
 
 /* Gives each join the dungeon's ids and coordinates, with the upper room first, or else the one
@@ -113,12 +118,17 @@ static dk_status give_role(const assembler *a, const dk_room_role *role, int id)
     return dk_room_data_merge(room->plan->data, role->data, draft->arena, &room->data, draft->err);
 }
 
-/* Only a saved layout can ask for this, and its pieces keep their order. */
+static int saved_id_of(const assembler *a, int room) {
+    int piece = 0;
+    while (a->ids[piece] != room) piece++;
+    return a->layout->pieces[piece].saved_id;
+}
+
+/* Only a saved layout can ask for this. */
 static dk_status refuse_join(const assembler *a, const dk_piece_join *join) {
     return DK_FAIL(a->draft->err, DK_ERR_IMPOSSIBLE,
                    "layout: the joint between rooms %d and %d is too close to another joint",
-                   a->layout->pieces[join->pieces[0]].saved_id,
-                   a->layout->pieces[join->pieces[1]].saved_id);
+                   saved_id_of(a, join->pieces[0]), saved_id_of(a, join->pieces[1]));
 }
 
 static dk_status cut_stairs(const assembler *a, const dk_piece_join *join) {

@@ -6,7 +6,9 @@
 
 enum {
     STRICT_ATTEMPTS = 6,
+    FAIR_ATTEMPTS = 30,
     MAX_ATTEMPTS = 60,
+    FLOOR_ATTEMPTS = 6,
     LONGEST_MAIN_PATH = 12,
     DEEP_CHOICES = 12, /* Of the deepest places, how many are tried for stairs or the exit. */
     LOOP_CHOICES = 6,
@@ -29,6 +31,7 @@ typedef struct layout_grower {
     opening_list open[DK_MAX_DUNGEON_FLOORS]; /* Connections that have not been tried. */
     int listed;                               /* The pieces whose connections are in `open`. */
     int loops_wanted, loops_met, hidden_wanted;
+    bool fair;                   /* Whether this attempt holds each floor to its share of rooms. */
     int most_rooms, most_floors; /* That any attempt has reached. */
 } layout_grower;
 
@@ -51,6 +54,11 @@ static void list_openings(layout_grower *g) {
             items[list->count++] = (dk_opening){g->listed, i};
         }
     }
+}
+
+static void forget_openings(layout_grower *g) {
+    for (int z = 0; z < g->options->floors; z++) g->open[z].count = 0;
+    g->listed = 0;
 }
 
 /* Takes an opening off its list, and lists those of any new pieces. */
@@ -214,6 +222,41 @@ static void add_hidden_room(layout_grower *g) {
     }
 }
 
+/* Grows floor `z` with its part of the `ordinary` rooms. False if it cannot be reached. */
+static bool add_floor(layout_grower *g, int z, int ordinary) {
+    if (z && !g->open[z].count && g->layout->piece_count < ordinary) descend(g, z - 1);
+    if (next_deepest(g, z, DK_NONE) == DK_NONE) return false;
+    g->most_floors = dk_max(g->most_floors, z + 1);
+    grow_floor(g, z, ordinary * (z + 1) / g->options->floors);
+    return true;
+}
+
+/* A fair share is two thirds of an even one, and two of those are no corridors. A room of
+ * several floors counts for its top one. */
+static bool has_fair_share(const layout_grower *g, int z, int ordinary) {
+    const int even = ordinary / g->options->floors, fair = (2 * even + 2) / 3;
+    int rooms = 0, chambers = 0;
+    for (int i = 0; i < g->layout->piece_count; i++) {
+        const dk_piece *piece = &g->layout->pieces[i];
+        rooms += piece->at.z == z;
+        chambers += piece->at.z == z && !(piece->plan->tags & DK_TAG_CORRIDOR);
+    }
+    return rooms >= fair && (chambers >= dk_min(fair, 2) || !g->attacher.strict);
+}
+
+static bool add_fair_floor(layout_grower *g, int z, int ordinary) {
+    const dk_prefab_layout before = *g->layout;
+    const int loops_met = g->loops_met;
+    for (int i = 0; i < FLOOR_ATTEMPTS && may_go_on(g); i++) {
+        if (add_floor(g, z, ordinary) && has_fair_share(g, z, ordinary)) return true;
+        dk_attach_revert(&g->attacher, &before);
+        g->loops_met = loops_met;
+        forget_openings(g);
+        list_openings(g);
+    }
+    return false;
+}
+
 static bool attempt(layout_grower *g) {
     const int rooms = g->options->rooms, floors = g->options->floors;
     /* The exit's room and hidden ones get only what the floors and the kit's `min` leave. */
@@ -224,12 +267,9 @@ static bool attempt(layout_grower *g) {
 
     if (!dk_attach_start(&g->attacher)) return false;
     list_openings(g);
-    open_start(g, ordinary - (floors - 1));
+    open_start(g, g->fair ? ordinary / floors : ordinary - (floors - 1));
     for (int z = 0; z < floors; z++) {
-        if (z && !g->open[z].count && g->layout->piece_count < ordinary) descend(g, z - 1);
-        if (next_deepest(g, z, DK_NONE) == DK_NONE) return false;
-        g->most_floors = dk_max(g->most_floors, z + 1);
-        grow_floor(g, z, ordinary * (z + 1) / floors);
+        if (!(g->fair ? add_fair_floor(g, z, ordinary) : add_floor(g, z, ordinary))) return false;
     }
     if (exit_rooms)
         grow_at_deep_end(g, floors - 1, (dk_room_filter){.role = DK_TAG_EXIT}, DEEP_CHOICES);
@@ -283,8 +323,8 @@ static dk_status explain_failure(const layout_grower *g, int attempts, dk_error 
                    options->rooms, kit->name, g->most_rooms, attempts, why);
 }
 
-dk_status dk_layout_grow(dk_prefab_layout *layout, const dk_dungeon_options *options, int loops,
-                         int hidden, dk_rng *rng, dk_error *err) {
+dk_status dk_layout_grow(dk_prefab_layout *layout, const dk_dungeon_options *options, bool fair,
+                         int loops, int hidden, dk_rng *rng, dk_error *err) {
     layout_grower g = {.attacher = {.layout = layout, .options = options, .rng = rng},
                        .layout = layout,
                        .options = options,
@@ -301,15 +341,18 @@ dk_status dk_layout_grow(dk_prefab_layout *layout, const dk_dungeon_options *opt
     const dk_prefab_layout empty = *layout;
     for (int attempts = 1;; attempts++) {
         g.attacher.strict = attempts <= STRICT_ATTEMPTS && layout->work < DK_RETRY_WORK / 2;
+        g.fair = fair && options->floors > 1 && attempts <= FAIR_ATTEMPTS &&
+                 layout->work < DK_RETRY_WORK;
         const bool grown = attempt(&g);
         if (grown && (layout->kit->tags & DK_TAG_CAP)) add_caps(&g);
         if (layout->out_of_memory) return DK_FAIL_MEMORY(err);
         if (grown) return DK_OK;
         g.most_rooms = dk_max(g.most_rooms, layout->piece_count);
-        if (attempts == MAX_ATTEMPTS || (layout->work > DK_RETRY_WORK && !g.attacher.strict))
+        if (attempts == MAX_ATTEMPTS ||
+            (layout->work > DK_RETRY_WORK && !g.attacher.strict && !g.fair))
             return explain_failure(&g, attempts, err);
         dk_attach_revert(&g.attacher, &empty);
-        for (int z = 0; z < options->floors; z++) g.open[z].count = 0;
-        g.listed = g.loops_met = 0;
+        forget_openings(&g);
+        g.loops_met = 0;
     }
 }

@@ -116,9 +116,10 @@ int dk_layout_behind_wall(const dk_prefab_layout *layout, int piece, dk_point at
 
 /* ---- Filling a layout, and turning it into a dungeon */
 
-/* Places rooms by the seed, joined as a tree. */
-dk_status dk_layout_grow(dk_prefab_layout *layout, const dk_dungeon_options *options, int loops,
-                         int hidden, dk_rng *rng, dk_error *err);
+/* Places rooms by the seed, joined as a tree. With `fair`, a floor that falls well short of its
+ * share of them is begun again. */
+dk_status dk_layout_grow(dk_prefab_layout *layout, const dk_dungeon_options *options, bool fair,
+                         int loops, int hidden, dk_rng *rng, dk_error *err);
 
 /* Adds loops, and then secret passages, that leave enough doors to lock. */
 dk_status dk_layout_add_shortcuts(dk_prefab_layout *layout, int locks, int loops, int passages,

@@ -15,7 +15,8 @@ static dk_status place_by_seed(dk_prefab_layout *layout, const dk_dungeon_draft 
      * no door to lock, so there are fewer where the locks need every room. */
     const int half = (secrets + dk_rng_range(rng, 0, 1)) / 2;
     const int hidden = dk_clamp(options->rooms - options->floors - options->locks, 0, half);
-    DK_TRY(dk_layout_grow(layout, options, loops, hidden, rng, draft->err));
+    DK_TRY(dk_layout_grow(layout, options, draft->rules->fills_every_floor, loops, hidden, rng,
+                          draft->err));
     for (int i = 0; i < layout->join_count; i++) secrets -= layout->joins[i].secret;
     /* A passage is a loop too, so a dungeon asked to have none gets none unless it asks. */
     if (!options->loops && options->secrets == DK_AUTO) secrets = 0;
@@ -91,3 +92,12 @@ const dk_style_definition dk_prefab_style = {
               .centers_start_and_exit = true,
               .start_is_safe = true},
 };
+
+const dk_style_rules dk_prefab_rules_2 = {.build = build_prefab,
+                                          .has_doors = true,
+                                          .reads_layout = true,
+                                          .centers_start_and_exit = true,
+                                          .start_is_safe = true,
+                                          .fills_every_floor = true,
+                                          .numbers_caps_last = true,
+                                          .needs_trial = true};

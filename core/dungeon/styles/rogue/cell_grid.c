@@ -61,8 +61,9 @@ static int count_links(const dk_rogue_cell *cell) {
 }
 
 /* `spare` has space for two links a cell: each is twice the cell, plus one if it leads south. */
-static void add_loops(const dk_rogue_grid *cell_grid, dk_spanning_tree *tree,
-                      const dk_dungeon_options *options, int *spare, dk_rng *rng) {
+static dk_status add_loops(const dk_rogue_grid *cell_grid, dk_spanning_tree *tree,
+                           const dk_dungeon_draft *draft, int *spare, dk_rng *rng) {
+    const dk_dungeon_options *options = draft->options;
     int wanted =
         dk_count_or_auto(options->loops, dk_rogue_cell_count(cell_grid), ROOMS_PER_LOOP, rng);
     int count = 0;
@@ -72,6 +73,7 @@ static void add_loops(const dk_rogue_grid *cell_grid, dk_spanning_tree *tree,
             spare[count++] = i;
     }
     while (wanted && count) {
+        if (!dk_arena_checkpoint(draft->arena)) return DK_FAIL_MEMORY(draft->err);
         const int i = dk_rng_range(rng, 0, count - 1), cell = spare[i] / 2;
         const dk_side side = spare[i] % 2 ? DK_SOUTH : DK_EAST;
         const int other = cell + dk_rogue_cell_step(cell_grid, side);
@@ -86,6 +88,7 @@ static void add_loops(const dk_rogue_grid *cell_grid, dk_spanning_tree *tree,
         link_cells(cell_grid, cell, side);
         wanted--;
     }
+    return DK_OK;
 }
 
 dk_status dk_rogue_link_cells(dk_rogue_grid *cell_grid, const dk_dungeon_draft *draft,
@@ -105,11 +108,11 @@ dk_status dk_rogue_link_cells(dk_rogue_grid *cell_grid, const dk_dungeon_draft *
     dk_tree_add(&tree, cell_grid->start, DK_NONE, false);
     int deepest = span_floor(cell_grid, &tree, cell_grid->start, work, rng);
     for (int z = 1; z < cell_grid->floors; z++) {
+        if (!dk_arena_checkpoint(draft->arena)) return DK_FAIL_MEMORY(draft->err);
         const int below = deepest + per_floor;
         cell_grid->cells[deepest].stairs_down = cell_grid->cells[below].stairs_up = true;
         dk_tree_add(&tree, below, deepest, false);
         deepest = span_floor(cell_grid, &tree, below, work, rng);
     }
-    add_loops(cell_grid, &tree, draft->options, work, rng);
-    return DK_OK;
+    return add_loops(cell_grid, &tree, draft, work, rng);
 }

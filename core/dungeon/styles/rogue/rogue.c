@@ -1,4 +1,5 @@
-/* The rogue style: one room in each cell of a grid, with corridors between neighbouring cells.
+/* The rogue style of version 1: one room in each cell of a grid, with corridors between
+ * neighbouring cells.
  *
  * No path is searched for. An east-west corridor stays within the rows of its two rooms' floors,
  * and a north-south one turns only in the gutter between two rows of cells, so corridors meet only
@@ -6,6 +7,7 @@
 #include "dungeon/draft/placement.h"
 #include "dungeon/styles/decor.h"
 #include "dungeon/styles/rogue/cell_grid.h"
+#include "dungeon/styles/rogue/dig.h"
 #include "dungeon/styles/style.h"
 
 enum {
@@ -64,11 +66,12 @@ static void place_room(const rogue_builder *r, int id, dk_point corner, const dk
     if (stairs) dk_grid_set(grid, *stairs, DK_TILE_UP);
 }
 
-static void place_rooms(const rogue_builder *r) {
+static dk_status place_rooms(const rogue_builder *r) {
     dk_dungeon_draft *draft = r->draft;
     const dk_rogue_grid *cell_grid = &r->cell_grid;
     dk_point landing = {0};
     for (int z = 0, id = 0; z < cell_grid->floors; z++) {
+        if (!dk_arena_checkpoint(draft->arena)) return DK_FAIL_MEMORY(draft->err);
         int above = DK_NONE;
         for (int row = 0; row < cell_grid->rows; row++)
             for (int column = 0; column < cell_grid->columns; column++, id++) {
@@ -87,6 +90,7 @@ static void place_rooms(const rogue_builder *r) {
                               false};
         landing.z++;
     }
+    return DK_OK;
 }
 
 /* ---- Doors */
@@ -140,28 +144,6 @@ static void hang_doors(const rogue_builder *r, int id) {
 
 /* ---- Corridors */
 
-/* Turns rock into wall, and leaves the rest: rock has the lowest glyph, and wall the next. */
-static void wall_in(char *tile) {
-    *tile = (char)dk_max(*tile, DK_TILE_WALL);
-}
-
-/* A straight run of corridor, with its walls. */
-static void dig(const dk_grid *grid, dk_point from, dk_point to) {
-    const bool horizontal = from.y == to.y;
-    const int step = horizontal ? 1 : grid->width, aside = horizontal ? grid->width : 1;
-    const int a = dk_grid_index(grid, from), b = dk_grid_index(grid, to);
-    char *first = grid->tiles + dk_min(a, b), *last = grid->tiles + dk_max(a, b);
-    for (char *tile = first; tile <= last; tile += step) {
-        wall_in(tile - aside);
-        wall_in(tile + aside);
-        *tile = DK_TILE_FLOOR;
-    }
-    for (int i = -1; i <= 1; i++) {
-        wall_in(first - step + i * aside);
-        wall_in(last + step + i * aside);
-    }
-}
-
 static int network_of(const rogue_builder *r, int door) {
     while (r->union_find[door] != door) door = r->union_find[door];
     return door;
@@ -185,9 +167,9 @@ static void dig_corridor(const rogue_builder *r, int id, dk_side side) {
         const int gutter = draft->rooms[id].box.y / CELL_HEIGHT * CELL_HEIGHT + USABLE_HEIGHT;
         first.y = second.y = gutter + dk_rng_range(r->rng, 1, 3);
     }
-    dig(&draft->grid, from, first);
-    dig(&draft->grid, first, second);
-    dig(&draft->grid, second, to);
+    dk_dig_run(&draft->grid, from, first);
+    dk_dig_run(&draft->grid, first, second);
+    dk_dig_run(&draft->grid, second, to);
     r->union_find[network_of(r, far)] = network_of(r, near);
 }
 
@@ -235,20 +217,23 @@ static dk_status build_rogue(dk_dungeon_draft *draft, dk_rng *rng) {
         return DK_FAIL_MEMORY(draft->err);
     int *owners = r.union_find + doors;
 
-    place_rooms(&r);
+    DK_TRY(place_rooms(&r));
     for (int id = 0; id < draft->room_count; id++) {
+        if (!dk_arena_checkpoint(arena)) return DK_FAIL_MEMORY(draft->err);
         const int first = draft->door_count;
         hang_doors(&r, id);
         for (int door = first; door < draft->door_count; door++) owners[door] = id;
     }
-    for (int id = 0; id < draft->room_count; id++)
+    for (int id = 0; id < draft->room_count; id++) {
+        if (!dk_arena_checkpoint(arena)) return DK_FAIL_MEMORY(draft->err);
         for (dk_side side = DK_EAST; side <= DK_SOUTH; side++)
             if (r.cell_grid.cells[id].linked[side]) dig_corridor(&r, id, side);
+    }
     list_edges(&r, owners, owners + doors);
     return DK_OK;
 }
 
 const dk_style_definition dk_rogue_style = {
-    .traits = {.title = "The Dungeon", .walls = DK_WALLS_SQUARE},
+    .traits = {.title = "The Dungeon", .walls = DK_WALLS_SQUARE, .has_pillars = true},
     .rules = {.build = build_rogue, .decor = &dk_masonry_decor, .has_doors = true},
 };

@@ -1,5 +1,5 @@
-/* Splits a cave's floor into regions by halving it unevenly, and chooses their crossings. */
-#include "dungeon/styles/cave/partition.h"
+/* Splits a floor into regions by halving it unevenly, and chooses their crossings. */
+#include "dungeon/styles/regions/partition.h"
 
 enum { MIN_WIDTH = 11, MIN_HEIGHT = 9, MAX_SIDE = 36, CROSSING_MARGIN = 2, WIDEST_CROSSING = 7 };
 
@@ -18,7 +18,7 @@ static int draw_cut(int length, int least, int avoid, dk_rng *rng) {
 }
 
 /* Adds a crossing, not yet dug, where two regions on either side of a cut share enough of it. */
-static void add_crossing(dk_cave_partition *partition, int first, int second, dk_side side,
+static void add_crossing(dk_partition *partition, int first, int second, dk_side side,
                          dk_rng *rng) {
     const dk_box a = partition->boxes[first], b = partition->boxes[second];
     const bool east = side == DK_EAST;
@@ -34,11 +34,11 @@ static void add_crossing(dk_cave_partition *partition, int first, int second, dk
     const int along = dk_rng_range(rng, from, to - width);
     const dk_point at = {east ? b.x - 1 : along, east ? along : b.y - 1, 0};
     partition->crossings[partition->crossing_count++] =
-        (dk_cave_crossing){{first, second}, side, at, width, false};
+        (dk_crossing){{first, second}, side, at, width, false};
 }
 
-static void add_crossings(dk_cave_partition *partition, int first, int middle, dk_box near,
-                          dk_side side, dk_rng *rng) {
+static void add_crossings(dk_partition *partition, int first, int middle, dk_box near, dk_side side,
+                          dk_rng *rng) {
     for (int a = first; a < middle; a++) {
         const dk_box box = partition->boxes[a];
         const bool at_cut = side == DK_EAST ? box.x + box.width == near.x + near.width
@@ -48,7 +48,7 @@ static void add_crossings(dk_cave_partition *partition, int first, int middle, d
     }
 }
 
-static void cut(dk_cave_partition *partition, dk_box box, const dk_point *landing, dk_rng *rng) {
+static void cut(dk_partition *partition, dk_box box, const dk_point *landing, dk_rng *rng) {
     if (landing && !dk_box_holds(box, *landing)) landing = NULL;
     const int area_factor = dk_rng_chance(rng, 1, 8) ? 3 : 1;
     const bool large = box.width * box.height >
@@ -76,10 +76,49 @@ static void cut(dk_cave_partition *partition, dk_box box, const dk_point *landin
     add_crossings(partition, first, middle, near, east ? DK_EAST : DK_SOUTH, rng);
 }
 
-void dk_partition_split(dk_cave_partition *partition, dk_box floor, const dk_point *landing,
+void dk_partition_split(dk_partition *partition, dk_box floor, const dk_point *landing,
                         dk_rng *rng) {
     partition->count = partition->crossing_count = 0;
     cut(partition, floor, landing, rng);
+}
+
+/* Where to cut a side that holds `count` regions, so that `near` of them come first. */
+static int draw_uneven_cut(int length, int count, int near, int least, dk_rng *rng) {
+    const int even = length * near / count, play = length / count / 3;
+    return dk_rng_range(rng, dk_max(even - play, near * least),
+                        dk_min(even + play, length - (count - near) * least));
+}
+
+static void cut_exactly(dk_partition *partition, dk_box box, int columns, int rows, dk_box least,
+                        dk_rng *rng) {
+    if (columns * rows == 1) {
+        partition->boxes[partition->count++] = box;
+        return;
+    }
+    const bool east = dk_rng_range(rng, 1, columns + rows - 2) < columns;
+    const int count = east ? columns : rows;
+    const int before = dk_rng_range(rng, dk_max(1, count / 3), count - dk_max(1, count / 3));
+    dk_box near = box, far = box;
+    if (east) {
+        near.width = draw_uneven_cut(box.width, count, before, least.width, rng);
+        far.x += near.width;
+        far.width -= near.width;
+    } else {
+        near.height = draw_uneven_cut(box.height, count, before, least.height, rng);
+        far.y += near.height;
+        far.height -= near.height;
+    }
+    const int first = partition->count;
+    cut_exactly(partition, near, east ? before : columns, east ? rows : before, least, rng);
+    const int middle = partition->count;
+    cut_exactly(partition, far, columns - east * before, rows - !east * before, least, rng);
+    add_crossings(partition, first, middle, near, east ? DK_EAST : DK_SOUTH, rng);
+}
+
+void dk_partition_split_exactly(dk_partition *partition, dk_box floor, int columns, int rows,
+                                dk_box least, dk_rng *rng) {
+    partition->count = partition->crossing_count = 0;
+    cut_exactly(partition, floor, columns, rows, least, rng);
 }
 
 static int find_root(int *union_find, int region) {
@@ -88,12 +127,12 @@ static int find_root(int *union_find, int region) {
     return region;
 }
 
-int dk_partition_connect(dk_cave_partition *partition, int loops, dk_rng *rng) {
+int dk_partition_connect(dk_partition *partition, int loops, dk_rng *rng) {
     int extra = 0;
     for (int i = 0; i < partition->count; i++) partition->union_find[i] = i;
     for (int i = 0; i < partition->crossing_count; i++) {
         const int drawn = dk_rng_range(rng, i, partition->crossing_count - 1);
-        dk_cave_crossing crossing = partition->crossings[drawn];
+        dk_crossing crossing = partition->crossings[drawn];
         const int a = find_root(partition->union_find, crossing.regions[0]);
         const int b = find_root(partition->union_find, crossing.regions[1]);
         partition->union_find[a] = b;
