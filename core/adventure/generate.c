@@ -18,6 +18,9 @@ static dk_status check_options(const dk_adventure_options *options, dk_error *er
                           err));
     if (options->locks != DK_AUTO)
         DK_TRY(dk_check_range("locks", options->locks, 0, DK_MAX_ADVENTURE_LOCKS, err));
+    if (options->prose && !options->prose->tells_adventures)
+        return DK_FAIL(err, DK_ERR_IMPOSSIBLE,
+                       "this prose pack is only for keyed dungeons: it has no quests");
     if (options->kit && options->loot && options->prose) return DK_OK;
     return DK_FAIL(err, DK_ERR_BAD_OPTION,
                    "an adventure needs a kit, a loot pack and a prose pack");

@@ -66,6 +66,32 @@ static const char *xml_rule(unsigned char c, char spare[8]) {
     }
 }
 
+static const char *markdown_rule(unsigned char c, char spare[8]) {
+    switch (c) {
+    case '\n':
+    case '\r':
+    case '\t': return " ";
+    case '&': return "&amp;";
+    case '<': return "&lt;";
+    case '>': return "&gt;";
+    case '\\':
+    case '`':
+    case '*':
+    case '_':
+    case '[':
+    case ']':
+    case '#':
+    case '|':
+    case '~':
+    case '$':
+        spare[0] = '\\';
+        spare[1] = (char)c;
+        spare[2] = '\0';
+        return spare;
+    default: return line_rule(c, spare);
+    }
+}
+
 static const char *csv_rule(unsigned char c, char spare[8]) {
     return c == '"' ? "\"\"" : c == '\n' || c == '\t' ? NULL : line_rule(c, spare);
 }
@@ -76,6 +102,22 @@ void dk_escape_json(dk_buf *out, const char *text, size_t size) {
 
 void dk_escape_xml(dk_buf *out, const char *text) {
     escape(out, text, strlen(text), xml_rule, true);
+}
+
+void dk_escape_xml_bytes(dk_buf *out, const char *text, size_t size) {
+    escape(out, text, size, xml_rule, true);
+}
+
+void dk_escape_markdown(dk_buf *out, const char *text) {
+    /* At the start of a line, spaces would begin code, and "- " or "1. " a list. */
+    text += strspn(text, " \t\r\n");
+    const size_t digits = strspn(text, "0123456789");
+    if (text[digits] && strchr(digits ? ".)" : "-+=", text[digits])) {
+        dk_buf_bytes(out, text, digits);
+        dk_buf_char(out, '\\');
+        text += digits;
+    }
+    escape(out, text, strlen(text), markdown_rule, true);
 }
 
 void dk_escape_line(dk_buf *out, const char *text) {

@@ -31,7 +31,7 @@ static const dk_dungeon_pass passes_2[] = {
 };
 
 static const dk_dungeon_version rows[] = {
-    {.packs = {.loot_pack = "default", .kit = "default"},
+    {.packs = {.loot_pack = "default", .kit = "default", .prose_pack = "keyed"},
      .loot = 1,
      .passes = passes_1,
      .pass_count = DK_COUNT(passes_1)},

@@ -86,5 +86,6 @@ components:
       properties:
         name: { type: string }
         hash: { $ref: '#/components/schemas/PackHash' }
-        quests: { type: integer }
+        quests: { type: integer, description: 0 in a pack that is only for keyed dungeons. }
+        keyed: { type: boolean, const: true, description: Present if it has the text of keyed dungeons. }
         entries: { type: integer, description: In all of its sections together. }

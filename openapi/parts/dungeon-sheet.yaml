@@ -8,7 +8,7 @@ paths:
         this name.
       responses:
         '200':
-          description: Walls, floors, doors and icons, as tiles of 32 pixels in 16 columns.
+          description: Walls, floors, doors and icons, as tiles in 16 columns.
           content:
             image/png:
               schema: { type: string, contentMediaType: image/png }

@@ -68,6 +68,12 @@ paths:
                    #.....#          
                    #E@...#          
                    #######          
+            text/html:
+              schema: { type: string, description: 'The keyed dungeon, as one page.' }
+            text/markdown:
+              schema: { type: string, description: 'The keyed dungeon, with its maps as text.' }
+            application/zip:
+              schema: { type: string, contentMediaType: application/zip }
             image/svg+xml:
               schema: { type: string }
             image/png:
@@ -80,7 +86,7 @@ components:
       properties:
         seed: { type: string, description: Absent in the player's view. }
         version: { type: integer }
-        title: { type: string, description: With `title`. }
+        title: { type: string, description: With `title` or `include=descriptions`. }
         style: { type: string, enum: [rogue, prefab, cave] }
         view: { type: string, const: player, description: Absent in the full view. }
         width: { type: integer }
@@ -130,6 +136,7 @@ components:
       required: [id, x, y, z, width, height, depth]
       properties:
         id: { type: integer, description: Its index in `rooms`. }
+        name: { type: string, description: With `include=descriptions`. No two rooms share one. }
         x: { type: integer }
         y: { type: integer }
         z: { type: integer }
@@ -259,7 +266,7 @@ components:
         tilesets: { type: array, items: { type: object } }
     DungeonUniversalVtt:
       type: object
-      description: '`format=uvtt`: Universal VTT 0.3.'
+      description: '`format=uvtt` or `foundry`: Universal VTT 0.3.'
       required: [format, line_of_sight, portals, lights, image]
       unevaluatedProperties: true
       properties:

@@ -20,10 +20,18 @@ function pixelsOf(png) {
   return `${width} x ${height} pixels, SHA-256 ${digest(data)}`;
 }
 
+// Tiled keeps an object's properties in an array, but programs find them by name. So one that was
+// added after the first release is compared as a member of its object, which may be new.
+const LATER_PROPERTIES = ['godot_node_type'];
+
 // A Tiled map holds a monster's items as JSON text, and they may gain members as any item may.
-function parseItems(map) {
-  for (const property of map.layers.flatMap((layer) => layer.objects ?? []).flatMap((object) => object.properties ?? [])) {
-    if (property.name === 'items') property.value = JSON.parse(property.value);
+function unpackProperties(map) {
+  for (const object of map.layers.flatMap((layer) => layer.objects ?? []).filter(({ properties }) => properties)) {
+    for (const property of object.properties) {
+      if (property.name === 'items') property.value = JSON.parse(property.value);
+      if (LATER_PROPERTIES.includes(property.name)) object[property.name] = property.value;
+    }
+    object.properties = object.properties.filter(({ name }) => !LATER_PROPERTIES.includes(name));
   }
 }
 
@@ -37,7 +45,7 @@ export function resultOf(reply) {
   if (type !== 'application/json') return { type, bytes };
   const json = JSON.parse(bytes.toString());
   if (json.type !== 'map') return { type, bytes, json };
-  parseItems(json);
+  unpackProperties(json);
   return { type, bytes: Buffer.from(JSON.stringify(json)), json };
 }
 

@@ -26,6 +26,8 @@ static void check_placeholder(const prose_loader *l, const prose_schema *schema,
               (int)(length + (brace[length] == '}')), brace,
               dk_choice_list(dk_prose_slot_names, slots));
     } else if (schema == &dk_prose_schemas[PROSE_KEEPERS] ||
+               (schema->for_key && placeholder.slot != SLOT_DUNGEON &&
+                placeholder.slot != SLOT_SUBJECT) ||
                (placeholder.slot == SLOT_SUBJECT && !schema->has_subject) ||
                (placeholder.slot == SLOT_THINGS && !schema->has_things)) {
         FAULT(l, node, "there is nothing to fill {%s} with in %s",
@@ -146,11 +148,15 @@ static void read_keyed_lists(const prose_loader *l, prose_section section, const
               node->key);
 }
 
-static dk_status read_sections(const prose_loader *l, const dk_node *root) {
-    const char *known[PROSE_SECTION_COUNT + 1] = {0};
+/* Those for adventures, from the file's `root`; or those for keyed dungeons, from theirs. */
+static dk_status read_sections(const prose_loader *l, const dk_node *root, bool for_key) {
+    const char *known[PROSE_SECTION_COUNT + 2] = {PROSE_KEYED};
+    size_t count = for_key ? 0 : 1;
     for (int i = 0; i < PROSE_SECTION_COUNT; i++) {
         const prose_schema *schema = &dk_prose_schemas[i];
-        known[i] = schema->name;
+        if (schema->for_key != for_key) continue;
+        known[count++] = schema->name;
+        if (!for_key && !l->prose->tells_adventures) continue;
         if (!dk_doc_require(&l->doc, root, schema->name)) continue;
         const dk_node *node = dk_node_get(root, schema->name);
         const bool is_keyed = schema->keying != PROSE_UNKEYED;
@@ -162,7 +168,14 @@ static dk_status read_sections(const prose_loader *l, const dk_node *root) {
             read_list(l, (prose_section)i, PROSE_ANY, node);
     }
     dk_doc_known_keys(&l->doc, root, known);
-    return dk_report_status(l->doc.report);
+    return DK_OK;
+}
+
+static bool has_adventure_section(const dk_node *root) {
+    for (int i = 0; i < PROSE_SECTION_COUNT; i++)
+        if (!dk_prose_schemas[i].for_key && dk_node_get(root, dk_prose_schemas[i].name))
+            return true;
+    return false;
 }
 
 dk_status dk_prose_load(const dk_folder *folder, dk_arena *arena, dk_report *report,
@@ -173,12 +186,19 @@ dk_status dk_prose_load(const dk_folder *folder, dk_arena *arena, dk_report *rep
     if (!l.prose) return dk_report_no_memory(report);
     const dk_node *root = dk_doc_read(&l.doc, file, arena);
     if (!root) return dk_report_status(report);
-    DK_TRY(read_sections(&l, root));
+    const dk_node *keyed = dk_doc_member(&l.doc, root, PROSE_KEYED, DK_NODE_OBJECT);
+    l.prose->keys_dungeons = keyed != NULL;
+    l.prose->tells_adventures = !keyed || has_adventure_section(root);
+    DK_TRY(read_sections(&l, root, false));
+    if (keyed) DK_TRY(read_sections(&l, keyed, true));
+    DK_TRY(dk_report_status(report));
     *out = l.prose;
     return DK_OK;
 }
 
 void dk_prose_describe(const dk_prose *prose, dk_buf *out) {
-    dk_json_int(out, "quests", (int64_t)prose->sections[PROSE_QUESTS].lists->count);
+    const prose_list *quests = prose->sections[PROSE_QUESTS].lists;
+    dk_json_int(out, "quests", quests ? (int64_t)quests->count : 0);
+    if (prose->keys_dungeons) dk_json_bool(out, "keyed", true);
     dk_json_int(out, "entries", (int64_t)prose->entry_count);
 }

@@ -4,6 +4,7 @@
 
 #include "delvekit/adventure.h"
 
+#define PROSE_KEYED "keyed"
 #define PROSE_ANY "any" /* The key of the list that suits whatever has no list of its own. */
 
 typedef enum prose_section {
@@ -49,6 +50,22 @@ typedef enum prose_section {
     PROSE_BANE_HINTS,
     PROSE_KEY_HINTS,
     PROSE_SECRET_HINTS,
+
+    KEYED_STORIES,
+    KEYED_NAMES,
+    KEYED_RUMOURS,
+    KEYED_ROOMS,
+    KEYED_QUALIFIERS,
+    KEYED_FURNITURE,
+    KEYED_NOUNS,
+    KEYED_MONSTERS,
+    KEYED_MOTIVES,
+    KEYED_PEOPLE,
+    KEYED_TRAPS,
+    KEYED_SECRETS,
+    KEYED_KEYS,
+    KEYED_WANDERING,
+    KEYED_OMENS,
     PROSE_SECTION_COUNT
 } prose_section;
 
@@ -61,7 +78,7 @@ typedef enum prose_keying {
 
 typedef enum prose_naming { PROSE_NO_NAME, PROSE_MAY_NAME, PROSE_MUST_NAME } prose_naming;
 
-enum { PROSE_MAX_FIELDS = 4 };
+enum { PROSE_MAX_FIELDS = 6 };
 
 /* What a section's entries must hold. */
 typedef struct prose_schema {
@@ -71,6 +88,7 @@ typedef struct prose_schema {
     const char *texts[PROSE_MAX_FIELDS + 1];
     const char *parts[PROSE_MAX_FIELDS + 1]; /* Objects with a name and a text of their own. */
     bool has_subject, has_things;            /* Whether its texts may use {subject} and {things}. */
+    bool for_key; /* It lies under "keyed", and is for keyed dungeons rather than adventures. */
 } prose_schema;
 
 extern const prose_schema dk_prose_schemas[PROSE_SECTION_COUNT];
@@ -92,6 +110,7 @@ struct dk_prose {
         size_t count;
     } sections[PROSE_SECTION_COUNT];
     size_t entry_count;
+    bool tells_adventures, keys_dungeons; /* It has all the sections for that, or else none. */
 };
 
 /* The list with that key, or NULL. */

@@ -56,6 +56,27 @@ const prose_schema dk_prose_schemas[PROSE_SECTION_COUNT] = {
     [PROSE_KEY_HINTS] = {"key_hints", .texts = {"text"}, .has_subject = true, .has_things = true},
     [PROSE_SECRET_HINTS] = {"secret_hints", .texts = {"text"}, .has_subject = true,
                             .has_things = true},
+
+    [KEYED_STORIES] = {"stories", PROSE_BY_WORD, .for_key = true, .has_subject = true,
+                       .texts = {"title", "hook", "history", "first_clue", "second_clue", "goal"}},
+    [KEYED_NAMES] = {"names", .for_key = true, .texts = {"text"}},
+    [KEYED_RUMOURS] = {"rumours", PROSE_SPARSE, .for_key = true, .texts = {"text"},
+                       .has_subject = true},
+    [KEYED_ROOMS] = {"rooms", PROSE_BY_WORD, .for_key = true, .texts = {"title", "text"}},
+    [KEYED_QUALIFIERS] = {"qualifiers", .for_key = true, .texts = {"text"}},
+    [KEYED_FURNITURE] = {"furniture", PROSE_BY_WORD, .for_key = true, .texts = {"text"},
+                         .has_subject = true},
+    [KEYED_NOUNS] = {"nouns", PROSE_SPARSE, .for_key = true, .texts = {"one", "many"}},
+    [KEYED_MONSTERS] = {"monsters", PROSE_BY_WORD, .for_key = true, .texts = {"text"},
+                        .has_subject = true},
+    [KEYED_MOTIVES] = {"motives", PROSE_BY_WORD, .for_key = true, .texts = {"text"}},
+    [KEYED_PEOPLE] = {"people", PROSE_BY_WORD, .for_key = true, .texts = {"text", "wants"},
+                      .has_subject = true},
+    [KEYED_TRAPS] = {"traps", PROSE_BY_WORD, .for_key = true, .texts = {"text"}},
+    [KEYED_SECRETS] = {"secrets", .for_key = true, .texts = {"text"}},
+    [KEYED_KEYS] = {"keys", .for_key = true, .texts = {"text"}},
+    [KEYED_WANDERING] = {"wandering", PROSE_BY_WORD, .for_key = true, .texts = {"text"}},
+    [KEYED_OMENS] = {"omens", .for_key = true, .texts = {"text"}},
 };
 
 const char dk_prose_terrain_letters[] = "gpfjsdhmiw";

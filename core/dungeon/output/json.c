@@ -118,6 +118,7 @@ static void write_room(const dk_room *room, size_t id, dk_buf *out) {
     if (room->cap) dk_json_bool(out, "cap", true);
     if (room->hidden) dk_json_bool(out, "hidden", true);
     if (room->plan) write_prefab(room, out);
+    if (room->name) dk_json_string(out, "name", room->name);
     if (room->description) dk_json_string(out, "description", room->description);
     write_data(out, room->data);
     dk_json_end_object(out);

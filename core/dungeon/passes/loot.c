@@ -39,8 +39,10 @@ static dk_status fill_monster(const dk_dungeon_draft *draft, dk_entity *entity, 
         index = draw_monster(draft, depth, rng);
     if (entity->boss) index = draft->bestiary.boss;
     /* A name that the pack lacks is the game's own, and takes the level and drops just drawn. */
-    if (entity->boss || !entity->name || dk_find_monster(draft, entity->name, &index))
-        entity->name = dk_loot_monster_at(pack, index)->name;
+    if (entity->boss || !entity->name || dk_find_monster(draft, entity->name, &index)) {
+        entity->monster = dk_loot_monster_at(pack, index);
+        entity->name = entity->monster->name;
+    }
     entity->level = dk_loot_monster_at(pack, index)->level;
     const dk_rng drops = dk_rng_at(rng, 0);
     return dk_loot_monster_drops(&draft->loot, index, &drops, draft->arena, kill, draft->err);

@@ -1,4 +1,5 @@
-/* Universal VTT 0.3: a battle map with its walls, doors and lights. */
+/* Universal VTT 0.3: a battle map with its walls, doors and lights. It comes in two editions: the
+ * first release's, and one that suits what the importers of Foundry and MapTool really do. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -14,6 +15,7 @@ typedef struct portal {
 typedef struct hinges {
     bool *at;
     int columns;
+    bool end_lines; /* Or else a hinge is one more point of its line. */
 } hinges;
 
 static void write_length(dk_buf *out, const char *key, int units) {
@@ -79,28 +81,27 @@ static void write_portals(dk_buf *out, const dk_floor_plan *plan, const hinges *
     dk_json_end_array(out);
 }
 
-/* Ends the line at `point`, and begins another there. */
-static void break_line(dk_buf *out, dk_xy point) {
+static void write_hinge(dk_buf *out, dk_xy point, const hinges *known) {
     write_point(out, NULL, point);
+    if (!known->end_lines) return;
     dk_json_end_array(out);
     dk_json_array(out, NULL);
     write_point(out, NULL, point);
 }
 
-/* Breaks the line at each hinge strictly between the two points. */
-static void break_at_hinges(dk_buf *out, dk_xy from, dk_xy to, const hinges *known) {
+/* Those that lie strictly between the two points. */
+static void write_hinges_between(dk_buf *out, dk_xy from, dk_xy to, const hinges *known) {
     if (from.x != to.x && from.y != to.y) return;
     const int steps = (abs(to.x - from.x) + abs(to.y - from.y)) / DK_HALF_TILE;
     for (int n = 1; n < steps; n++) {
         const dk_xy at = {from.x + (to.x - from.x) / steps * n,
                           from.y + (to.y - from.y) / steps * n};
-        if (*hinge_at(known, at)) break_line(out, at);
+        if (*hinge_at(known, at)) write_hinge(out, at, known);
     }
 }
 
-/* Walls are broken only where a portal meets them, since tabletops join things by their ends. */
+/* A wall has a point wherever a portal meets it, since tabletops join things by their ends. */
 static void write_walls(dk_buf *out, const dk_outline *outline, const hinges *known) {
-    dk_json_array(out, "line_of_sight");
     for (size_t i = 0; i < outline->loop_count; i++) {
         const dk_xy *points = outline->points + outline->loops[i].first;
         const size_t count = outline->loops[i].count;
@@ -108,21 +109,21 @@ static void write_walls(dk_buf *out, const dk_outline *outline, const hinges *kn
         write_point(out, NULL, points[0]);
         for (size_t n = 1; n <= count; n++) {
             const dk_xy next = points[n % count];
-            break_at_hinges(out, points[n - 1], next, known);
+            write_hinges_between(out, points[n - 1], next, known);
             if (n < count && *hinge_at(known, next))
-                break_line(out, next);
+                write_hinge(out, next, known);
             else
                 write_point(out, NULL, next);
         }
         dk_json_end_array(out);
     }
-    dk_json_end_array(out);
 }
 
-static void write_pillars(dk_buf *out, const dk_floor_plan *plan) {
-    static const dk_xy octagon[] = {{-15, -35}, {15, -35}, {35, -15},  {35, 15},  {15, 35},
-                                    {-15, 35},  {-35, 15}, {-35, -15}, {-15, -35}};
-    dk_json_array(out, "objects_line_of_sight");
+/* Each is an octagon with a corner at `corner` from the middle of its tile. */
+static void write_pillars(dk_buf *out, const dk_floor_plan *plan, dk_xy corner) {
+    const int a = corner.x, b = corner.y;
+    const dk_xy octagon[] = {{-a, -b}, {a, -b}, {b, -a},  {b, a},  {a, b},
+                             {-a, b},  {-b, a}, {-b, -a}, {-a, -b}};
     for (int y = 0; y < plan->dungeon->height; y++)
         for (int x = 0; x < plan->dungeon->width; x++) {
             if (!dk_plan_has(plan, x, y, DK_PLAN_PILLAR)) continue;
@@ -132,6 +133,18 @@ static void write_pillars(dk_buf *out, const dk_floor_plan *plan) {
                 write_point(out, NULL, (dk_xy){middle.x + octagon[i].x, middle.y + octagon[i].y});
             dk_json_end_array(out);
         }
+}
+
+/* Foundry may pass over objects, and MapTool lets tokens walk through them, so for those two a
+ * pillar is a wall. Its sides are then over 0.3 of a tile, since Foundry thins out shorter ones. */
+static void write_sight_lines(dk_buf *out, const dk_floor_plan *plan, const dk_outline *outline,
+                              const hinges *known, bool for_foundry) {
+    dk_json_array(out, "line_of_sight");
+    write_walls(out, outline, known);
+    if (for_foundry) write_pillars(out, plan, (dk_xy){16, 38});
+    dk_json_end_array(out);
+    dk_json_array(out, "objects_line_of_sight");
+    if (!for_foundry) write_pillars(out, plan, (dk_xy){15, 35});
     dk_json_end_array(out);
 }
 
@@ -168,7 +181,7 @@ static void write_settings(dk_buf *out, const dk_drawing *drawing) {
 }
 
 static dk_status write_file(const dk_dungeon *dungeon, const dk_dungeon_export_options *options,
-                            dk_arena *scratch, dk_buf *out, dk_error *err) {
+                            bool for_foundry, dk_arena *scratch, dk_buf *out, dk_error *err) {
     dk_drawing drawing;
     dk_buf png = dk_buf_in(scratch);
     DK_TRY(dk_drawing_make(dungeon, options, DK_DRAWING_BATTLE_MAP, scratch, &drawing, err));
@@ -178,15 +191,15 @@ static dk_status write_file(const dk_dungeon *dungeon, const dk_dungeon_export_o
     dk_outline outline;
     DK_TRY(dk_floor_plan_make(dungeon, options->floor, DK_SECRETS_OPEN, scratch, &plan, err));
     DK_TRY(dk_outline_trace(&plan, scratch, &outline, err));
-    hinges known = {.columns = 2 * dungeon->width + 1};
+    /* Foundry puts a wall of no length wherever one line ends and another begins. */
+    hinges known = {.columns = 2 * dungeon->width + 1, .end_lines = !for_foundry};
     known.at = DK_NEW(scratch, bool, (size_t)(known.columns * (2 * dungeon->height + 1)));
     if (!known.at) return DK_FAIL_MEMORY(err);
 
     dk_json_object(out, NULL);
     write_settings(out, &drawing);
     write_portals(out, &plan, &known);
-    write_walls(out, &outline, &known);
-    write_pillars(out, &plan);
+    write_sight_lines(out, &plan, &outline, &known, for_foundry);
     write_lights(out, &plan);
     dk_json_key(out, "image");
     dk_buf_char(out, '"');
@@ -196,11 +209,52 @@ static dk_status write_file(const dk_dungeon *dungeon, const dk_dungeon_export_o
     return dk_buf_status(out, err);
 }
 
-dk_status dk_dungeon_write_uvtt(const dk_dungeon *dungeon, const dk_dungeon_export_options *options,
-                                dk_buf *out, dk_error *err) {
+static dk_status write_edition(const dk_dungeon *dungeon, const dk_dungeon_export_options *options,
+                               bool for_foundry, dk_buf *out, dk_error *err) {
     dk_arena *scratch = dk_arena_scratch(out->arena);
     if (!scratch) return DK_FAIL_MEMORY(err);
-    const dk_status status = write_file(dungeon, options, scratch, out, err);
+    const dk_status status = write_file(dungeon, options, for_foundry, scratch, out, err);
     dk_arena_destroy(scratch);
     return status;
+}
+
+/* Foundry's own grid is 100 pixels. A picture too large for that gets a size that divides it. */
+static dk_status choose_foundry_tile_size(const dk_dungeon *dungeon, int *out, dk_error *err) {
+    enum { MAX_WEBP_SIDE = 16383 }; /* Its importer saves the picture as WebP. */
+    static const int sizes[] = {100, 50, 25, DK_MIN_FOUNDRY_TILE_SIZE};
+    const int64_t tiles = (int64_t)dungeon->width * dungeon->height;
+    const int side = dungeon->width > dungeon->height ? dungeon->width : dungeon->height;
+    for (size_t i = 0; i < DK_COUNT(sizes); i++) {
+        *out = sizes[i];
+        if (tiles * *out * *out <= DK_MAX_PICTURE_PIXELS && side * *out <= MAX_WEBP_SIDE)
+            return DK_OK;
+    }
+    return DK_FAIL(err, DK_ERR_LIMIT,
+                   "a floor of %d x %d tiles is too large for Foundry, whose squares are at least "
+                   "%d pixels: it can have %d tiles, and %d to a side",
+                   dungeon->width, dungeon->height, *out, DK_MAX_PICTURE_PIXELS / (*out * *out),
+                   MAX_WEBP_SIDE / *out);
+}
+
+dk_status dk_dungeon_write_foundry(const dk_dungeon *dungeon,
+                                   const dk_dungeon_export_options *options, dk_buf *out,
+                                   dk_error *err) {
+    dk_dungeon_export_options sized = *options;
+    if (!sized.tile_size) DK_TRY(choose_foundry_tile_size(dungeon, &sized.tile_size, err));
+    if (sized.tile_size < DK_MIN_FOUNDRY_TILE_SIZE)
+        return DK_FAIL(err, DK_ERR_BAD_OPTION, "tile_size must be at least %d for Foundry, got %d",
+                       DK_MIN_FOUNDRY_TILE_SIZE, sized.tile_size);
+    return write_edition(dungeon, &sized, true, out, err);
+}
+
+dk_status dk_dungeon_write_uvtt(const dk_dungeon *dungeon, const dk_dungeon_export_options *options,
+                                dk_buf *out, dk_error *err) {
+    if (dungeon->version < 2) return write_edition(dungeon, options, false, out, err);
+    /* Other tabletops take any size, so only a size that was left open is made to suit Foundry. */
+    dk_dungeon_export_options sized = *options;
+    dk_error too_large;
+    if (!sized.tile_size &&
+        choose_foundry_tile_size(dungeon, &sized.tile_size, &too_large) != DK_OK)
+        sized.tile_size = 0;
+    return write_edition(dungeon, &sized, true, out, err);
 }

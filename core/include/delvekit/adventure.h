@@ -21,14 +21,14 @@ enum {
 
 #define DK_PROSE_FILE "prose.json"
 
-/* The sentences that adventures are told in. */
+/* The sentences that adventures, or keyed dungeons, are told in. */
 typedef struct dk_prose dk_prose;
 
 /* Reads the folder's prose.json, and reports every fault in it. The pack lives in `arena`. */
 dk_status dk_prose_load(const dk_folder *folder, dk_arena *arena, dk_report *report,
                         const dk_prose **out);
 
-/* Adds `quests` and `entries` to a JSON object that is already open. */
+/* Adds `quests`, `entries` and any `keyed` to a JSON object that is already open. */
 void dk_prose_describe(const dk_prose *prose, dk_buf *out);
 
 typedef struct dk_adventure_options {

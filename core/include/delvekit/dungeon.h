@@ -28,6 +28,8 @@ enum {
     DK_MAX_FLOW_LOCKS = 256, /* Different names, in a flow or a layout. */
     DK_MAX_FLOW_BETWEEN = 100,
 
+    DK_FEET_PER_TILE = 5, /* On the scales of maps, and in keys. */
+
     DK_AUTO = -1, /* As a count: whatever suits the dungeon's size. */
     DK_NO_ROOM = -1
 };
@@ -133,6 +135,8 @@ typedef struct dk_room {
     const dk_lock *const *keys;
     size_t key_count;
     bool exit, boss;
+
+    const char *name; /* NULL but in the dungeon of a key: see dungeon_key.h. */
 } dk_room;
 
 /* One `+` tile. A wide doorway is `span` doors in a row, alike but for `at` and `part`. */
@@ -168,6 +172,8 @@ typedef struct dk_entity {
 
     union {
         const dk_lock *lock; /* A key's. */
+        const dk_loot_monster
+            *monster; /* A monster's row in the loot pack, if that has its name. */
         struct {
             const char *type;
             dk_box area; /* Round its tile; the size that the kit gives. */
@@ -257,6 +263,10 @@ dk_status dk_dungeon_generate(const dk_dungeon_options *options, const dk_rng *r
  * unopened loot. */
 dk_status dk_dungeon_player_view(const dk_dungeon *dungeon, dk_arena *arena, dk_dungeon **out,
                                  dk_error *err);
+
+/* The monster that is marked as the boss; or else the strongest in the exit's room of those that
+ * the loot pack calls bosses; or NULL. */
+const dk_entity *dk_dungeon_boss(const dk_dungeon *dungeon);
 
 dk_status dk_dungeon_add_navmesh(dk_dungeon *dungeon, dk_arena *arena, dk_error *err);
 

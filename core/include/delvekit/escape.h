@@ -14,6 +14,10 @@ void dk_escape_json(dk_buf *out, const char *text, size_t size);
 
 /* Content or a quoted attribute in HTML, SVG or XML. */
 void dk_escape_xml(dk_buf *out, const char *text);
+void dk_escape_xml_bytes(dk_buf *out, const char *text, size_t size);
+
+/* Part of a line of Markdown, or a whole one, or a table's cell. Line ends become spaces. */
+void dk_escape_markdown(dk_buf *out, const char *text);
 
 /* One quoted CSV cell. Text that a spreadsheet would run as a formula gets an apostrophe first. */
 void dk_escape_csv(dk_buf *out, const char *text);

@@ -31,7 +31,7 @@ typedef struct icon_art {
 #define KEY "O-20 -18 14 M-9 -7 30 32 M29 31 38 21 M17 19 25 10"
 #define GLOW 0xffc24038U
 
-static const icon_art art[DK_ICON_COUNT] = {
+static const icon_art art[DK_ALL_ICON_COUNT] = {
     [DK_ICON_START] = {{"start"}, {
         {TOKEN, INKED(DK_INK_GREEN)},
         {"M-14 26 -14 -24 22 -11 -14 2 Z",
@@ -184,6 +184,14 @@ static const icon_art art[DK_ICON_COUNT] = {
         {"M-30 -8 -20 -30 4 -32 14 -12 2 4 -22 6 Z M12 8 28 0 38 16 28 32 10 26 Z "
          "M-26 20 -12 16 -6 28 -20 34 Z", INKED(DK_INK_STONE)},
         {"O28 -22 4 O-36 12 3", FILLED(DK_INK_SEPIA)}}},
+
+    [DK_ICON_BOSS] = {{"boss"}, {
+        {"M0 -66 16 -50 39 -53 42 -30 63 -20 52 0 63 20 42 30 39 53 16 50 0 66 -16 50 -39 53 "
+         "-42 30 -63 20 -52 0 -63 -20 -42 -30 -39 -53 -16 -50 Z", INKED(DK_INK_GOLD)},
+        {TOKEN, INKED(0x7a1712ffU)},
+        {"M-22 19 -27 -17 -12 -3 0 -25 12 -3 27 -17 22 19 Z",
+         {.fill = DK_INK_GOLD, .line = DK_INK_GOLD, .width = 4}}}},
+    [DK_ICON_LETTER_TOKEN] = {{"monster"}, {{"O0 0 46", INKED(DK_INK_RED)}}},
 };
 /* clang-format on */
 
@@ -191,10 +199,15 @@ const char *dk_icon_name(dk_icon icon) {
     return art[icon].names[0];
 }
 
+bool dk_icon_stands_for(dk_icon icon, const char *furniture) {
+    for (int i = 0; i < MAX_NAMES && art[icon].names[i]; i++)
+        if (dk_name_equal(art[icon].names[i], furniture)) return true;
+    return false;
+}
+
 static dk_icon furniture_icon(const char *name) {
     for (dk_icon icon = DK_ICON_FURNITURE; icon < DK_ICON_COUNT; icon++)
-        for (int i = 0; i < MAX_NAMES && art[icon].names[i]; i++)
-            if (dk_name_equal(art[icon].names[i], name)) return icon;
+        if (dk_icon_stands_for(icon, name)) return icon;
     return DK_ICON_FURNITURE;
 }
 

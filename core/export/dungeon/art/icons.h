@@ -44,18 +44,22 @@ typedef enum dk_icon {
     DK_ICON_WELL,
     DK_ICON_MUSHROOMS,
     DK_ICON_RUBBLE,
-    DK_ICON_COUNT
+    DK_ICON_COUNT, /* Of those in the tile sheet. The rest are only on annotated maps. */
+    DK_ICON_BOSS = DK_ICON_COUNT,
+    DK_ICON_LETTER_TOKEN, /* Blank, for a monster's letter. */
+    DK_ALL_ICON_COUNT
 } dk_icon;
 
 /* Start with `{.scene = scene}`. */
 typedef struct dk_icons {
     dk_scene *scene;
-    int symbols[DK_ICON_COUNT]; /* Each plus 1, once it has been used. */
+    int symbols[DK_ALL_ICON_COUNT]; /* Each plus 1, once it has been used. */
 } dk_icons;
 
 /* In lower case, such as "stairs down". A vertical door has the name of the icon before it. */
 const char *dk_icon_name(dk_icon icon);
 
+bool dk_icon_stands_for(dk_icon icon, const char *furniture);
 dk_icon dk_icon_of_entity(const dk_dungeon *dungeon, const dk_entity *entity);
 dk_icon dk_icon_of_door(const dk_door *door);
 

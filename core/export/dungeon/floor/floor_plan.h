@@ -7,10 +7,11 @@
 
 /* The bits of a tile. */
 enum {
-    DK_PLAN_OPEN = 1,     /* Inside the walls. */
-    DK_PLAN_PILLAR = 2,   /* A wall tile that stands free. It counts as open. */
-    DK_PLAN_OCCUPIED = 4, /* Something is there, so a label should not be. */
-    DK_PLAN_TRAPPED = 8,  /* Within a trap's reach. */
+    DK_PLAN_OPEN = 1,      /* Inside the walls. */
+    DK_PLAN_PILLAR = 2,    /* A wall tile that stands free. It counts as open. */
+    DK_PLAN_OCCUPIED = 4,  /* Something is there, so a label should not be. */
+    DK_PLAN_TRAPPED = 8,   /* Within a trap's reach. */
+    DK_PLAN_LABELLED = 16, /* Under writing. */
 };
 
 /* A secret door goes through its own room's wall, and that of the room that abuts. */
@@ -73,6 +74,12 @@ static inline bool dk_plan_open(const dk_floor_plan *plan, int x, int y) {
 
 static inline dk_xy dk_tile_middle(int x, int y) {
     return (dk_xy){x * DK_TILE_UNITS + DK_HALF_TILE, y * DK_TILE_UNITS + DK_HALF_TILE};
+}
+
+/* On a tabletop the rest are tokens that the game master moves, or secrets. */
+static inline bool dk_entity_is_scenery(const dk_entity *entity) {
+    return entity->kind == DK_ENTITY_LIGHT || entity->kind == DK_ENTITY_FURNITURE ||
+           entity->kind == DK_ENTITY_CHEST || entity->kind == DK_ENTITY_EXIT;
 }
 
 /* Whether the door stands in a wall that runs north and south. */

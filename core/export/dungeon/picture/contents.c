@@ -53,10 +53,17 @@ static void draw_doors(dk_drawing *drawing) {
     }
 }
 
-/* On a tabletop the rest are tokens that the game master moves, or secrets. */
-static bool is_scenery(const dk_entity *entity) {
-    return entity->kind == DK_ENTITY_LIGHT || entity->kind == DK_ENTITY_FURNITURE ||
-           entity->kind == DK_ENTITY_CHEST || entity->kind == DK_ENTITY_EXIT;
+void dk_drawing_add_monster_token(dk_drawing *drawing, char letter, dk_symbol_instance instance) {
+    const char text[] = {letter, 0};
+    const int percent =
+        (instance.percent ? instance.percent : 100) * (letter == 'W' ? 66 : 76) / 100;
+    dk_icon_draw(&drawing->icons, DK_ICON_LETTER_TOKEN, instance);
+    const size_t first = drawing->scene.instance_count;
+    instance.at.x -= dk_stroke_font_width(text, percent) / 2;
+    dk_stroke_font_write(&drawing->font, text, instance.at,
+                         (dk_text_style){.percent = percent, .ink = DK_INK_WHITE});
+    /* The pointer may rest on the letter as well as on the token. */
+    if (!drawing->scene.failed) drawing->scene.instances[first].title = instance.title;
 }
 
 static void draw_entity(dk_drawing *drawing, const dk_entity *entity) {
@@ -69,7 +76,15 @@ static void draw_entity(dk_drawing *drawing, const dk_entity *entity) {
         instance.at = dk_light_position(dungeon, entity);
         instance.tint = DK_INK_OF(entity->light.color);
     }
-    dk_icon_draw(&drawing->icons, dk_icon_of_entity(dungeon, entity), instance);
+    const char letter = entity->kind == DK_ENTITY_MONSTER
+                            ? dk_monster_letter(&drawing->letters, entity->name)
+                            : '\0';
+    if (entity == drawing->letters.boss)
+        dk_icon_draw(&drawing->icons, DK_ICON_BOSS, instance);
+    else if (letter)
+        dk_drawing_add_monster_token(drawing, letter, instance);
+    else
+        dk_icon_draw(&drawing->icons, dk_icon_of_entity(dungeon, entity), instance);
 }
 
 /* Lights can share a tile with other things, so they go on first. */
@@ -80,7 +95,7 @@ static void draw_entities(dk_drawing *drawing, bool lights) {
         if (entity->at.z != drawing->plan.z || (entity->kind == DK_ENTITY_LIGHT) != lights)
             continue;
         if (entity->kind == DK_ENTITY_MARKER) continue;
-        if (drawing->kind != DK_DRAWING_BATTLE_MAP || is_scenery(entity))
+        if (drawing->kind != DK_DRAWING_BATTLE_MAP || dk_entity_is_scenery(entity))
             draw_entity(drawing, entity);
     }
 }

@@ -6,15 +6,22 @@
 #include "export/draw/stroke_font.h"
 #include "export/dungeon/art/icons.h"
 #include "export/dungeon/floor/floor_plan.h"
+#include "export/dungeon/floor/monster_letters.h"
 
 typedef enum dk_drawing_kind {
     DK_DRAWING_PAGE,       /* Everything, in a frame, with a legend. */
+    DK_DRAWING_KEY_PAGE,   /* The same, for a keyed dungeon, which has the names itself. */
     DK_DRAWING_GRID,       /* Everything, on exactly the dungeon's tiles. */
     DK_DRAWING_BATTLE_MAP, /* The same tiles, with only scenery that is no secret. */
 } dk_drawing_kind;
 
 typedef struct dk_drawing {
     dk_drawing_kind kind;
+    dk_theme theme;
+    /* Numbers every room, tells monsters apart and has a scale. Version 1's pictures do not. */
+    bool annotated;
+    int zoom; /* A larger map is seen from further off, so its writing grows, to this percentage. */
+    dk_monster_letters letters; /* If annotated. */
     dk_floor_plan plan;
     dk_scene scene;
     dk_icons icons;
@@ -33,11 +40,14 @@ dk_status dk_drawing_write_png(const dk_drawing *drawing, dk_buf *out, dk_error 
 void dk_drawing_add_ground(dk_drawing *drawing, const dk_outline *outline);
 void dk_drawing_add_hatching(dk_drawing *drawing);
 
-bool dk_room_is_numbered(const dk_room *room, int z);
+bool dk_drawing_numbers_room(const dk_drawing *drawing, const dk_room *room);
 void dk_drawing_add_room_numbers(dk_drawing *drawing);
 
 /* Doors, stairs and entities. */
 void dk_drawing_add_contents(dk_drawing *drawing);
+
+/* The token of the monsters of that letter. */
+void dk_drawing_add_monster_token(dk_drawing *drawing, char letter, dk_symbol_instance instance);
 
 void dk_drawing_add_lock_names(dk_drawing *drawing);
 

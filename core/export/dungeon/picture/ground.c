@@ -143,14 +143,16 @@ void dk_drawing_add_ground(dk_drawing *drawing, const dk_outline *outline) {
     const bool detailed = drawing->plan.wall_count <= MAX_DETAILED_WALLS;
     const int walls = add_walls(scene, outline, natural, detailed);
 
-    dk_scene_draw(scene, walls,
-                  (dk_paint){.line = detailed ? 0xdccfb0ffU : 0xb3a386ffU, .width = 150});
-    if (detailed) dk_drawing_add_hatching(drawing);
+    const bool shaded = drawing->theme != DK_THEME_PRINT;
+    if (shaded)
+        dk_scene_draw(scene, walls,
+                      (dk_paint){.line = detailed ? 0xdccfb0ffU : 0xb3a386ffU, .width = 150});
+    if (shaded && detailed) dk_drawing_add_hatching(drawing);
     /* The floor covers the inner half of this line, so that the ink takes little of its room. */
     dk_scene_draw(scene, walls, (dk_paint){.line = DK_INK_BLACK, .width = natural ? 24 : 30});
     dk_scene_draw(scene, walls, (dk_paint){.fill = natural ? 0xfbf5e6ffU : DK_INK_FLOOR});
     draw_grid(drawing);
-    if (detailed) {
+    if (shaded && detailed) {
         draw_debris(drawing, natural);
         dk_scene_draw(scene, walls,
                       (dk_paint){.line = 0x4a382020U, .width = 26, .shift = {11, 11}});

@@ -3,20 +3,27 @@
 #include <stdio.h>
 
 #include "export/dungeon/art/inks.h"
+#include "export/dungeon/floor/label_spot.h"
 #include "export/dungeon/picture/drawing.h"
 
 enum { CORRIDOR_WIDTH = 76, TAG_PERCENT = 44, TAG_OFFSET = 72 };
 
-/* Centred text on a rounded backing, which hides the grid and the hatching under it. */
-static void draw_label(dk_drawing *drawing, const char *text, dk_xy at, dk_text_style style,
-                       dk_ink backing) {
-    const int width = dk_stroke_font_width(text, style.percent);
-    const int height = style.percent * 115 / 100;
+/* A rounded backing for centred text, which hides the grid and the hatching under it. */
+static void draw_backing(dk_drawing *drawing, const char *text, dk_xy at, int percent, dk_ink ink,
+                         int margin) {
+    const int width = dk_stroke_font_width(text, percent);
+    const int height = percent * 115 / 100;
     const int reach = width > height * 2 / 3 ? width / 2 - height / 3 : 0;
     const int path = dk_scene_path(&drawing->scene);
     dk_scene_segment(&drawing->scene, (dk_xy){at.x - reach, at.y}, (dk_xy){at.x + reach + 1, at.y});
-    dk_scene_draw(&drawing->scene, path, (dk_paint){.line = backing, .width = height});
-    dk_stroke_font_write(&drawing->font, text, (dk_xy){at.x - width / 2, at.y}, style);
+    dk_scene_draw(&drawing->scene, path, (dk_paint){.line = ink, .width = height + 2 * margin});
+}
+
+static void draw_label(dk_drawing *drawing, const char *text, dk_xy at, dk_text_style style,
+                       dk_ink backing) {
+    if (backing) draw_backing(drawing, text, at, style.percent, backing, 0);
+    at.x -= dk_stroke_font_width(text, style.percent) / 2;
+    dk_stroke_font_write(&drawing->font, text, at, style);
 }
 
 /* A free tile at or near `wanted`, with no wall between the two. In a full room, a wall. */
@@ -38,19 +45,9 @@ static dk_xy free_tile_near(const dk_floor_plan *plan, dk_xy wanted) {
     return wanted;
 }
 
-/* A tile of the room on this floor: its centre, or on a lower floor the foot of its stairs. */
-static dk_xy room_anchor(const dk_floor_plan *plan, const dk_room *room) {
-    const dk_box box = room->box;
-    if (plan->z != room->z)
-        for (int y = box.y; y < box.y + box.height; y++)
-            for (int x = box.x; x < box.x + box.width; x++)
-                if (dk_dungeon_tile(plan->dungeon, x, y, plan->z) == DK_TILE_UP)
-                    return (dk_xy){x, y};
-    return (dk_xy){room->center.x, room->center.y};
-}
-
-bool dk_room_is_numbered(const dk_room *room, int z) {
-    return !room->cap && z >= room->z && z < room->z + room->floors;
+bool dk_drawing_numbers_room(const dk_drawing *drawing, const dk_room *room) {
+    const int z = drawing->plan.z;
+    return (drawing->annotated || !room->cap) && z >= room->z && z < room->z + room->floors;
 }
 
 /* As large as suits the style, but narrow enough for a corridor where it stands in one. */
@@ -63,17 +60,68 @@ static int number_percent(const dk_floor_plan *plan, dk_xy tile, const char *num
     return fitting < usual ? fitting : usual;
 }
 
+typedef struct number_place {
+    dk_xy tile;
+    int percent;
+    dk_ink backing;
+    bool ringed; /* So that the wall that it covers does not seem to have a gap. */
+} number_place;
+
+static number_place place_plain(const dk_floor_plan *plan, const dk_room *room,
+                                const char *number) {
+    const dk_xy tile = free_tile_near(plan, dk_room_anchor(plan, room));
+    return (number_place){tile, number_percent(plan, tile, number), .backing = 0xfffcf3d0U};
+}
+
+/* Large enough to be read on paper: in the open where the room has space, or else over its walls.
+ */
+static number_place place_annotated(dk_drawing *drawing, const dk_room *room, const char *number) {
+    enum { LEAST = 90, MOST = 220, CRAMPED = 115, CRAMPED_WIDTH = 170, ONE_TILE = 110 };
+    const int wanted = drawing->zoom * 60 / 100;
+    const int percent = dk_least(dk_most(wanted, LEAST), MOST);
+    const dk_xy reach = {(dk_stroke_font_width(number, percent) / 2 + 48) / DK_TILE_UNITS,
+                         percent > CRAMPED};
+    number_place place = {.percent = percent};
+    if (dk_label_spot_claim(&drawing->plan, room, reach, &place.tile)) return place;
+    const int fitting = CRAMPED_WIDTH * 100 / dk_stroke_font_width(number, 100);
+    place.percent = dk_least(dk_least(percent * 5 / 6, CRAMPED), fitting);
+    const int width = dk_stroke_font_width(number, place.percent);
+    place.tile = dk_label_spot_squeeze(&drawing->plan, room, width > ONE_TILE);
+    place.ringed =
+        width > DK_TILE_UNITS || !dk_plan_open(&drawing->plan, place.tile.x, place.tile.y);
+    if (place.ringed) place.backing = DK_INK_FLOOR;
+    return place;
+}
+
+static dk_side key_tag_side(const dk_floor_plan *plan, const dk_entity *key) {
+    return dk_plan_has(plan, key->at.x, key->at.y + 1, DK_PLAN_OCCUPIED) ? DK_NORTH : DK_SOUTH;
+}
+
+/* Tags are drawn after the numbers, and would cover any that lay under them. */
+static void reserve_key_tags(dk_floor_plan *plan) {
+    for (size_t i = 0; i < plan->dungeon->entity_count; i++) {
+        const dk_entity *key = &plan->dungeon->entities[i];
+        if (key->kind != DK_ENTITY_KEY || key->at.z != plan->z) continue;
+        const dk_xy tag = {key->at.x, key->at.y + dk_side_steps[key_tag_side(plan, key)].y};
+        dk_label_spot_reserve(plan, tag, (dk_xy){1, 0});
+    }
+}
+
 void dk_drawing_add_room_numbers(dk_drawing *drawing) {
-    const dk_floor_plan *plan = &drawing->plan;
+    dk_floor_plan *plan = &drawing->plan;
+    if (drawing->annotated) reserve_key_tags(plan);
     for (size_t id = 0; id < plan->dungeon->room_count; id++) {
         const dk_room *room = &plan->dungeon->rooms[id];
-        if (!dk_room_is_numbered(room, plan->z)) continue;
+        if (!dk_drawing_numbers_room(drawing, room)) continue;
         char number[24];
         snprintf(number, sizeof number, "%zu", id);
-        const dk_xy tile = free_tile_near(plan, room_anchor(plan, room));
-        const dk_text_style style = {.percent = number_percent(plan, tile, number),
+        const number_place place = drawing->annotated ? place_annotated(drawing, room, number)
+                                                      : place_plain(plan, room, number);
+        const dk_text_style style = {.percent = place.percent,
                                      .ink = room->hidden ? DK_INK_VIOLET : DK_INK_BLACK};
-        draw_label(drawing, number, dk_tile_middle(tile.x, tile.y), style, 0xfffcf3d0U);
+        const dk_xy at = dk_tile_middle(place.tile.x, place.tile.y);
+        if (place.ringed) draw_backing(drawing, number, at, place.percent, DK_INK_BLACK, 6);
+        draw_label(drawing, number, at, style, place.backing);
     }
 }
 
@@ -97,8 +145,6 @@ void dk_drawing_add_lock_names(dk_drawing *drawing) {
     for (size_t i = 0; i < dungeon->entity_count; i++) {
         const dk_entity *entity = &dungeon->entities[i];
         if (entity->kind != DK_ENTITY_KEY || entity->at.z != drawing->plan.z) continue;
-        const bool crowded =
-            dk_plan_has(&drawing->plan, entity->at.x, entity->at.y + 1, DK_PLAN_OCCUPIED);
-        draw_tag(drawing, entity->lock, entity->at, crowded ? DK_NORTH : DK_SOUTH);
+        draw_tag(drawing, entity->lock, entity->at, key_tag_side(&drawing->plan, entity));
     }
 }

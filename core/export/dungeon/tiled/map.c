@@ -50,33 +50,54 @@ static void write_wang_set(dk_buf *out, const floor_map *floor) {
     dk_json_end_array(out);
 }
 
-static void write_tile_kind(dk_buf *out, int id, const char *type, bool collides) {
+/* A square over the whole tile. Godot takes collisions from this, and Phaser from `collides`. */
+static void write_collision_shape(const dk_tiled *map) {
+    dk_tiled shapes = {.out = map->out, .next_object_id = 1};
+    dk_json_object(map->out, "objectgroup");
+    dk_json_string(map->out, "type", "objectgroup");
+    dk_json_string(map->out, "name", "");
+    dk_json_string(map->out, "draworder", "index");
+    dk_json_int(map->out, "x", 0);
+    dk_json_int(map->out, "y", 0);
+    dk_json_int(map->out, "opacity", 1);
+    dk_json_bool(map->out, "visible", true);
+    dk_json_array(map->out, "objects");
+    dk_tiled_begin_object(
+        &shapes, &(dk_tiled_object){
+                     .name = "", .type = "", .width = map->tile_width, .height = map->tile_height});
+    dk_json_end_object(map->out);
+    dk_tiled_end_layer(&shapes);
+}
+
+static void write_tile_kind(const dk_tiled *map, int id, const char *type, bool collides) {
+    dk_buf *out = map->out;
     dk_json_object(out, NULL);
     dk_json_int(out, "id", id);
     dk_json_string(out, "type", type);
     dk_json_array(out, "properties");
     dk_tiled_bool_property(out, "collides", collides);
     dk_json_end_array(out);
+    if (collides) write_collision_shape(map);
     dk_json_end_object(out);
 }
 
-static void write_tileset(dk_tiled *map, const floor_map *floor) {
+static void write_tileset(dk_tiled *map, const floor_map *floor, const char *sheet_url) {
     dk_buf *out = map->out;
     const int first = floor->first_tile;
     dk_json_array(out, "tilesets");
     dk_tiled_begin_tileset(map, &(dk_tiled_sheet){
                                     .name = "dungeon",
-                                    .image = DK_DUNGEON_SHEET_NAME,
+                                    .image = sheet_url ? sheet_url : DK_DUNGEON_SHEET_NAME,
                                     .first_gid = 1,
-                                    .image_width = DK_SHEET_COLUMNS * DK_SHEET_TILE_SIZE,
-                                    .image_height = DK_SHEET_ROWS * DK_SHEET_TILE_SIZE,
+                                    .image_width = DK_SHEET_COLUMNS * map->tile_width,
+                                    .image_height = DK_SHEET_ROWS * map->tile_height,
                                 });
     dk_json_array(out, "tiles");
-    for (int i = 0; i < DK_SHEET_WALLS; i++) write_tile_kind(out, first + i, "wall", true);
+    for (int i = 0; i < DK_SHEET_WALLS; i++) write_tile_kind(map, first + i, "wall", true);
     for (int i = 0; i < DK_SHEET_FLOORS; i++)
-        write_tile_kind(out, first + DK_SHEET_FIRST_FLOOR + i, "floor", false);
-    write_tile_kind(out, first + DK_SHEET_STAIRS_UP, "stairs_up", false);
-    write_tile_kind(out, first + DK_SHEET_STAIRS_DOWN, "stairs_down", false);
+        write_tile_kind(map, first + DK_SHEET_FIRST_FLOOR + i, "floor", false);
+    write_tile_kind(map, first + DK_SHEET_STAIRS_UP, "stairs_up", false);
+    write_tile_kind(map, first + DK_SHEET_STAIRS_DOWN, "stairs_down", false);
     dk_json_end_array(out);
     write_wang_set(out, floor);
     dk_json_end_object(out);
@@ -120,13 +141,15 @@ dk_status dk_dungeon_write_tiled(const dk_dungeon *dungeon,
                                  const dk_dungeon_export_options *options, dk_buf *out,
                                  dk_error *err) {
     DK_TRY(dk_floor_check(dungeon, options->floor, err));
+    const int size = options->sheet_tile_size ? options->sheet_tile_size : DK_SHEET_TILE_SIZE;
+    DK_TRY(dk_check_range("sheet_tile_size", size, DK_MIN_DUNGEON_TILE_SIZE,
+                          DK_MAX_DUNGEON_TILE_SIZE, err));
     const bool natural = dk_dungeon_style_traits(dungeon->style)->walls == DK_WALLS_NATURAL;
     const floor_map floor = {.dungeon = dungeon,
                              .z = options->floor,
                              .first_tile = natural ? DK_SHEET_THEME_TILES : 0,
                              .walls = dk_sheet_list_walls()};
-    dk_tiled map = dk_tiled_begin(out, dungeon->width, dungeon->height, DK_SHEET_TILE_SIZE,
-                                  DK_SHEET_TILE_SIZE);
+    dk_tiled map = dk_tiled_begin(out, dungeon->width, dungeon->height, size, size);
     dk_json_string(out, "backgroundcolor", "#1c1917");
     dk_json_array(out, "properties");
     dk_tiled_string_property(out, "style", dk_dungeon_style_names[dungeon->style]);
@@ -136,7 +159,7 @@ dk_status dk_dungeon_write_tiled(const dk_dungeon *dungeon,
     dk_tiled_int_property(out, "origin_y", dungeon->origin_y);
     if (dungeon->title) dk_tiled_string_property(out, "title", dungeon->title);
     dk_json_end_array(out);
-    write_tileset(&map, &floor);
+    write_tileset(&map, &floor, options->sheet_url);
 
     dk_json_array(out, "layers");
     write_layer(&map, &floor, "ground", ground_tile);

@@ -2,11 +2,10 @@
 
 #include "export/dungeon/tiled/sheet.h"
 
-enum { SIZE = DK_SHEET_TILE_SIZE };
-
 typedef struct object_writer {
     const dk_dungeon *dungeon;
     int z;
+    int size; /* Of a tile, in pixels. */
     dk_tiled *map;
     int first_door_id;
     dk_buf text; /* For a property's value. */
@@ -17,10 +16,10 @@ static void begin_tile_object(object_writer *w, const char *name, const char *ty
                               dk_icon icon) {
     dk_tiled_begin_object(w->map, &(dk_tiled_object){.name = name,
                                                      .type = type,
-                                                     .x = at.x * SIZE,
-                                                     .y = at.y * SIZE,
-                                                     .width = SIZE,
-                                                     .height = SIZE,
+                                                     .x = at.x * w->size,
+                                                     .y = at.y * w->size,
+                                                     .width = w->size,
+                                                     .height = w->size,
                                                      .gid = 1 + DK_SHEET_FIRST_ICON + (int)icon});
     dk_json_array(w->map->out, "properties");
 }
@@ -29,8 +28,8 @@ static void begin_tile_object(object_writer *w, const char *name, const char *ty
 static void begin_marker(object_writer *w, const dk_entity *marker) {
     dk_tiled_begin_object(w->map, &(dk_tiled_object){.name = marker->name,
                                                      .type = "marker",
-                                                     .x = marker->at.x * SIZE + SIZE / 2,
-                                                     .y = marker->at.y * SIZE + SIZE / 2});
+                                                     .x = marker->at.x * w->size + w->size / 2,
+                                                     .y = marker->at.y * w->size + w->size / 2});
     dk_json_array(w->map->out, "properties");
 }
 
@@ -51,10 +50,10 @@ static void write_room(object_writer *w, const dk_room *room, int id) {
     dk_tiled_begin_object(w->map,
                           &(dk_tiled_object){.name = room->plan ? dk_template_name(room->plan) : "",
                                              .type = "room",
-                                             .x = room->box.x * SIZE,
-                                             .y = room->box.y * SIZE,
-                                             .width = room->box.width * SIZE,
-                                             .height = room->box.height * SIZE});
+                                             .x = room->box.x * w->size,
+                                             .y = room->box.y * w->size,
+                                             .width = room->box.width * w->size,
+                                             .height = room->box.height * w->size});
     dk_json_array(out, "properties");
     dk_tiled_int_property(out, "room", id);
     dk_tiled_int_property(out, "depth", room->depth);
@@ -64,6 +63,8 @@ static void write_room(object_writer *w, const dk_room *room, int id) {
         dk_tiled_string_property(out, "description", room->description);
     if (room->node) dk_tiled_string_property(out, "node", room->node);
     if (room->data) dk_tiled_string_property(out, "data", room->data);
+    /* Godot's importer, YATI, would otherwise make the room one solid body. */
+    dk_tiled_string_property(out, "godot_node_type", "area");
     end_object(w);
 }
 
@@ -132,7 +133,11 @@ static void write_entity(object_writer *w, const dk_entity *entity) {
 
 dk_status dk_dungeon_write_tiled_objects(const dk_dungeon *dungeon, int z, dk_tiled *map,
                                          dk_error *err) {
-    object_writer w = {.dungeon = dungeon, .z = z, .map = map, .text = dk_buf_in(map->out->arena)};
+    object_writer w = {.dungeon = dungeon,
+                       .z = z,
+                       .size = map->tile_width,
+                       .map = map,
+                       .text = dk_buf_in(map->out->arena)};
 
     /* Hidden at first, since Tiled would draw a grey box over every room. */
     dk_tiled_begin_object_layer(map, "rooms", false);

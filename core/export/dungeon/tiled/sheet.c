@@ -118,26 +118,31 @@ static void draw_tile(dk_scene *scene, int tile, const dk_sheet_walls *walls) {
         draw_icon(scene, (dk_icon)(tile - DK_SHEET_FIRST_ICON));
 }
 
-static dk_status write_sheet(dk_arena *scratch, dk_buf *out, dk_error *err) {
-    enum { SIZE = DK_SHEET_TILE_SIZE };
+static dk_status write_sheet(int size, dk_arena *scratch, dk_buf *out, dk_error *err) {
     const dk_sheet_walls walls = dk_sheet_list_walls();
     dk_image sheet;
-    DK_TRY(dk_image_create(DK_SHEET_COLUMNS * SIZE, DK_SHEET_ROWS * SIZE, scratch, &sheet, err));
+    DK_TRY(dk_image_create(DK_SHEET_COLUMNS * size, DK_SHEET_ROWS * size, scratch, &sheet, err));
     for (int tile = 0; tile < DK_SHEET_FIRST_ICON + DK_ICON_COUNT; tile++) {
         dk_scene scene = {.arena = scratch, .page = {0, 0, 1, 1}};
         dk_image picture;
         draw_tile(&scene, tile, &walls);
-        DK_TRY(dk_scene_paint(&scene, SIZE, scratch, &picture, err));
-        dk_image_blit(&sheet, tile % DK_SHEET_COLUMNS * SIZE, tile / DK_SHEET_COLUMNS * SIZE,
-                      &picture, (dk_image_box){0, 0, SIZE, SIZE});
+        DK_TRY(dk_scene_paint(&scene, size, scratch, &picture, err));
+        dk_image_blit(&sheet, tile % DK_SHEET_COLUMNS * size, tile / DK_SHEET_COLUMNS * size,
+                      &picture, (dk_image_box){0, 0, size, size});
     }
     return dk_png_write(&sheet, out, err);
 }
 
-dk_status dk_dungeon_write_sheet(dk_buf *out, dk_error *err) {
+dk_status dk_dungeon_write_sized_sheet(int tile_size, dk_buf *out, dk_error *err) {
+    DK_TRY(dk_check_range("tile_size", tile_size, DK_MIN_DUNGEON_TILE_SIZE,
+                          DK_MAX_DUNGEON_TILE_SIZE, err));
     dk_arena *scratch = dk_arena_scratch(out->arena);
     if (!scratch) return DK_FAIL_MEMORY(err);
-    const dk_status status = write_sheet(scratch, out, err);
+    const dk_status status = write_sheet(tile_size, scratch, out, err);
     dk_arena_destroy(scratch);
     return status;
+}
+
+dk_status dk_dungeon_write_sheet(dk_buf *out, dk_error *err) {
+    return dk_dungeon_write_sized_sheet(DK_SHEET_TILE_SIZE, out, err);
 }

@@ -2,10 +2,11 @@
 #ifndef DELVEKIT_EXPORT_DUNGEON_TILED_SHEET_H
 #define DELVEKIT_EXPORT_DUNGEON_TILED_SHEET_H
 
+#include "delvekit/dungeon_export.h"
 #include "export/dungeon/art/icons.h"
 
 enum {
-    DK_SHEET_TILE_SIZE = 32,
+    DK_SHEET_TILE_SIZE = DK_DUNGEON_SHEET_TILE_SIZE,
     DK_SHEET_COLUMNS = 16,
 
     /* A theme is 47 walls, then 4 floors, then the stairs. Masonry comes first, then rock. */
