@@ -49,6 +49,7 @@ static dk_status check_options(const dk_dungeon_options *o, dk_error *err) {
                        "min_level is %d, which is above the max_level of %d", o->monster.min_level,
                        o->monster.max_level);
     if (!o->loot) return DK_FAIL(err, DK_ERR_BAD_OPTION, "a dungeon needs a loot pack");
+    DK_TRY(dk_loot_check_monsters(o->loot, err));
     return DK_OK;
 }
 

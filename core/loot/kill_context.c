@@ -1,6 +1,8 @@
 #include "loot/kill_context.h"
 
 #include "delvekit/limits.h"
+#include "loot/compile/termination.h"
+#include "loot/model/banner.h"
 #include "loot/model/encounter.h"
 #include "loot/model/pack.h"
 #include "loot/versions.h"
@@ -18,6 +20,13 @@ static dk_status check_options(const dk_loot_pack *pack, const dk_loot_options *
                        o->party);
     if (o->monster && o->class_name)
         return DK_FAIL(err, DK_ERR_BAD_OPTION, "give monster or class, not both");
+    if (o->banner && (o->monster || o->class_name))
+        return DK_FAIL(err, DK_ERR_BAD_OPTION, "give banner or %s, not both",
+                       o->monster ? "monster" : "class");
+    if (o->counters.count && !o->banner)
+        return DK_FAIL(
+            err, DK_ERR_BAD_OPTION,
+            "counters are those of a banner: give banner too. A pity rule's counter is misses");
     const char *unusable = o->difficulty > DK_LOOT_NORMAL ? "difficulty"
                            : o->rank > DK_LOOT_REGULAR    ? "rank"
                            : o->area                      ? "area"
@@ -32,9 +41,75 @@ static dk_status check_options(const dk_loot_pack *pack, const dk_loot_options *
     return DK_OK;
 }
 
-/* Fills in all of the context but its encounters, and finds the area that is named, or NULL. */
+/* ---- Context and exclusions */
+
+/* Loading proved that classes end in every context, and without any `once` item. Other exclusions
+ * can close the way out of a cycle, so the proof is run again for them. */
+static dk_status prove_with_exclusions(const kill_context *ctx, dk_arena *scratch, dk_error *err) {
+    const dk_loot_pack *pack = ctx->pack;
+    context_box box = pack->all_contexts;
+    for (size_t i = 0; i < ctx->context.count; i++)
+        box.of[i] = (range){ctx->context.values[i], ctx->context.values[i]};
+    range *levels = &box.of[LEVEL_VARIABLE];
+    *levels = (range){DK_MAX_LOOT_LEVEL, 0};
+    for (size_t i = 0; i < ctx->encounter_count; i++) {
+        const int own = ctx->encounters[i].level;
+        const int level = own < 0 ? 0 : own > DK_MAX_LOOT_LEVEL ? DK_MAX_LOOT_LEVEL : own;
+        if (level < levels->min) levels->min = level;
+        if (level > levels->max) levels->max = level;
+    }
+    exclusions excluded;
+    termination_check check;
+    if (!dk_exclusions_copy(&ctx->view->excluded, scratch, &excluded) ||
+        !dk_exclude_all_once(&excluded) ||
+        !dk_termination_open(&check, pack, &excluded, ctx->cap > 0, scratch))
+        return DK_FAIL_MEMORY(err);
+    check.solver.conditions.players = ctx->players;
+    if (dk_prove_termination(&check, &box) == DK_ERR_NO_MEMORY) return DK_FAIL_MEMORY(err);
+    for (size_t i = 0; i < ctx->encounter_count; i++) {
+        const loot_pity *pity = paying_pity(ctx, &ctx->encounters[i]);
+        const loot_class *paid = pity ? pity->drop.entries->class : NULL;
+        const class_facts *facts = &check.facts[ctx->encounters[i].class->index];
+        if (!facts->culprit && paid) facts = &check.facts[paid->index];
+        if (facts->culprit)
+            return DK_FAIL(err, DK_ERR_IMPOSSIBLE, "with these exclusions the class \"%.200s\" %s",
+                           facts->culprit->name, facts->fault);
+    }
+    return DK_OK;
+}
+
+static bool needs_view(const dk_loot_pack *pack, dk_name_list exclude) {
+    return pack->variables || pack->once_count || exclude.count;
+}
+
+/* The context must have its encounters. */
+static dk_status open_view(kill_context *ctx, pack_view *view, dk_name_list exclude,
+                           dk_arena *arena, dk_error *err) {
+    dk_view_open(view, ctx->pack, ctx->context.values, arena);
+    ctx->view = view;
+    bool unproven = false;
+    DK_TRY(dk_exclude_names(&view->excluded, exclude, &unproven, err));
+    if (!unproven || !ctx->pack->has_cycle || !ctx->encounter_count) return DK_OK;
+    dk_arena *scratch = dk_arena_scratch(arena);
+    const dk_status status =
+        scratch ? prove_with_exclusions(ctx, scratch, err) : DK_FAIL_MEMORY(err);
+    dk_arena_destroy(scratch);
+    return status;
+}
+
+static dk_status add_view(kill_context *ctx, dk_name_list exclude, dk_arena *arena, dk_error *err) {
+    if (!needs_view(ctx->pack, exclude)) return DK_OK;
+    pack_view *view = dk_arena_alloc(arena, sizeof *view);
+    return view ? open_view(ctx, view, exclude, arena, err) : DK_FAIL_MEMORY(err);
+}
+
+/* ---- Encounters */
+
+/* Fills in all of the context but its encounters and its view, and finds the area that is named, or
+ * NULL. */
 static dk_status apply_options(const dk_loot_pack *pack, const dk_loot_options *options,
-                               kill_context *out, const void **area, dk_error *err) {
+                               dk_arena *arena, kill_context *out, const void **area,
+                               dk_error *err) {
     const loot_version *version = find_loot_version(options->version, err);
     if (!version) return DK_ERR_BAD_OPTION;
     DK_TRY(check_options(pack, options, err));
@@ -43,7 +118,10 @@ static dk_status apply_options(const dk_loot_pack *pack, const dk_loot_options *
                           .players = options->party + (options->players - options->party) / 2,
                           .magic_find = options->magic_find,
                           .cap = options->cap ? pack->max_items : 0,
-                          .misses = options->misses};
+                          .misses = options->misses,
+                          .context = pack->context};
+    if (options->context.count)
+        DK_TRY(dk_loot_resolve_context(pack, options->context, arena, &out->context, err));
     if (out->players > pack->most_players[out->cap > 0])
         return DK_FAIL(err, DK_ERR_IMPOSSIBLE, "%s a class of the pack \"%.100s\" may never end",
                        options->cap ? "with so many players" : "with cap=false", pack->name);
@@ -95,37 +173,99 @@ static dk_status monster_encounter(const dk_loot_pack *pack, const dk_loot_optio
                    dk_loot_difficulties[dk_difficulty_of(options)]);
 }
 
+static dk_status draw_from(const encounter_pool *pool, kill_context *ctx, dk_error *err) {
+    const dk_loot_pack *pack = ctx->pack;
+    ctx->encounters = pool->encounters;
+    ctx->encounter_count = pool->count;
+    ctx->weights = pool->weights;
+    if (pool->count) return DK_OK;
+    if (!pack->monster_count)
+        return DK_FAIL(err, DK_ERR_BAD_OPTION,
+                       "the pack \"%.100s\" has no monsters: give a banner, such as \"%.100s\"",
+                       pack->name, pack->banners->info.name);
+    if (pack->weighs_monsters)
+        return DK_FAIL(err, DK_ERR_IMPOSSIBLE, "no monster has a weight above 0: name one");
+    return DK_FAIL(err, DK_ERR_IMPOSSIBLE, "no monster has a class at that rank and difficulty");
+}
+
 static dk_status list_encounters(const dk_loot_options *options, const loot_area *area,
                                  dk_arena *arena, kill_context *ctx, dk_error *err) {
     const dk_loot_pack *pack = ctx->pack;
-    if (options->level == DK_LOOT_UNSET && dk_difficulty_of(options) == DK_LOOT_NORMAL &&
-        options->rank == DK_LOOT_OWN_RANK) {
-        ctx->encounters = pack->encounters;
-        ctx->encounter_count = pack->encounter_count;
-        return DK_OK;
+    encounter_pool pool = {.encounters = pack->encounters, .count = pack->encounter_count};
+    if (options->level != DK_LOOT_UNSET || dk_difficulty_of(options) != DK_LOOT_NORMAL ||
+        options->rank != DK_LOOT_OWN_RANK) {
+        loot_encounter *encounters = DK_NEW(arena, loot_encounter, pack->monster_count);
+        if (!encounters) return DK_FAIL_MEMORY(err);
+        pool = (encounter_pool){.encounters = encounters};
+        for (size_t i = 0; i < pack->monster_count; i++)
+            pool.count += dk_monster_encounter(pack, &pack->monsters[i], options, area,
+                                               &encounters[pool.count]);
+    } else if (!pack->scales_monsters || !options->context.count) {
+        return draw_from(&pack->usual_pool, ctx, err);
     }
-    loot_encounter *encounters = DK_NEW(arena, loot_encounter, pack->monster_count);
-    if (!encounters) return DK_FAIL_MEMORY(err);
-    ctx->encounters = encounters;
-    for (size_t i = 0; i < pack->monster_count; i++)
-        ctx->encounter_count += dk_monster_encounter(pack, &pack->monsters[i], options, area,
-                                                     &encounters[ctx->encounter_count]);
-    if (ctx->encounter_count) return DK_OK;
-    return DK_FAIL(err, DK_ERR_IMPOSSIBLE, "no monster has a class at that rank and difficulty");
+    if (!dk_weigh_encounters(pack, ctx->context.values, arena, &pool)) return DK_FAIL_MEMORY(err);
+    return draw_from(&pool, ctx, err);
+}
+
+static dk_status list_outcomes(const dk_loot_options *options, dk_arena *arena, kill_context *ctx,
+                               dk_error *err) {
+    const dk_loot_banner *found;
+    DK_TRY(dk_loot_find_banner(ctx->pack, options->banner, &found, err));
+    const loot_banner *banner = ctx->banner = (const loot_banner *)found;
+    int *counters = DK_NEW(arena, int, found->counters.count);
+    if (!counters) return DK_FAIL_MEMORY(err);
+    DK_TRY(dk_read_counters(banner, options->counters, counters, err));
+    ctx->counters = counters;
+    ctx->encounters = banner->outcomes;
+    ctx->encounter_count = banner->outcome_count;
+    if (options->level == DK_LOOT_UNSET) return DK_OK;
+    loot_encounter *outcomes = DK_NEW(arena, loot_encounter, banner->outcome_count);
+    if (!outcomes) return DK_FAIL_MEMORY(err);
+    for (size_t i = 0; i < banner->outcome_count; i++) {
+        outcomes[i] = banner->outcomes[i];
+        outcomes[i].level = options->level;
+    }
+    ctx->encounters = outcomes;
+    return DK_OK;
+}
+
+static dk_status find_encounters(const dk_loot_options *options, const loot_area *area,
+                                 dk_arena *arena, kill_context *ctx, dk_error *err) {
+    if (options->banner) return list_outcomes(options, arena, ctx, err);
+    if (!options->monster && !options->class_name)
+        return list_encounters(options, area, arena, ctx, err);
+    loot_encounter *encounter = DK_NEW(arena, loot_encounter, 1);
+    if (!encounter) return DK_FAIL_MEMORY(err);
+    ctx->encounters = encounter;
+    ctx->encounter_count = 1;
+    return options->monster ? monster_encounter(ctx->pack, options, area, encounter, err)
+                            : class_encounter(ctx->pack, options, encounter, err);
 }
 
 dk_status dk_kill_context_prepare(const dk_loot_pack *pack, const dk_loot_options *options,
                                   dk_arena *arena, kill_context *out, dk_error *err) {
     const void *area;
-    DK_TRY(apply_options(pack, options, out, &area, err));
-    if (!options->monster && !options->class_name)
-        return list_encounters(options, area, arena, out, err);
-    loot_encounter *encounter = DK_NEW(arena, loot_encounter, 1);
-    if (!encounter) return DK_FAIL_MEMORY(err);
-    out->encounters = encounter;
-    out->encounter_count = 1;
-    return options->monster ? monster_encounter(pack, options, area, encounter, err)
-                            : class_encounter(pack, options, encounter, err);
+    DK_TRY(apply_options(pack, options, arena, out, &area, err));
+    DK_TRY(find_encounters(options, area, arena, out, err));
+    return add_view(out, options->exclude, arena, err);
+}
+
+dk_status dk_kill_context_solo(const dk_loot_setup *setup, const loot_encounter *encounter,
+                               pack_view *view, dk_arena *arena, kill_context *out, dk_error *err) {
+    const dk_loot_pack *pack = setup->pack;
+    *out = (kill_context){.version = find_loot_version(setup->version, err),
+                          .pack = pack,
+                          .encounters = encounter,
+                          .encounter_count = 1,
+                          .players = 1,
+                          .cap = pack->max_items,
+                          .misses = DK_LOOT_UNSET,
+                          .context = setup->context.count ? setup->context : pack->context};
+    if (!out->version) return DK_ERR_BAD_OPTION;
+    if (out->context.variables != pack->context.variables)
+        return DK_FAIL(err, DK_ERR_BAD_OPTION, "the context is that of another pack");
+    return needs_view(pack, setup->exclude) ? open_view(out, view, setup->exclude, arena, err)
+                                            : DK_OK;
 }
 
 /* Returns how many there are. `out` has room for one more than the monster has areas. */
@@ -144,8 +284,8 @@ static size_t encounters_by_area(const dk_loot_pack *pack, const loot_monster *m
 dk_status dk_kill_context_all_encounters(const dk_loot_pack *pack, const dk_loot_options *options,
                                          dk_arena *arena, kill_context *out, dk_error *err) {
     const void *area;
-    DK_TRY(apply_options(pack, options, out, &area, err));
-    if (options->monster || options->class_name)
+    DK_TRY(apply_options(pack, options, arena, out, &area, err));
+    if (options->monster || options->class_name || options->banner)
         return DK_FAIL(err, DK_ERR_BAD_OPTION, "sources cover every monster: name none");
     size_t places = pack->monster_count;
     for (size_t i = 0; i < pack->monster_count; i++)
@@ -161,7 +301,7 @@ dk_status dk_kill_context_all_encounters(const dk_loot_pack *pack, const dk_loot
             out->encounter_count += encounters_by_area(pack, &pack->monsters[i], &each, area,
                                                        &encounters[out->encounter_count]);
     }
-    return DK_OK;
+    return add_view(out, options->exclude, arena, err);
 }
 
 dk_status dk_check_kill_cost(const kill_context *ctx, int64_t kills, double max_picks,
@@ -170,8 +310,9 @@ dk_status dk_check_kill_cost(const kill_context *ctx, int64_t kills, double max_
         return DK_OK;
     double picks = 0;
     for (size_t i = 0; i < ctx->encounter_count; i++)
-        picks += ctx->encounters[i].class->mean_picks[ctx->cap > 0];
-    picks /= (double)ctx->encounter_count;
+        picks +=
+            ctx->encounters[i].class->mean_picks[ctx->cap > 0] * (double)encounter_weight(ctx, i);
+    picks /= (double)total_weight(ctx);
     if ((double)kills * picks <= max_picks) return DK_OK;
     return DK_FAIL(
         err, DK_ERR_LIMIT,

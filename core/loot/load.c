@@ -5,9 +5,10 @@
 
 /* Every pass copes with what earlier ones found wrong, so that all problems come in one report. */
 static void (*const passes[])(loot_loader *) = {
-    dk_index_names,     dk_link_names,        dk_compile_classes,  dk_compile_affixes,
-    dk_find_components, dk_check_termination, dk_compile_pity,     dk_compile_encounters,
-    dk_warn_of_unused,  dk_read_pictures,     dk_compile_snippets,
+    dk_index_names,        dk_link_names,       dk_compile_classes,       dk_store_variants,
+    dk_compile_affixes,    dk_find_components,  dk_check_termination,     dk_compile_pity,
+    dk_compile_encounters, dk_compile_banners,  dk_warn_of_shadowed_pity, dk_warn_of_unused,
+    dk_read_pictures,      dk_compile_snippets,
 };
 
 bool dk_loot_recognises(const dk_folder *folder) {
@@ -36,6 +37,7 @@ dk_status dk_loot_load(const dk_folder *folder, dk_arena *arena, dk_report *repo
 
     const size_t earlier_errors = report->errors;
     load.pack->name = dk_load_text(&load, folder->name);
+    load.pack->all_contexts.of[LEVEL_VARIABLE] = (range){0, DK_MAX_LOOT_LEVEL};
     if (read_files(&load))
         for (size_t i = 0; i < DK_COUNT(passes) && !report->out_of_memory; i++) passes[i](&load);
     dk_arena_destroy(load.scratch);

@@ -3,6 +3,7 @@
 #ifndef LOOT_VERSIONS_H
 #define LOOT_VERSIONS_H
 
+#include "loot/forecast/copies.h"
 #include "loot/odds/solve.h"
 #include "loot/roll/roller.h"
 
@@ -15,6 +16,8 @@ struct loot_version {
     dk_status (*solve_odds)(const kill_context *ctx, target_list targets,
                             void (*record)(const target_odds *, void *), void *state,
                             dk_arena *arena, dk_error *err);
+    dk_status (*solve_copies)(const kill_context *ctx, const copy_query *query, uint64_t *work,
+                              dk_arena *arena);
 };
 
 /* NULL, with DK_ERR_BAD_OPTION in `err`, if there is no such version. */

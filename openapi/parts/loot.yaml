@@ -7,10 +7,11 @@ paths:
       operationId: getLoot
       tags: [Loot]
       description: |
-        Rolls kills number `first` onwards. Without pity, each depends only on the seed and its
-        number, so one drop can be audited alone.
+        Rolls kills number `first` onwards. Without pity, a banner or `once` items, each depends
+        only on the seed and its number, so one drop can be audited alone.
 
         Send `misses` to turn on the pack's pity rules, and keep the `misses` that comes back.
+        In the same way, keep and send back a banner's `counters`, and `exclude`.
       x-example: { seed: '42', monster: Ogre, count: 2 }
       responses:
         '200':
@@ -150,6 +151,36 @@ paths:
                     fraction: 11151/640000
             text/plain:
               schema: { type: string }
+  /loot/forecast:
+    get:
+      operationId: getLootForecast
+      tags: [Loot]
+      description: |
+        How many kills it takes to get `copies` of the `item` or `name`. It is computed and never
+        sampled, and follows pity, a banner's counters and `once` items from kill to kill.
+      x-example: { monster: Ogre, item: Gold, kills: 2 }
+      responses:
+        '200':
+          description: The wait.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/LootForecast' }
+              example:
+                pack: default
+                monster: Ogre
+                class: ogre drops
+                level: 5
+                max_items: 6
+                item: Gold
+                copies: 1
+                mean: 3.603603603603603
+                median: 3
+                p90: 8
+                p99: 15
+                sure: null
+                within: [0.2775, 0.47799375]
+            text/plain:
+              schema: { type: string }
 components:
   schemas:
     Loot:
@@ -164,6 +195,25 @@ components:
           type: integer
           minimum: 0
           description: The pity counter to send next time, if one was sent.
+        counters: { $ref: '#/components/schemas/LootCounters' }
+        exclude: { $ref: '#/components/schemas/LootExclude' }
+    LootContext:
+      type: object
+      description: The context in force, with the pack's defaults. Left out if the pack has none.
+      additionalProperties: { type: [boolean, string, integer] }
+    LootCounters:
+      type: object
+      description: With a banner, every counter of its group. After pulls, send these next time.
+      additionalProperties: { type: integer, minimum: 0 }
+    LootExclude:
+      type: array
+      description: What was excluded and, after kills, the `once` items that dropped. Send it next time.
+      items: { type: string }
+    LootData:
+      description: Any JSON, as the pack gives it.
+    LootStatValue:
+      type: [number, string]
+      description: A whole number, unless the pack gives the stat decimals or words.
     LootKill:
       type: object
       required: [index, items]
@@ -171,6 +221,10 @@ components:
         index: { type: integer, minimum: 0 }
         monster: { type: string }
         class: { type: string, description: In place of `monster` when a class was rolled. }
+        monster_data: { $ref: '#/components/schemas/LootData' }
+        banner: { type: string, description: In place of `monster` for a pull. }
+        tier: { type: string, description: The tier that the pull gave. }
+        featured: { type: boolean, description: Whether the pull gave its tier's featured drop. }
         misses: { type: integer, minimum: 0, description: The pity counter after this kill. }
         pity: { type: boolean, description: There and true when a pity rule added its drop. }
         items: { type: array, items: { $ref: '#/components/schemas/LootItem' } }
@@ -187,6 +241,10 @@ components:
         set: { type: string }
         quantity: { type: integer, minimum: 1 }
         defense: { type: integer }
+        level: { type: integer, description: With `include=details`. }
+        tags: { type: array, items: { type: string }, description: With `include=details`. }
+        data: { description: "The pack's `data` for the named item, or else for the base." }
+        base_data: { description: "The base's `data`, where the named item has its own." }
         damage:
           type: object
           required: [min, max, hands]
@@ -202,10 +260,10 @@ components:
             required: [stat, value]
             properties:
               stat: { type: string }
-              value: { type: integer }
+              value: { $ref: '#/components/schemas/LootStatValue' }
         affixes:
           type: array
-          description: Prefixes, then suffixes.
+          description: Prefixes, then suffixes. An affix with several stats is listed once for each.
           items:
             type: object
             required: [kind, name, stat, value]
@@ -213,7 +271,8 @@ components:
               kind: { type: string, enum: [prefix, suffix] }
               name: { type: string }
               stat: { type: string }
-              value: { type: integer }
+              value: { $ref: '#/components/schemas/LootStatValue' }
+              data: { $ref: '#/components/schemas/LootData' }
     LootChance:
       type: number
       minimum: 0
@@ -237,6 +296,26 @@ components:
         misses: { type: integer, minimum: 0 }
         chance: { type: number, description: At that counter. }
         long_run: { type: number, description: Over many kills. }
+    LootTiers:
+      type: array
+      description: With a banner, the chance that a pull gives each tier, best first.
+      items:
+        type: object
+        required: [name, chance, long_run]
+        properties:
+          name: { type: string }
+          chance: { type: number, description: At the counters. }
+          long_run: { type: number, description: Over many pulls. }
+          count: { type: integer, description: In a simulation. }
+          featured:
+            type: object
+            description: The same for the tier's featured drop, out of all pulls.
+            required: [drop, chance, long_run]
+            properties:
+              drop: { type: string }
+              chance: { type: number }
+              long_run: { type: number }
+              count: { type: integer }
     LootOdds:
       type: object
       required: [pack, items]
@@ -250,6 +329,11 @@ components:
         rank: { $ref: '#/components/schemas/LootRank' }
         area: { type: string }
         max_items: { type: integer, description: The cap in force. }
+        banner: { type: string }
+        context: { $ref: '#/components/schemas/LootContext' }
+        exclude: { $ref: '#/components/schemas/LootExclude' }
+        counters: { $ref: '#/components/schemas/LootCounters' }
+        tiers: { $ref: '#/components/schemas/LootTiers' }
         pity: { $ref: '#/components/schemas/LootPity' }
         items:
           type: array
@@ -266,7 +350,7 @@ components:
               fraction: { $ref: '#/components/schemas/LootFraction' }
               long_run:
                 type: object
-                description: With pity, the same over many kills.
+                description: With pity or a banner, the same over many kills.
                 required: [chance, expected]
                 properties:
                   chance: { $ref: '#/components/schemas/LootChance' }
@@ -286,6 +370,11 @@ components:
         area: { type: string }
         max_items: { type: integer }
         pity: { $ref: '#/components/schemas/LootPity' }
+        banner: { type: string }
+        context: { $ref: '#/components/schemas/LootContext' }
+        exclude: { $ref: '#/components/schemas/LootExclude' }
+        counters: { $ref: '#/components/schemas/LootCounters' }
+        tiers: { $ref: '#/components/schemas/LootTiers' }
         kills: { type: integer, minimum: 1 }
         items:
           type: array
@@ -308,6 +397,7 @@ components:
         item: { type: string }
         quality: { type: string }
         name: { type: string }
+        context: { $ref: '#/components/schemas/LootContext' }
         sources:
           type: array
           items:
@@ -323,6 +413,37 @@ components:
               chance: { $ref: '#/components/schemas/LootChance' }
               expected: { $ref: '#/components/schemas/LootExpected' }
               fraction: { $ref: '#/components/schemas/LootFraction' }
+    LootForecast:
+      type: object
+      required: [pack, item, copies, mean, median, p90, p99, sure, within]
+      properties:
+        version: { type: integer, description: Given when the request named one. }
+        pack: { type: string }
+        monster: { type: string }
+        class: { type: string }
+        level: { type: integer }
+        difficulty: { $ref: '#/components/schemas/LootDifficulty' }
+        rank: { $ref: '#/components/schemas/LootRank' }
+        area: { type: string }
+        max_items: { type: integer }
+        banner: { type: string }
+        context: { $ref: '#/components/schemas/LootContext' }
+        exclude: { $ref: '#/components/schemas/LootExclude' }
+        counters: { $ref: '#/components/schemas/LootCounters' }
+        misses: { type: integer }
+        item: { type: string }
+        quality: { type: string }
+        name: { type: string }
+        copies: { type: integer }
+        mean: { type: [number, 'null'], description: The mean number of kills. Null if the copies may never come. }
+        median: { type: [integer, 'null'], description: The kills by which half of players have them. }
+        p90: { type: [integer, 'null'], description: The same for 90%. }
+        p99: { type: [integer, 'null'], description: The same for 99%. }
+        sure: { type: [integer, 'null'], description: The kills that guarantee them. Null where no number does. }
+        within:
+          type: array
+          description: Element i is the chance of having them by kill i + 1.
+          items: { type: number, minimum: 0, maximum: 1 }
     LootPackSummary:
       type: object
       required: [name, hash, format, counts, pity, qualities, monsters, difficulties, areas]
@@ -360,5 +481,27 @@ components:
               name: { type: string }
               level: { type: integer }
               boss: { type: boolean }
+        context:
+          type: array
+          description: What `context` may say. A flag has neither `words` nor `min` and `max`.
+          items:
+            type: object
+            required: [name, default]
+            properties:
+              name: { type: string }
+              default: { type: [boolean, string, integer] }
+              words: { type: array, items: { type: string } }
+              min: { type: integer }
+              max: { type: integer }
+        banners:
+          type: array
+          items:
+            type: object
+            required: [name, group, tiers, counters]
+            properties:
+              name: { type: string }
+              group: { type: string }
+              tiers: { type: array, items: { type: string } }
+              counters: { type: array, items: { type: string } }
         difficulties: { type: array, items: { $ref: '#/components/schemas/LootDifficulty' } }
         areas: { type: array, items: { type: string } }

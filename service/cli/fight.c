@@ -17,14 +17,14 @@ static const dk_route fight_route = {
     .seeded = true,
 };
 
-/* Round n is kill n of /loot, and the pity counter carries over as it does there. */
+/* Round n is kill n of /loot, and counters and exclusions carry over as they do there. */
 static dk_status play_round(dk_call *call, int64_t round, dk_arena *arena) {
     dk_loot_args *args = call->args;
     const dk_loot_kill *kill;
     args->options.version = call->version;
     DK_TRY(dk_loot_roll(args->pack->content, &args->options, &call->rng, round, 1, arena, &kill,
                         &call->err));
-    args->options.misses = kill->misses;
+    DK_TRY(dk_loot_carry(&args->options, kill, call->arena, &call->err));
     dk_buf text = dk_buf_in(arena);
     if (round) dk_buf_char(&text, '\n');
     dk_loot_write_text(kill, 1, &text);
@@ -44,9 +44,10 @@ static int read_answer(void) {
     return c == EOF && !letters ? EOF : answer;
 }
 
-static bool wants_another_round(void) {
+static bool wants_another_round(const dk_loot_options *options) {
+    const char *verb = options->banner ? "Pull" : options->class_name ? "Roll" : "Fight";
     for (;;) {
-        fputs("Fight again [y/n]? ", stdout);
+        printf("%s again [y/n]? ", verb);
         fflush(stdout);
         const int answer = read_answer();
         if (answer == EOF) putchar('\n');
@@ -64,7 +65,7 @@ static int fight(dk_invocation *invocation) {
             arena ? play_round(call, round++, arena) : DK_FAIL_MEMORY(&call->err);
         dk_arena_destroy(arena);
         if (status != DK_OK) return dk_invocation_fail(invocation);
-    } while (wants_another_round());
+    } while (wants_another_round(&((const dk_loot_args *)call->args)->options));
     return EXIT_SUCCESS;
 }
 

@@ -8,16 +8,26 @@
 enum { AS_JSON, AS_TEXT, AS_SVG, AS_PNG };
 static const char *const formats[] = {"json", "text", "svg", "png", NULL};
 
-enum { DEFAULT_KILLS = 1000000, HEAVY_COUNT = 150, HEAVY_PICKS = 4500 };
+enum { WITH_DETAILS = 1 };
+static const char *const inclusions[] = {"details", NULL};
+
+enum {
+    DEFAULT_KILLS = 1000000,
+    DEFAULT_FORECAST_KILLS = 200,
+    HEAVY_COUNT = 150,
+    HEAVY_PICKS = 4500
+};
 
 static const dk_param params[] = {
     DK_LOOT_MONSTER_PARAMS,
     DK_LOOT_PARAM("count", count, DK_PARAM_INT, .min = 1, .max = DK_MAX_LOOT_COUNT,
                   .help = "How many kills."),
     DK_LOOT_PARAM("first", first, DK_PARAM_INT64, .max = DK_MAX_LOOT_INDEX,
-                  .help = "The number of the first kill. Without pity, a kill depends only on the "
-                          "seed and its number."),
+                  .help = "The number of the first kill. Without pity, a banner or once items, a "
+                          "kill depends only on the seed and its number."),
     DK_LOOT_CONDITION_PARAMS,
+    DK_LOOT_PARAM("include", include, DK_PARAM_SET, .choices = inclusions,
+                  .help = "details gives each item's level and tags in the JSON."),
     DK_LOOT_PARAM("format", format, DK_PARAM_CHOICE, .choices = formats,
                   .help = "text is the story of each round, and svg or png a card for each kill."),
 };
@@ -26,13 +36,15 @@ void dk_loot_args_defaults(void *args) {
     *(dk_loot_args *)args = (dk_loot_args){.options = dk_loot_defaults(),
                                            .filter = dk_loot_filter_defaults(),
                                            .count = 1,
+                                           .copies = 1,
+                                           .forecast_kills = DEFAULT_FORECAST_KILLS,
                                            .kills = DEFAULT_KILLS};
 }
 
 static bool is_heavy(const dk_call *call) {
     const dk_loot_args *args = call->args;
     return args->format >= AS_SVG || !args->options.cap || args->count > HEAVY_COUNT ||
-           args->count * dk_loot_kill_cost(args->pack->content) > HEAVY_PICKS;
+           dk_loot_roll_cost(args->pack->content, &args->options, args->count) > HEAVY_PICKS;
 }
 
 static dk_status get_loot(dk_call *call) {
@@ -56,7 +68,10 @@ static dk_status get_loot(dk_call *call) {
         dk_loot_write_text(kills, count, &call->out);
     } else {
         dk_reply_begin(call);
-        dk_loot_write_json(pack, kills, count, &call->out);
+        if (args->include & WITH_DETAILS)
+            dk_loot_write_detailed_json(pack, kills, count, &call->out);
+        else
+            dk_loot_write_json(pack, kills, count, &call->out);
         dk_json_end_object(&call->out);
     }
     return dk_buf_status(&call->out, &call->err);
@@ -76,5 +91,9 @@ static const dk_route loot_route = {
     .handle = get_loot,
 };
 
-const dk_route *const dk_loot_routes[] = {&loot_route, &dk_loot_odds_route, &dk_loot_simulate_route,
-                                          &dk_loot_sources_route, NULL};
+const dk_route *const dk_loot_routes[] = {&loot_route,
+                                          &dk_loot_odds_route,
+                                          &dk_loot_simulate_route,
+                                          &dk_loot_sources_route,
+                                          &dk_loot_forecast_route,
+                                          NULL};

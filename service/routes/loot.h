@@ -10,13 +10,15 @@ typedef struct dk_loot_args {
     dk_loot_options options;
     dk_loot_filter filter;
     int64_t first, kills;
-    int count, limit;
+    int count, limit, copies, forecast_kills;
+    unsigned include;
     int format; /* An index into the route's own list, where JSON is first. */
 } dk_loot_args;
 
 void dk_loot_args_defaults(void *args);
 
-extern const dk_route dk_loot_odds_route, dk_loot_simulate_route, dk_loot_sources_route;
+extern const dk_route dk_loot_odds_route, dk_loot_simulate_route, dk_loot_sources_route,
+    dk_loot_forecast_route;
 
 #define DK_LOOT_PARAM(param_name, field, param_type, ...)                                          \
     {                                                                                              \
@@ -42,6 +44,13 @@ extern const dk_route dk_loot_odds_route, dk_loot_simulate_route, dk_loot_source
         DK_LOOT_PARAM(                                                                             \
             "misses", options.misses, DK_PARAM_INT, .max = DK_MAX_LOOT_MISSES, .no_default = true, \
             .help = "Your pity counter: the kills since the last hit. Left out, pity is off."),    \
+        DK_LOOT_PARAM("context", options.context, DK_PARAM_VALUES, .no_default = true,             \
+                      .help = "What the pack's conditions may ask about the kill, such as "        \
+                              "biome:ice,looting:2. What is left out has the pack's default."),    \
+        DK_LOOT_PARAM("exclude", options.exclude, DK_PARAM_NAMES, .max = DK_MAX_LOOT_EXCLUDE,      \
+                      .no_default = true,                                                          \
+                      .help = "Items and named items that must not drop, such as those that the "  \
+                              "player has already."),                                              \
         DK_LOOT_PARAM("cap", options.cap, DK_PARAM_BOOL,                                           \
                       .help = "Whether the pack's limit on items per kill applies."),              \
         DK_LOOT_PARAM("difficulty", options.difficulty, DK_PARAM_CHOICE,                           \
@@ -61,9 +70,14 @@ extern const dk_route dk_loot_odds_route, dk_loot_simulate_route, dk_loot_source
 #define DK_LOOT_MONSTER_PARAMS                                                                     \
     DK_LOOT_PARAM(                                                                                 \
         "monster", options.monster, DK_PARAM_TEXT, .no_default = true,                             \
-        .help = "The monster that is slain. Left out, each kill is of a uniformly chosen one."),   \
+        .help = "The monster that is slain. Left out, one is chosen for each kill, by weight."),   \
         DK_LOOT_PARAM("class", options.class_name, DK_PARAM_TEXT, .no_default = true,              \
-                      .help = "A treasure class to roll, in place of a monster.")
+                      .help = "A treasure class to roll, in place of a monster."),                 \
+        DK_LOOT_PARAM("banner", options.banner, DK_PARAM_TEXT, .no_default = true,                 \
+                      .help = "A banner to pull from, in place of a monster."),                    \
+        DK_LOOT_PARAM("counters", options.counters, DK_PARAM_VALUES, .no_default = true,           \
+                      .help = "Your counters for the banner, such as five:71,four:8,five.lost:1. " \
+                              "Those left out are 0.")
 
 /* Which drops are counted. */
 #define DK_LOOT_FILTER_PARAMS                                                                      \

@@ -1,87 +1,105 @@
-// Odds on random tables, against a plain walk of every path in exact fractions.
+// Odds and forecasts on random tables with every feature, against a plain walk of every path.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { decimal, outcomesOf, plus, times, whole } from '../support/loot-model.js';
+import { random, randomPack, randomRequest } from '../support/loot-tables.js';
 import { tempFolder } from '../support/program.js';
 import { serverFor } from '../support/server.js';
 
-const ITEMS = ['a', 'b', 'c'];
+const FILTERS = [{ item: 'a' }, { item: 'c' }, { item: 'g' }, { item: 'g', quality: 'plain' }, { item: 'g', quality: 'relic' }, { name: 'x' }];
+const copiesIn = (drops, { item, quality, name }) =>
+  drops.filter((drop) => (name ? drop.name === name : drop.base === item && (!quality || drop.quality === quality))).length;
 
-const gcd = (a, b) => (b ? gcd(b, a % b) : a);
-const reduce = (top, bottom) => [top / gcd(top, bottom), bottom / gcd(top, bottom)];
-const times = ([a, b], [c, d]) => reduce(a * c, b * d);
-const plus = ([a, b], [c, d]) => reduce(a * d + c * b, b * d);
-
-let state = 2024;
-function random(low, high) {
-  state = state * 48271 % 2147483647;
-  return low + state % (high - low + 1);
-}
-
-/** Class i leads only to later classes. Weights are halves. */
-function randomPack() {
-  const count = random(1, 3);
-  const classes = Array.from({ length: count }, (_, i) => {
-    const drop = () => (i + 1 < count && random(0, 1) ? `k${random(i + 1, count - 1)}` : ITEMS[random(0, 2)]);
-    const picks = random(0, 4) ? random(1, 3) : -random(1, 3);
-    return {
-      name: `k${i}`, picks, no_drop: random(0, 1) * random(1, 4), distinct: !random(0, 2),
-      always: random(0, 3) ? [] : [drop()],
-      entries: Array.from({ length: random(1, 4) }, () => ({ drop: drop(), weight: picks < 0 ? random(1, 2) : random(1, 6) / 2 })),
-    };
-  });
-  return { max_items: random(1, 4), items: ITEMS.map((name) => ({ name })), classes, monsters: [{ name: 'm', class: 'k0' }] };
-}
-
-/** A spread maps each list of dropped items, as a sorted string, to its chance. */
-function addTo(spread, other, factor = [1n, 1n]) {
-  for (const [items, chance] of other) spread.set(items, plus(spread.get(items) ?? [0n, 1n], times(chance, factor)));
-  return spread;
-}
-
-function walker(pack, cap) {
-  function pick(table, entries, left, spread) {
-    if (!left || !entries.length) return spread;
-    const total = BigInt(2 * entries.reduce((sum, { weight }) => sum + weight, table.no_drop));
-    const share = (weight) => reduce(BigInt(2 * weight), total);
-    const out = new Map();
-    if (table.no_drop) addTo(out, table.distinct ? pick(table, entries, left - 1, spread) : spread, share(table.no_drop));
-    for (const entry of entries) {
-      const after = roll(entry.drop, spread);
-      addTo(out, table.distinct ? pick(table, entries.filter((e) => e !== entry), left - 1, after) : after, share(entry.weight));
-    }
-    return table.distinct ? out : pick(table, entries, left - 1, out);
-  }
-
-  function roll(name, spread) {
-    const table = pack.classes.find((candidate) => candidate.name === name);
-    if (!table) {
-      const grown = [...spread].map(([items, chance]) => [items.length < cap ? [...items, name].sort().join('') : items, chance]);
-      return addTo(new Map(), grown);
-    }
-    const ordered = table.entries.flatMap(({ drop, weight }) => (table.picks < 0 ? Array(weight).fill(drop) : []));
-    const sure = [...table.always, ...ordered.slice(0, -table.picks)];
-    return pick(table, table.entries, Math.max(table.picks, 0), sure.reduce((so, drop) => roll(drop, so), spread));
-  }
-  return roll('k0', new Map([['', [1n, 1n]]]));
-}
-
-const packs = Array.from({ length: 150 }, randomPack);
+const packs = Array.from({ length: Number(process.env.DELVEKIT_TEST_TABLES ?? 100) }, randomPack);
 const files = packs.map((pack, i) => [`loot/p${i}/loot.json`, JSON.stringify(pack)]);
 const server = await serverFor(null, ['--data', tempFolder(Object.fromEntries(files))]);
-const decimal = ([top, bottom]) => Number((top << 80n) / bottom) / 2 ** 80;
+
+/** Without the cap, the paths of three classes are too many to walk. */
+const requestFor = (pack) => ({ ...randomRequest(), cap: pack.classes.length > 1 || !random(0, 1) });
+
+function assertNear(actual, expected, tolerance, about) {
+  assert.ok(Math.abs(actual - expected) <= tolerance, `${actual} is not ${expected}: ${about}`);
+}
 
 test('chances, fractions and means match', async () => {
   for (const [i, pack] of packs.entries()) {
-    const cap = pack.classes.length > 2 || i % 3 > 0;
-    const spread = [...walker(pack, cap ? pack.max_items : Infinity)];
-    for (const item of ITEMS) {
-      const sum = (worth) => spread.reduce((so, [items, chance]) => plus(so, times(chance, [BigInt(worth(items)), 1n])), [0n, 1n]);
-      const chance = sum((items) => items.includes(item));
-      const [row] = (await server.get('/loot/odds', { pack: `p${i}`, item, cap })).json.items;
-      const about = `${item} in ${JSON.stringify(pack)}`;
+    const request = requestFor(pack);
+    const outcomes = outcomesOf(pack, request);
+    for (const filter of FILTERS) {
+      const sum = (worth) => outcomes.reduce((so, { drops, chance }) => plus(so, times(chance, whole(worth(copiesIn(drops, filter))))), whole(0));
+      const chance = sum((copies) => copies > 0);
+      const about = JSON.stringify({ filter, request, pack });
+      const reply = await server.post('/loot/odds', { pack: `p${i}`, ...request, ...filter });
+      assert.equal(reply.status, 200, reply.text + about);
+      const [row] = reply.json.items;
       assert.equal(row.fraction, chance[1] < 1n << 64n ? chance.join('/') : undefined, about);
-      assert.ok(Math.abs(row.chance - decimal(chance)) < 1e-14, about);
-      assert.ok(Math.abs(row.expected - decimal(sum((items) => items.split(item).length - 1))) < 1e-13, about);
+      assertNear(row.chance, decimal(chance), 1e-14, about);
+      assertNear(row.expected, decimal(sum((copies) => copies)), 1e-13, about);
     }
   }
+});
+
+/** The states that a player can be in, each with its outcomes. No rule here tells 4 from more. */
+function statesOf(pack, request) {
+  const [states, indexes] = [[], new Map()];
+  function indexOf({ misses, counters, ...rest }) {
+    const capped = counters && Object.entries(counters).filter(([, n]) => n).sort().map(([name, n]) => [name, Math.min(n, name.endsWith('lost') ? 2 : 4)]);
+    const state = { ...rest, misses: misses && Math.min(misses, 4), counters: capped && Object.fromEntries(capped) };
+    const key = JSON.stringify([state.exclude, state.misses, capped]);
+    if (!indexes.has(key)) indexes.set(key, states.push({ request: state }) - 1);
+    return indexes.get(key);
+  }
+  indexOf(request);
+  for (const state of states) {
+    state.outcomes = outcomesOf(pack, state.request).map(({ chance, drops, next }) => ({ chance: decimal(chance), drops, to: indexOf(next) }));
+  }
+  return states;
+}
+
+/** The chance of having the copies by each kill, and the kill after which nobody is still waiting. */
+function follow(states, filter, copies, kills) {
+  const steps = states.map(({ outcomes }) => outcomes.map(({ chance, drops, to }) => [chance, copiesIn(drops, filter), to]));
+  const result = { within: [], sure: null };
+  let [waiting, done] = [new Map([[0, 1]]), 0];
+  while (result.within.length < kills) {
+    const next = new Map();
+    for (const [cell, share] of waiting) {
+      for (const [chance, gain, to] of steps[Math.floor(cell / copies)]) {
+        const have = cell % copies + gain;
+        if (have >= copies) done += share * chance;
+        else next.set(to * copies + have, (next.get(to * copies + have) ?? 0) + share * chance);
+      }
+    }
+    result.within.push(done);
+    if (!(waiting = next).size) result.sure ??= result.within.length;
+  }
+  return result;
+}
+
+test('forecasts match', async () => {
+  const KILLS = 150;
+  const seen = { means: 0, guarantees: 0, hopeless: 0 };
+  for (const [i, pack] of packs.slice(0, packs.length * 0.6).entries()) {
+    const request = requestFor(pack);
+    const states = statesOf(pack, request);
+    for (const filter of FILTERS) {
+      const copies = random(1, 3);
+      const about = JSON.stringify({ filter, copies, request, pack });
+      const { within, sure } = follow(states, filter, copies, KILLS);
+      const { json, text } = await server.post('/loot/forecast', { pack: `p${i}`, ...request, ...filter, copies, kills: KILLS });
+      assert.equal(json.within?.length, KILLS, text + about);
+      within.forEach((chance, kill) => assertNear(json.within[kill], chance, 1e-11, about));
+      assert.equal(json.sure > KILLS ? null : json.sure, sure, about);
+      for (const [name, share] of [['median', 0.5], ['p90', 0.9], ['p99', 0.99]]) {
+        const kills = within.findIndex((chance) => chance >= share - 1e-13) + 1;
+        if (kills && within.at(-1) > share + 1e-9) assert.equal(json[name], kills, about);
+      }
+      if (within.at(-1) > 1 - 1e-12) assertNear(json.mean, within.reduce((sum, chance) => sum + 1 - chance, 1), 1e-8, about);
+      if (within.at(-1) < 0.99 && within.at(-1) === within.at(-50)) assert.equal(json.mean, null, about);
+      seen.means += json.mean !== null;
+      seen.guarantees += sure !== null;
+      seen.hopeless += json.mean === null && within.at(-1) > 0;
+    }
+  }
+  assert.ok(seen.means > 50 && seen.guarantees > 10 && seen.hopeless > 3, JSON.stringify(seen));
 });

@@ -104,6 +104,14 @@ export async function playOn(server, game, steps) {
   return { transcript, json };
 }
 
+// Release 0.1.0 told the roll of a class as a slaying. That opening has been corrected, so it is put
+// back before comparing: the drops, and all else, must be as they were.
+function withReleasedOpenings(request, result) {
+  if (!request.includes('/loot') || result.type !== 'text/plain') return result;
+  const text = result.bytes.toString().replace(/^Rolling (.*)\.\.\.\n\1 gave:$/gm, 'Fighting $1...\nYou have slain $1!\n$1 dropped:');
+  return { ...result, bytes: Buffer.from(text) };
+}
+
 /**
  * Makes a request: `TARGET`, `POST TARGET BODY`, or `PLAY BODY`, which starts a game with that body
  * and plays the steps.
@@ -112,8 +120,8 @@ export async function playOn(server, game, steps) {
  */
 export async function perform(server, { request, steps = [] }) {
   const post = request.match(/^POST (\S+) (.*)/s);
-  if (post) return resultOf(await server.post(post[1], bodyOf(post[2])));
-  if (!request.startsWith('PLAY ')) return resultOf(await server.get(request));
+  if (post) return withReleasedOpenings(request, resultOf(await server.post(post[1], bodyOf(post[2]))));
+  if (!request.startsWith('PLAY ')) return withReleasedOpenings(request, resultOf(await server.get(request)));
   const started = await server.post('/stag/games', bodyOf(request.slice('PLAY '.length)));
   return started.status === 201 ? playOn(server, started.json.game, steps) : resultOf(started);
 }

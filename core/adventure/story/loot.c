@@ -23,8 +23,13 @@ static const char *describe(adv_story *story, const dk_loot_item *item) {
     if (item->quality && item->stat_count) dk_buf_printf(&facts, ", %s", item->quality->name);
     if (base->hands) dk_buf_printf(&facts, ", damage %d-%d", base->min_damage, base->max_damage);
     if (base->has_defense) dk_buf_printf(&facts, ", defense %d", item->defense);
-    for (size_t i = 0; i < item->stat_count && i < MAX_STATS; i++)
-        dk_buf_printf(&facts, ", %s %+d", item->stats[i].modifier->stat, item->stats[i].value);
+    for (size_t i = 0; i < item->stat_count && i < MAX_STATS; i++) {
+        const dk_loot_stat *stat = &item->stats[i];
+        char room[DK_LOOT_VALUE_TEXT];
+        dk_buf_printf(&facts, ", %s %s%s", stat->modifier->stat,
+                      stat->value < 0 || stat->modifier->words ? "" : "+",
+                      dk_loot_stat_text(stat, room));
+    }
     put_name(story, item, &out);
     const char *listed = dk_adv_buf_text(story, &facts);
     if (*listed) dk_buf_printf(&out, " (%s)", listed + strlen(", "));

@@ -57,7 +57,7 @@ static bool build_pool(affix_compiler *compiler, const loot_item *item, dk_loot_
         loot_modifier *affix = &load->pack->affixes[i];
         if (affix->info.kind != kind || !dk_item_is_among(item, affix->kinds)) continue;
         affix->has_item = true;
-        compiler->fitting[compiler->fitting_count++] = i;
+        if (affix->weight.digits) compiler->fitting[compiler->fitting_count++] = i;
     }
     for (int level = 0; level <= DK_MAX_LOOT_LEVEL; level = next_band_level(compiler, level))
         pool->count++;
@@ -117,8 +117,11 @@ static bool prepare_affixes(affix_compiler *compiler) {
             LOAD_ERROR(load, affix->at, "the weights of the affixes overflow");
             return false;
         }
-        affix->first_with_stat = dk_names_add(&stats, affix->info.stat, affix, load->scratch);
-        if (!affix->first_with_stat) dk_report_no_memory(load->report);
+        for (size_t k = 0; k <= affix->more_stat_count; k++) {
+            loot_modifier *stat = k ? &affix->more_stats[k - 1] : affix;
+            stat->first_with_stat = dk_names_add(&stats, stat->info.stat, stat, load->scratch);
+            if (!stat->first_with_stat) dk_report_no_memory(load->report);
+        }
     }
     return true;
 }

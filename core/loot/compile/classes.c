@@ -1,6 +1,7 @@
-/* Compiles each class to one form: entries that always drop, then picks from an alias table. */
+/* Checks each class as it is written, and compiles those that do not depend on the context. */
 #include "loot/compile/compile.h"
 #include "loot/model/pack.h"
+#include "loot/model/variant.h"
 
 /* In all generated classes together. */
 enum { MAX_GENERATED_ENTRIES = 1000000 };
@@ -37,83 +38,88 @@ static void generate_entries(loot_loader *load, loot_class *class, size_t *gener
     class->choices = all;
 }
 
-static uint64_t times_written_out(loot_loader *load, const loot_class *class,
-                                  const loot_entry *entry) {
-    if (entry->weight.exponent < 0) {
-        LOAD_ERROR(load, entry->drop.name ? entry->drop.at : class->at,
-                   "with negative picks a weight is a count, and must be a whole number");
-        return 1;
-    }
-    weight_scale scale = {0};
-    const uint64_t times = dk_scale_convert(&scale, entry->weight);
-    return scale.overflowed ? MAX_PICKS : times;
+static decimal largest_weight(const dk_loot_pack *pack, const loot_entry *entry) {
+    if (!entry->scaled_weight) return entry->weight;
+    return as_weight(dk_scaled_most(entry->scaled_weight, &pack->all_contexts));
 }
 
-/* Negative picks leave nothing to chance, so they join `always`. */
-static void unroll_ordered_picks(loot_loader *load, loot_class *class) {
-    entry_list all = {LOAD_NEW(load, loot_entry, entry_count(class)), 0};
-    if (!all.entries) return;
-    for (size_t i = 0; i < class->always.count; i++)
-        all.entries[all.count++] = class->always.entries[i];
-    int left = -class->picks;
-    for (size_t i = 0; i < class->choices.count && left; i++) {
-        loot_entry entry = class->choices.entries[i];
-        const uint64_t times = times_written_out(load, class, &entry);
-        entry.times = times < (uint64_t)left ? (int)times : left;
-        left -= entry.times;
-        all.entries[all.count++] = entry;
-    }
-    class->always = all;
+static void set_weight_to_one(loot_entry *entry) {
+    entry->weight = WHOLE(1);
+    entry->scaled_weight = NULL;
 }
 
-static void build_table(loot_loader *load, loot_class *class) {
-    const entry_list *choices = &class->choices;
-    uint64_t *weights = LOAD_NEW(load, uint64_t, choices->count);
-    if (!weights) return;
+static void check_counts(loot_loader *load, const loot_class *class) {
+    uint64_t counted = 0;
+    for (size_t i = 0; i < class->choices.count; i++) {
+        loot_entry *entry = &class->choices.entries[i];
+        const decimal weight = largest_weight(load->pack, entry);
+        const bool whole = weight.exponent >= 0 && weight.divisor <= 1;
+        /* An entry that only an exclusion can bring within the picks then counts once. */
+        if (!whole && counted < (uint64_t) - class->picks)
+            LOAD_ERROR(load, entry->drop.name ? entry->drop.at : class->at,
+                       "with negative picks a weight is a count, and must be a whole number");
+        if (!whole) set_weight_to_one(entry);
+        if (entry->when || entry->scaled_weight) continue;
+        weight_scale scale = {0};
+        const uint64_t times = dk_scale_convert(&scale, entry->weight);
+        counted += scale.overflowed || times > MAX_PICKS ? MAX_PICKS : times;
+    }
+}
+
+/* If all the entries fit together at their largest, then any of them do in any context. */
+static void check_weights(loot_loader *load, loot_class *class) {
+    const entry_list choices = class->choices;
     weight_scale scale = {0};
     dk_scale_fit(&scale, class->written_no_drop);
-    for (size_t i = 0; i < choices->count; i++) dk_scale_fit(&scale, choices->entries[i].weight);
-    for (size_t i = 0; i < choices->count; i++)
-        weights[i] = dk_scale_convert(&scale, choices->entries[i].weight);
-    uint64_t no_drop = dk_scale_convert(&scale, class->written_no_drop);
-    if (scale.overflowed) {
-        LOAD_ERROR(load, class->at,
-                   "the weights of \"%.200s\" overflow: as whole numbers in the same ratio, "
-                   "they must add up to less than 2^63",
-                   class->name);
-        for (size_t i = 0; i < choices->count; i++) weights[i] = 1;
-        no_drop = 0;
-    }
-    if (!dk_alias_build(weights, choices->count, load->arena, &class->table))
-        dk_report_no_memory(load->report);
-    for (int players = 1; players <= DK_MAX_LOOT_PLAYERS; players++)
-        class->no_drop[players - 1] = load->pack->round_no_drop
-                                          ? dk_shared_no_drop(class->table.total, no_drop, players)
-                                          : no_drop;
+    for (size_t i = 0; class->picks > 0 && i < choices.count; i++)
+        dk_scale_fit(&scale, largest_weight(load->pack, &choices.entries[i]));
+    for (size_t i = 0; class->picks > 0 && i < choices.count; i++)
+        dk_scale_convert(&scale, largest_weight(load->pack, &choices.entries[i]));
+    dk_scale_convert(&scale, class->written_no_drop);
+    if (!scale.overflowed) return;
+    LOAD_ERROR(load, class->at,
+               "the weights of \"%.200s\" overflow: as whole numbers in the same ratio, "
+               "they must add up to less than 2^63",
+               class->name);
+    for (size_t i = 0; i < choices.count; i++) set_weight_to_one(&choices.entries[i]);
+    class->written_no_drop = WHOLE(0);
 }
 
-static void compile_class(loot_loader *load, loot_class *class) {
-    if (class->picks < 0) unroll_ordered_picks(load, class);
-    if (class->picks <= 0 || !class->choices.count) {
-        class->picks = 0;
-        class->choices.count = 0;
-    }
-    class->distinct &= class->picks > 1;
-    if (class->distinct && class->picks > MAX_DISTINCT_PICKS) {
+static void check_class(loot_loader *load, loot_class *class) {
+    if (!class->picks) class->choices.count = class->otherwise.count = 0;
+    if (class->picks < 0) check_counts(load, class);
+    check_weights(load, class);
+    if (class->distinct && class->choices.count && class->picks > MAX_DISTINCT_PICKS) {
         LOAD_ERROR(load, class->at, "a distinct class can make at most %d picks, got %d",
                    MAX_DISTINCT_PICKS, class->picks);
         class->picks = MAX_DISTINCT_PICKS;
+        class->optional_picks = 0;
     }
-    build_table(load, class);
     for (size_t i = 0; i < MAX_QUALITIES; i++) class->has_bonus |= class->bonus.of[i] > 0;
-    class->plain = is_single_pick(class) && !class->no_drop[0] && !class->has_bonus;
+}
+
+static bool compile_class(loot_loader *load, loot_class *class) {
+    const dk_loot_pack *pack = load->pack;
+    loot_class *written = LOAD_NEW(load, loot_class, 1);
+    if (!written || !dk_find_axes(load, class)) return false;
+    class->written = written;
+    *written = *class;
+    if (class->variables) return true;
+    const loot_class *compiled =
+        dk_compile_variant(pack, written, (situation){pack->context.values, 0}, NULL, load->arena);
+    if (!compiled) dk_report_no_memory(load->report);
+    if (compiled) *class = *compiled;
+    return compiled != NULL;
 }
 
 void dk_compile_classes(loot_loader *load) {
     size_t generated = 0;
     for (size_t i = 0; i < load->pack->class_count; i++) {
         loot_class *class = &load->pack->classes[i];
+        class->index = i;
         if (class->generated) generate_entries(load, class, &generated);
-        compile_class(load, class);
+        check_class(load, class);
+        if (!compile_class(load, class)) return;
+        load->pack->variables |= class->variables;
     }
 }

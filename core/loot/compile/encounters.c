@@ -12,6 +12,29 @@ static int compare_levels(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
+static void check_monster_weights(loot_loader *load) {
+    dk_loot_pack *pack = load->pack;
+    weight_scale scale = {0};
+    for (size_t i = 0; i < pack->monster_count; i++) {
+        const scaled_number *weight = pack->monsters[i].weight;
+        if (!weight) continue;
+        pack->weighs_monsters = true;
+        pack->scales_monsters |= weight->count > 0;
+        dk_scale_fit(&scale, (decimal){.divisor = weight->divisor});
+    }
+    for (size_t i = 0; pack->weighs_monsters && i < pack->monster_count; i++) {
+        loot_monster *monster = &pack->monsters[i];
+        const decimal most = monster->weight
+                                 ? as_weight(dk_scaled_most(monster->weight, &pack->all_contexts))
+                                 : WHOLE(1);
+        monster->info.weightless = !most.digits;
+        dk_scale_convert(&scale, most);
+        if (!scale.overflowed) continue;
+        LOAD_ERROR(load, monster->at, "the weights of the monsters overflow");
+        pack->weighs_monsters = false;
+    }
+}
+
 void dk_compile_encounters(loot_loader *load) {
     dk_loot_pack *pack = load->pack;
     const dk_loot_options defaults = dk_loot_defaults();
@@ -27,6 +50,10 @@ void dk_compile_encounters(loot_loader *load) {
     }
     qsort((void *)pack->encounters_by_level, pack->encounter_count, sizeof(loot_encounter *),
           compare_levels);
+    check_monster_weights(load);
+    pack->usual_pool = (encounter_pool){.encounters = encounters, .count = pack->encounter_count};
+    if (!dk_weigh_encounters(pack, pack->context.values, load->arena, &pack->usual_pool))
+        dk_report_no_memory(load->report);
     if (!pack->encounter_count && pack->format == FORMAT_FULL)
         dk_report_error(load->report, load->folder->path, 0, "no monster has a class");
 }

@@ -23,6 +23,9 @@ static void add_key(loot_loader *load, name_index *index, const char *what, cons
 /* Keys go in before the names that players see, which are only a convenience. */
 void dk_index_names(loot_loader *load) {
     dk_loot_pack *pack = load->pack;
+    pack->named_class_count = pack->class_count;
+    for (size_t i = 0; i < pack->banner_count; i++)
+        pack->named_class_count -= pack->banners[i].outcome_count;
     for (size_t i = 0; i < pack->item_count; i++) {
         loot_item *item = &pack->items[i];
         add_key(load, &pack->item_names, "item", item->key, item, item->at);
@@ -35,15 +38,19 @@ void dk_index_names(loot_loader *load) {
     for (size_t i = 0; i < pack->named_count; i++) {
         loot_named *named = &pack->named[i];
         add_key(load, &pack->named_names, "named item", named->info.name, named, named->at);
+        loot_named *first = dk_names_exact(&pack->named_names, named->info.name);
+        if (!first || first == named) continue;
+        named->namesake = first->namesake;
+        first->namesake = named;
     }
-    for (size_t i = 0; i < pack->class_count; i++) {
+    for (size_t i = 0; i < pack->named_class_count; i++) {
         loot_class *class = &pack->classes[i];
         add_key(load, &pack->class_names, "class", class->key, class, class->at);
         if (pack->format != FORMAT_FULL && dk_names_exact(&pack->item_names, class->key))
             LOAD_WARNING(load, class->at, "\"%.200s\" is also an item; entries mean the class",
                          class->key);
     }
-    for (size_t i = 0; i < pack->class_count; i++) {
+    for (size_t i = 0; i < pack->named_class_count; i++) {
         loot_class *class = &pack->classes[i];
         if (!dk_names_find(&pack->item_names, class->name))
             add_name(load, &pack->class_names, class->name, class);
@@ -51,6 +58,10 @@ void dk_index_names(loot_loader *load) {
     for (size_t i = 0; i < pack->monster_count; i++) {
         loot_monster *monster = &pack->monsters[i];
         add_key(load, &pack->monster_names, "monster", monster->key, monster, monster->at);
+    }
+    for (size_t i = 0; i < pack->banner_count; i++) {
+        loot_banner *banner = &pack->banners[i];
+        add_key(load, &pack->banner_names, "banner", banner->info.name, banner, banner->at);
     }
 }
 

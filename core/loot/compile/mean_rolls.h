@@ -2,7 +2,7 @@
 #ifndef LOOT_COMPILE_MEAN_ROLLS_H
 #define LOOT_COMPILE_MEAN_ROLLS_H
 
-#include "loot/model/model.h"
+#include "loot/model/exclusions.h"
 
 typedef struct roll_conditions {
     const dk_loot_pack *pack;
@@ -16,8 +16,11 @@ typedef struct roll_conditions {
  * itself makes. For a distinct class these are estimates. */
 double dk_mean_rolls(const roll_conditions *conditions, const loot_class *class, double *rolls);
 
-/* Fills in `conditions->empty` for classes that lead to one another, given those below them. */
-void dk_find_empty_chances(const roll_conditions *conditions, loot_class *const *members,
-                           size_t size);
+/* The same for a class as written, where only a box of contexts is known: upper bounds. */
+double dk_most_rolls(const loot_class *written, const context_box *box, const exclusions *excluded,
+                     const roll_conditions *conditions, double *rolls);
+
+/* The chance that a roll drops nothing, given `conditions->empty` for the classes below it. */
+double dk_empty_chance(const roll_conditions *conditions, const loot_class *class);
 
 #endif

@@ -14,6 +14,10 @@ static void add_member(snippet_writer *w, const char *key, const char *value) {
     dk_buf_char(&w->text, '"');
 }
 
+static void add_data(snippet_writer *w, const char *key, const char *json) {
+    if (json) dk_buf_printf(&w->text, ",\"%s\":%s", key, json);
+}
+
 /* Moves what has been written into the pack. */
 static snippet take(snippet_writer *w) {
     const char *copy =
@@ -41,6 +45,7 @@ static void write_modifier(snippet_writer *w, loot_modifier *modifier) {
     if (info->name) {
         dk_json_string(&w->text, "kind", info->kind == DK_LOOT_PREFIX ? "prefix" : "suffix");
         dk_json_string(&w->text, "name", info->name);
+        add_data(w, "data", info->data);
     }
     dk_json_string(&w->text, "stat", info->stat);
     dk_json_key(&w->text, "value");
@@ -62,7 +67,21 @@ static void write_item(snippet_writer *w, loot_item *item) {
         dk_buf_printf(&w->text, ",\"damage\":{\"min\":%d,\"max\":%d,\"hands\":%d}",
                       base->min_damage, base->max_damage, base->hands);
     item->json = take(w);
+    dk_buf_printf(&w->text, ",\"level\":%d,\"tags\":[", base->level);
+    for (size_t i = 0; i < item->tags.count; i++)
+        dk_json_string(&w->text, NULL, item->tags.words[i]);
+    dk_json_end_array(&w->text);
+    item->details = take(w);
     write_stats(w, item->stats);
+}
+
+static void write_banner(snippet_writer *w, loot_banner *banner) {
+    for (size_t i = 0; i < banner->info.tier_count; i++) {
+        add_member(w, "banner", banner->info.name);
+        add_member(w, "tier", banner->info.tiers[i].name);
+        dk_buf_put(&w->text, ",\"featured\":");
+        banner->tiers[i].json = take(w);
+    }
 }
 
 void dk_compile_snippets(loot_loader *load) {
@@ -73,13 +92,22 @@ void dk_compile_snippets(loot_loader *load) {
     for (int i = 0; i < pack->quality_count; i++)
         pack->qualities[i].json = member(&w, "quality", pack->qualities[i].info.name);
     for (size_t i = 0; i < pack->item_count; i++) write_item(&w, &pack->items[i]);
-    for (size_t i = 0; i < pack->affix_count; i++) write_modifier(&w, &pack->affixes[i]);
+    for (size_t i = 0; i < pack->affix_count; i++) {
+        loot_modifier *affix = &pack->affixes[i];
+        write_modifier(&w, affix);
+        write_stats(&w, (modifier_list){affix->more_stats, affix->more_stat_count});
+    }
+    for (size_t i = 0; i < pack->banner_count; i++) write_banner(&w, &pack->banners[i]);
     for (size_t i = 0; i < pack->named_count; i++) {
         loot_named *named = &pack->named[i];
         named->name_json = escaped(&w, named->info.name);
         named->json = member(&w, "set", named->info.set);
         write_stats(&w, named->stats);
     }
-    for (size_t i = 0; i < pack->monster_count; i++)
-        pack->monsters[i].json = member(&w, "monster", pack->monsters[i].info.name);
+    for (size_t i = 0; i < pack->monster_count; i++) {
+        loot_monster *monster = &pack->monsters[i];
+        add_member(&w, "monster", monster->info.name);
+        add_data(&w, "monster_data", monster->info.data);
+        monster->json = take(&w);
+    }
 }

@@ -1,6 +1,6 @@
 /* Warns of what can never drop, and of kinds that match no item. */
 #include "loot/compile/compile.h"
-#include "loot/compile/reachable.h"
+#include "loot/model/reachable.h"
 
 static void add_group(reachable_set *r, const loot_class *class) {
     for (; class; class = class->upgrade) dk_reachable_add_class(r, class);
@@ -26,7 +26,7 @@ static const char *why_named_cannot_drop(const reachable_set *r, const loot_name
                                          int top_level) {
     const loot_item *base = named->base;
     if (r->named[named - r->pack->named]) return NULL;
-    if (!r->items[base - r->pack->items]) return "no monster drops its base";
+    if (!r->items[base - r->pack->items]) return "nothing drops its base";
     if (!base->tests || base->tests[named->quality].mode == TEST_NEVER)
         return "its base never has that quality";
     return named->level > top_level ? "no monster's level is high enough" : NULL;
@@ -88,25 +88,43 @@ static void warn_of_kinds(loot_loader *load) {
         warn_of_words(load, &words, pack->affixes[i].kinds, pack->affixes[i].at);
 }
 
-void dk_warn_of_unused(loot_loader *load) {
-    const dk_loot_pack *pack = load->pack;
-    reachable_set r;
-    if (!pack->encounter_count || !dk_reachable_open(load, load->scratch, &r)) return;
-    const int top_level = add_monsters(&r);
-    add_group(&r, pack->chest);
-    for (size_t i = 0; i < pack->pity_count; i++)
-        dk_reachable_add_entry(&r, pack->pities[i].drop.entries);
-    dk_reachable_complete(&r);
-    /* A class that a monster names counts as used, even if it is always upgraded to another. */
+/* A class that a monster names counts as used, even if it is always upgraded to another. */
+static void note_listed_classes(reachable_set *r) {
+    const dk_loot_pack *pack = r->pack;
     for (size_t i = 0; i < pack->encounter_count; i++)
         for (const loot_class *class = pack->encounters[i].monster->classes[0][REGULAR_CLASS].class;
              class && class != pack->encounters[i].class; class = class->upgrade)
-            r.classes[class_index(pack, class)] = true;
+            r->classes[class->index] = true;
+}
 
-    for (size_t i = 0; i < pack->class_count; i++)
+void dk_warn_of_unused(loot_loader *load) {
+    const dk_loot_pack *pack = load->pack;
+    const bool is_json = pack->format == FORMAT_JSON;
+    const shape_kind shape = is_json ? AS_WRITTEN : AS_COMPILED;
+    reachable_set r;
+    if (!pack->encounter_count && !pack->banner_count) return;
+    if (!dk_reachable_open(pack, load->scratch, load->scratch, &r)) {
+        dk_report_no_memory(load->report);
+        return;
+    }
+    int top_level = add_monsters(&r);
+    add_group(&r, pack->chest);
+    if (pack->chest) top_level = DK_MAX_LOOT_LEVEL;
+    for (size_t i = 0; i < pack->pity_count; i++)
+        dk_reachable_add_entry(&r, pack->pities[i].drop.entries);
+    dk_reachable_complete(&r, shape);
+    note_listed_classes(&r);
+
+    for (size_t i = 0; i < pack->class_count && !is_json; i++)
         if (!r.classes[i] && pack->classes[i].at.line)
             LOAD_WARNING(load, pack->classes[i].at, "no monster leads to the class \"%.200s\"",
                          pack->classes[i].name);
+    /* A game may roll any class of loot.json by name, and at any level, as it does a shop's. */
+    for (size_t i = 0; i < pack->class_count && is_json; i++) {
+        if (!r.classes[i]) top_level = DK_MAX_LOOT_LEVEL;
+        dk_reachable_add_class(&r, &pack->classes[i]);
+    }
+    dk_reachable_complete(&r, shape);
     warn_of_items(load, &r, top_level);
-    if (pack->format == FORMAT_JSON) warn_of_kinds(load);
+    if (is_json) warn_of_kinds(load);
 }

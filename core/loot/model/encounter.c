@@ -77,3 +77,30 @@ bool dk_monster_encounter(const dk_loot_pack *pack, const loot_monster *monster,
     out->pity = dk_pity_for(pack, out, listed->class);
     return true;
 }
+
+static decimal weight_of(const loot_encounter *encounter, const int *values) {
+    const scaled_number *weight = encounter->monster->weight;
+    if (!weight) return WHOLE(1);
+    return as_weight(dk_scaled_value(weight, (situation){values, encounter->level}));
+}
+
+bool dk_weigh_encounters(const dk_loot_pack *pack, const int *values, dk_arena *arena,
+                         encounter_pool *pool) {
+    if (!pack->weighs_monsters) return true;
+    loot_encounter *kept = DK_NEW(arena, loot_encounter, pool->count);
+    uint64_t *weights = DK_NEW(arena, uint64_t, pool->count);
+    alias_table *table = DK_NEW(arena, alias_table, 1);
+    if (!kept || !weights || !table) return false;
+    size_t count = 0;
+    weight_scale scale = {0};
+    for (size_t i = 0; i < pool->count; i++) {
+        const decimal weight = weight_of(&pool->encounters[i], values);
+        if (!weight.digits) continue;
+        dk_scale_fit(&scale, weight);
+        kept[count++] = pool->encounters[i];
+    }
+    for (size_t i = 0; i < count; i++)
+        weights[i] = dk_scale_convert(&scale, weight_of(&kept[i], values));
+    *pool = (encounter_pool){kept, count, table};
+    return dk_alias_build(weights, count, arena, table);
+}

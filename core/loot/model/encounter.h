@@ -26,4 +26,9 @@ bool dk_monster_encounter(const dk_loot_pack *pack, const loot_monster *monster,
                           const dk_loot_options *options, const loot_area *area,
                           loot_encounter *out);
 
+/* Those of the encounters whose monsters have a weight in that context, with their weights. False
+ * when out of memory. */
+bool dk_weigh_encounters(const dk_loot_pack *pack, const int *values, dk_arena *arena,
+                         encounter_pool *pool);
+
 #endif

@@ -9,6 +9,7 @@
 
 #include "delvekit/loot.h"
 #include "loot/model/alias.h"
+#include "loot/model/condition.h"
 #include "loot/model/names.h"
 #include "loot/model/weight.h"
 
@@ -16,6 +17,9 @@ enum {
     MAX_QUALITIES = 12,
     MAX_AFFIXES_PER_ITEM = 8,
     MAX_FIXED_STATS = 32,
+    MAX_AFFIX_STATS = 8,
+    MAX_DECIMALS = 6,
+    MAX_CONTEXT_NUMBER = 1000000000,
     MAX_PICKS = 1000,
     MAX_DISTINCT_PICKS = 100,
     MAX_CAP = 256,
@@ -49,10 +53,6 @@ typedef struct reference {
     const char *name; /* NULL when there is none. */
     origin at;
 } reference;
-
-typedef struct range {
-    int min, max;
-} range;
 
 typedef struct word_list {
     const char **words;
@@ -98,12 +98,15 @@ typedef struct loot_modifier {
     dk_loot_modifier info;
     snippet name_json; /* Without quotes. */
     snippet json;      /* Its object, up to the value. */
+    int step;          /* Between its values; 0 counts as 1. */
     /* For affixes. */
+    struct loot_modifier *more_stats; /* After its first, which is this. */
+    size_t more_stat_count;
     origin at;
     decimal weight;
     word_list kinds;
     range levels;
-    const struct loot_modifier *first_with_stat; /* Equal for affixes of the same stat. */
+    const struct loot_modifier *first_with_stat; /* Equal wherever the stat is the same. */
     bool has_item;                               /* Some item can take it. */
 } loot_modifier;
 
@@ -137,7 +140,8 @@ typedef struct loot_named {
     decimal written_weight;
     uint64_t weight;
     modifier_list stats;
-    struct loot_named *next; /* Of the same base. */
+    struct loot_named *next;     /* Of the same base. */
+    struct loot_named *namesake; /* The next of those that have its name. */
 } loot_named;
 
 struct loot_item {
@@ -146,6 +150,7 @@ struct loot_item {
     const affix_pool *pools;   /* Prefixes, then suffixes; NULL when it takes no affixes. */
     snippet name_json;         /* Without quotes. */
     snippet json;              /* The members that every drop of it has. */
+    snippet details;           /* Its level and tags. */
     range defense;
     range quantity; /* `max` is 0 when it does not stack. */
     bool per_level, takes_affixes;
@@ -164,11 +169,15 @@ typedef struct loot_entry {
     const loot_class *class; /* Either this or `item` is set. */
     const loot_item *item;
     const loot_named *named;
-    range quantity; /* `max` is 0 for the item's own. */
-    int multiply;   /* Times MULTIPLY_UNIT. */
-    int times;      /* In `always`. */
+    range quantity;  /* `max` is 0 for the item's own. */
+    int multiply;    /* Times MULTIPLY_UNIT. */
+    int times;       /* In `always`. */
+    fraction chance; /* In `always`, when it is not certain; else both terms are 0. */
     reference drop;
     decimal weight;
+    /* As written. Each is NULL if there is none, and a scaled weight replaces `weight`. */
+    const condition *when;
+    const scaled_number *scaled_weight, *scaled_chance;
 } loot_entry;
 
 typedef struct entry_list {
@@ -176,17 +185,43 @@ typedef struct entry_list {
     size_t count;
 } entry_list;
 
+/* Where a class stands among the others. */
+typedef struct class_shape {
+    /* Its strongly connected component. A class leads only to its own and to lower ones. */
+    size_t component;
+    bool in_cycle;
+    int most_items; /* In one roll; anything above MAX_CAP counts as MAX_CAP + 1. */
+} class_shape;
+
+/* An exclusion can bring in entries that compiling leaves out: `otherwise`, and those that ordered
+ * picks do not reach. So a class has one shape without exclusions, and one by all that is written.
+ */
+typedef enum shape_kind { AS_COMPILED, AS_WRITTEN, SHAPES } shape_kind;
+
 /* A treasure class. To roll it is to roll each of `always`, and then to make `picks` weighted
- * picks, each of which gives an item, another class to roll, or nothing. */
+ * picks, each of which gives an item, another class to roll, or nothing.
+ *
+ * A class that depends on the context is left as written, and is rolled through a variant: a copy
+ * compiled from the entries that are live. Exclusions make variants too. See view.h. */
 struct loot_class {
     alias_table table;  /* Over `choices`. */
     entry_list choices; /* What a pick chooses from. */
     bool plain;         /* One pick, and nothing else to do. */
     bool distinct, has_bonus;
-    int picks;         /* Written as negative for ordered picks, which compile into `always`. */
-    entry_list always; /* Rolled first, in order. */
+    int picks;          /* Written as negative for ordered picks, which compile into `always`. */
+    int optional_picks; /* A roll leaves out from none to this many of its picks. */
+    variable_set variables;                /* Those that it depends on. */
+    size_t index;                          /* In the pack. */
+    entry_list always;                     /* Rolled first, in order. */
     uint64_t no_drop[DK_MAX_LOOT_PLAYERS]; /* By the number of players, less one. */
     bonus bonus;
+    /* One entry or none. Once compiled, it is kept only if distinct picks can use up `choices`. */
+    entry_list otherwise;
+
+    const loot_class *written;
+    const context_axis *axes; /* One for each of `variables`. */
+    size_t axis_count;
+    const loot_class **variants; /* One for each combination of cells; NULL if they are too many. */
 
     const char *name, *key; /* As shown, and as the files write it. */
     origin at;
@@ -198,11 +233,9 @@ struct loot_class {
     int level;
     const loot_class *upgrade; /* The next of its group. */
 
-    /* Its strongly connected component. A class leads only to its own and to lower ones. */
-    size_t component;
-    bool in_cycle;
+    /* Read these from the pack's class, not from a variant. */
+    class_shape shapes[SHAPES];
     double mean_picks[2]; /* In one roll, roughly: without `max_items`, and with it. */
-    int most_items;       /* In one roll; anything above MAX_CAP counts as MAX_CAP + 1. */
 };
 
 /* ---- Monsters */
@@ -235,6 +268,7 @@ struct loot_monster {
     bool upgrades, has_own_named;
     const loot_monster *species; /* Itself, or the monster that a superunique is one of. */
     area_link *areas;            /* Where it spawns after the first difficulty. */
+    const scaled_number *weight; /* NULL for 1. */
 };
 
 /* A pity rule adds its drop to a kill after too many misses. A hit resets the count of misses. */
@@ -248,6 +282,8 @@ typedef struct loot_pity {
     reference *from_names;
     const void **from; /* Monsters and classes. */
     size_t from_count;
+    variable_set variables; /* Those that the classes below its drop depend on. */
+    origin at;
 } loot_pity;
 
 /* What a kill rolls: a class at a level, and the monster, rank and place that they come from. */
@@ -260,6 +296,33 @@ typedef struct loot_encounter {
     dk_loot_rank rank;
     const loot_area *area; /* Or NULL. */
 } loot_encounter;
+
+/* The encounters of a call that names no monster. */
+typedef struct encounter_pool {
+    const loot_encounter *encounters;
+    size_t count;
+    const alias_table *weights; /* NULL when each is equally likely. */
+} encounter_pool;
+
+/* ---- Banners */
+
+typedef struct loot_tier {
+    uint64_t chance, step; /* Out of the banner's `unit`. */
+    fraction featured_chance;
+    int counter, lost_counter; /* Among those of the group; DK_LOOT_UNSET where there is none. */
+    size_t outcome;            /* Its `drop`. Its featured drop, if it has one, is the next. */
+    snippet json;              /* Its members in a kill, up to the value of `featured`. */
+} loot_tier;
+
+typedef struct loot_banner {
+    dk_loot_banner info;
+    origin at;
+    loot_tier tiers[DK_MAX_LOOT_TIERS]; /* What the roller needs beside `info.tiers`. */
+    uint64_t unit;
+    /* An encounter for each drop that a pull can give. Its class has just that entry. */
+    loot_encounter *outcomes;
+    size_t outcome_count;
+} loot_banner;
 
 /* ---- The pack */
 
@@ -284,6 +347,17 @@ struct dk_loot_pack {
     loot_monster *monsters;
     loot_pity *pities;
     size_t item_count, named_count, affix_count, class_count, monster_count, pity_count;
+    size_t named_class_count; /* The classes after these are the outcomes of banners. */
+    loot_banner *banners;
+    size_t banner_count;
+    name_index banner_names, variable_names;
+    dk_loot_context context; /* With the defaults. */
+    context_box all_contexts;
+    variable_set variables; /* Those that any class depends on. */
+    bool has_cycle;         /* Among the classes as written. */
+    size_t once_count;      /* Of items and named items. */
+    size_t written_entries,
+        unstored_entries; /* In all classes; in those with no stored variants. */
     loot_area *areas;
     size_t area_count;
     name_index item_names, named_names, class_names, monster_names, area_names;
@@ -296,28 +370,32 @@ struct dk_loot_pack {
     const loot_encounter *encounters;
     const loot_encounter **encounters_by_level;
     size_t encounter_count;
+    bool weighs_monsters, scales_monsters; /* Some monster has a weight; a scaled one. */
+    encounter_pool usual_pool;             /* Under the default options. */
 };
 
-/* A class's `always` and then its `choices`, as one list. */
+/* A class's `always`, its `choices` and its `otherwise`, as one list. */
 static inline size_t entry_count(const loot_class *class) {
-    return class->always.count + class->choices.count;
+    return class->always.count + class->choices.count + class->otherwise.count;
 }
 
 static inline loot_entry *entry_at(const loot_class *class, size_t index) {
-    return index < class->always.count ? &class->always.entries[index]
-                                       : &class->choices.entries[index - class->always.count];
+    if (index < class->always.count) return &class->always.entries[index];
+    index -= class->always.count;
+    return index < class->choices.count ? &class->choices.entries[index] : class->otherwise.entries;
+}
+
+/* The entries that a class of the pack may come to have, in that shape. */
+static inline const loot_class *in_shape(const loot_class *class, shape_kind shape) {
+    return shape == AS_WRITTEN ? class->written : class;
 }
 
 static inline bool is_single_pick(const loot_class *class) {
-    return class->picks == 1 && !class->always.count;
+    return class->picks == 1 && !class->optional_picks && !class->always.count;
 }
 
-static inline int most_items_of(const loot_entry *entry) {
-    return entry->class ? entry->class->most_items : 1;
-}
-
-static inline size_t class_index(const dk_loot_pack *pack, const loot_class *class) {
-    return (size_t)(class - pack->classes);
+static inline int most_items_of(const loot_entry *entry, shape_kind shape) {
+    return entry->class ? entry->class->shapes[shape].most_items : 1;
 }
 
 #endif

@@ -1,5 +1,7 @@
 #include "loot/model/pack.h"
 
+#include <math.h>
+
 const char *dk_loot_pack_name(const dk_loot_pack *pack) {
     return pack->name;
 }
@@ -14,6 +16,20 @@ const dk_loot_monster *dk_loot_monster_at(const dk_loot_pack *pack, size_t index
 
 double dk_loot_kill_cost(const dk_loot_pack *pack) {
     return pack->kill_cost;
+}
+
+double dk_loot_roll_cost(const dk_loot_pack *pack, const dk_loot_options *options, int count) {
+    enum { PICKS_PER_ENTRY = 2, PICKS_PER_NAME = 8, PROOF_PASSES = 100 };
+    const bool excludes = options->exclude.count || pack->once_count;
+    double entries = (double)(excludes ? pack->written_entries : pack->unstored_entries);
+    if (entries == 0) return count * pack->kill_cost;
+    const bool many_levels = pack->variables >> LEVEL_VARIABLE && !options->monster;
+    const double levels = many_levels ? (double)pack->encounter_count + 1 : 1;
+    entries *= fmin(count, levels * (double)(pack->once_count + 1));
+    if (options->exclude.count && pack->has_cycle)
+        entries += PROOF_PASSES * (double)pack->written_entries;
+    return count * pack->kill_cost + PICKS_PER_ENTRY * entries +
+           PICKS_PER_NAME * (double)options->exclude.count;
 }
 
 dk_status dk_find_in_pack(const dk_loot_pack *pack, const name_index *index, const char *what,

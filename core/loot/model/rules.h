@@ -2,7 +2,7 @@
 #ifndef LOOT_MODEL_RULES_H
 #define LOOT_MODEL_RULES_H
 
-#include "loot/model/model.h"
+#include "loot/model/exclusions.h"
 
 /* What falls from a kill, before its stats are rolled. */
 typedef struct drop {
@@ -49,17 +49,19 @@ static inline int fallback_quality(const dk_loot_pack *pack, const loot_item *it
 }
 
 static inline bool is_candidate(const loot_named *named, int quality,
-                                const loot_encounter *encounter) {
+                                const loot_encounter *encounter, const exclusions *excluded) {
     return named->quality == quality && named->level <= encounter->level &&
+           !excludes_named(excluded, named) &&
            (!named->monster ||
             (encounter->monster && encounter->monster->species == named->monster));
 }
 
 static inline uint64_t candidates_weight(const loot_item *item, int quality,
-                                         const loot_encounter *encounter) {
+                                         const loot_encounter *encounter,
+                                         const exclusions *excluded) {
     uint64_t total = 0;
     for (const loot_named *named = item->named; named; named = named->next)
-        total += is_candidate(named, quality, encounter) ? named->weight : 0;
+        total += is_candidate(named, quality, encounter, excluded) ? named->weight : 0;
     return total;
 }
 

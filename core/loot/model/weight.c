@@ -30,12 +30,55 @@ bool dk_decimal_parse(const char *text, decimal *out) {
     return labs(exponent) <= MAX_EXPONENT;
 }
 
+static uint64_t common_divisor(uint64_t a, uint64_t b) {
+    while (b) {
+        const uint64_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
+bool dk_common_multiple(uint64_t *multiple, uint64_t number) {
+    uint64_t product;
+    if (__builtin_mul_overflow(*multiple / common_divisor(*multiple, number), number, &product) ||
+        product > INT64_MAX)
+        return false;
+    *multiple = product;
+    return true;
+}
+
+/* Multiplies the ratio of `*grown` to `*other` by ten, and keeps it in lowest terms. */
+static bool times_ten(uint64_t *grown, uint64_t *other) {
+    const uint64_t shared = common_divisor(*other, 10);
+    *other /= shared;
+    return !__builtin_mul_overflow(*grown, 10 / shared, grown);
+}
+
+bool dk_fraction_of(decimal above, decimal below, fraction *out) {
+    const uint64_t shared = common_divisor(above.digits, below.digits);
+    *out = (fraction){above.digits / shared, below.digits / shared};
+    if (!out->top) return true;
+    for (int i = below.exponent; i < above.exponent; i++)
+        if (!times_ten(&out->top, &out->bottom)) return false;
+    for (int i = above.exponent; i < below.exponent; i++)
+        if (!times_ten(&out->bottom, &out->top)) return false;
+    return out->top <= INT64_MAX && out->bottom <= INT64_MAX;
+}
+
 void dk_scale_fit(weight_scale *scale, decimal weight) {
+    if (weight.divisor > 1) {
+        if (!scale->divisor) scale->divisor = 1;
+        scale->overflowed |= !dk_common_multiple(&scale->divisor, weight.divisor);
+    }
     if (weight.exponent < scale->exponent) scale->exponent = weight.exponent;
 }
 
 uint64_t dk_scale_convert(weight_scale *scale, decimal weight) {
     uint64_t whole = weight.digits;
+    if (scale->divisor)
+        scale->overflowed |= __builtin_mul_overflow(
+            whole, scale->divisor / (weight.divisor ? weight.divisor : 1), &whole);
     for (int i = scale->exponent; i < weight.exponent; i++)
         scale->overflowed |= __builtin_mul_overflow(whole, 10, &whole);
     scale->overflowed |= __builtin_add_overflow(scale->sum, whole, &scale->sum);

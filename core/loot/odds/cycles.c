@@ -18,7 +18,7 @@ static void factor(odds_workspace *ws, odds_cycle *c) {
         exact *pivot_row = &c->matrix[i * n];
         pivot_row[i] = dk_exact_inverse(pivot_row[i]);
         ws->work += n + 200;
-        for (size_t below = i + 1; below < n; below++) {
+        for (size_t below = i + 1; below < n && !dk_workspace_exhausted(ws); below++) {
             exact *row = &c->matrix[below * n];
             if (exact_is_zero(row[i])) continue;
             row[i] = exact_multiply(row[i], pivot_row[i]);

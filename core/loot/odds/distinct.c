@@ -32,6 +32,7 @@ typedef struct state_layer {
 typedef struct distinct_walk {
     odds_graph *g;
     const loot_class *class;
+    const distribution *otherwise; /* Or NULL. */
     entry_group *groups;
     size_t group_count;
     dk_arena *arena;
@@ -113,7 +114,11 @@ static pick_state after_taking(const distinct_walk *w, const pick_state *s, size
 
 static dk_status pick_from(const distinct_walk *w, const pick_state *s, state_layer *next) {
     odds_graph *g = w->g;
-    if (!s->weight_left) return add_to_state(w, next, s, exact_of(1), &s->value);
+    if (!s->weight_left) {
+        dk_distribution_copy(&g->trial, &s->value);
+        if (w->otherwise) dk_distribution_append(g->workspace, &g->trial, w->otherwise, 1);
+        return add_to_state(w, next, s, exact_of(1), &g->trial);
+    }
     const exact nothing = dk_chance_of_nothing(g, w->class, s->weight_left);
     const exact per_weight = dk_chance_per_weight(g, w->class, s->weight_left);
     if (!exact_is_zero(nothing)) DK_TRY(add_to_state(w, next, s, nothing, &s->value));
@@ -130,7 +135,7 @@ static dk_status pick_from(const distinct_walk *w, const pick_state *s, state_la
 }
 
 /* After the last pick it no longer matters what is gone, so its choices can be mixed first. */
-static void add_last_pick(const distinct_walk *w, pick_state *s) {
+static void add_last_pick(const distinct_walk *w, pick_state *s, exact per_count) {
     odds_graph *g = w->g;
     if (s->weight_left) {
         const exact per_weight = dk_chance_per_weight(g, w->class, s->weight_left);
@@ -140,8 +145,10 @@ static void add_last_pick(const distinct_walk *w, pick_state *s) {
                                 w->groups[k].value);
         g->workspace->work += 32 + 2 * w->group_count;
         dk_distribution_append(g->workspace, &s->value, &g->pick, 1);
+    } else if (w->otherwise) {
+        dk_distribution_append(g->workspace, &s->value, w->otherwise, 1);
     }
-    dk_distribution_add(g->workspace, &g->roll, exact_of(1), &s->value);
+    dk_distribution_add(g->workspace, &g->roll, per_count, &s->value);
 }
 
 static dk_status follow_picks(distinct_walk *w, const odds_node *n) {
@@ -153,21 +160,26 @@ static dk_status follow_picks(distinct_walk *w, const odds_node *n) {
     uint32_t none = 0;
     const pick_state initial = {.taken = &none, .weight_left = w->class->table.total};
     DK_TRY(add_to_state(w, &now, &initial, exact_of(1), &g->roll));
-    for (int pick = 1; pick < w->class->picks; pick++) {
+    distribution_clear(&g->roll, ITEM_COUNT);
+    for (int made = 0;; made++) {
+        const bool may_stop = made >= w->class->picks - w->class->optional_picks;
+        for (const pick_state *s = now.states; s && may_stop; s = s->next)
+            dk_distribution_add(g->workspace, &g->roll, n->per_count, &s->value);
+        if (made + 1 == w->class->picks) break;
         if (!open_layer(w, &next)) return DK_ERR_NO_MEMORY;
         for (const pick_state *s = now.states; s; s = s->next) DK_TRY(pick_from(w, s, &next));
         dk_arena_destroy(now.arena);
         now = next;
     }
-    distribution_clear(&g->roll, ITEM_COUNT);
     for (pick_state *s = now.states; s && !dk_workspace_exhausted(g->workspace); s = s->next)
-        add_last_pick(w, s);
+        add_last_pick(w, s, n->per_count);
     return dk_workspace_exhausted(g->workspace) ? DK_ERR_LIMIT : DK_OK;
 }
 
 dk_status dk_append_distinct_picks(odds_graph *g, const odds_node *n) {
     distinct_walk w = {.g = g, .class = n->class, .arena = dk_arena_scratch(g->arena)};
     if (!w.arena) return DK_ERR_NO_MEMORY;
+    if (n->class->otherwise.count) w.otherwise = &n->edges[entry_count(n->class) - 1].child->value;
     const dk_status status = follow_picks(&w, n);
     dk_arena_destroy(w.arena);
     return status;

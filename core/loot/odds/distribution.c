@@ -11,13 +11,17 @@ bool dk_distribution_open(distribution *d, int terms, dk_arena *arena) {
 }
 
 bool dk_workspace_open(odds_workspace *ws, int cap, dk_arena *arena) {
-    *ws = (odds_workspace){.terms = cap ? cap : 1, .capped = cap > 0};
+    *ws = (odds_workspace){.terms = cap ? cap : 1, .capped = cap > 0, .stride = 1, .arena = arena};
     ws->misses.terms = DK_NEW(arena, exact, (size_t)ws->terms);
     return ws->misses.terms && dk_distribution_open(&ws->product, ws->terms, arena) &&
            dk_distribution_open(&ws->power, ws->terms, arena);
 }
 
-bool dk_workspace_exhausted(const odds_workspace *ws) {
+bool dk_workspace_exhausted(odds_workspace *ws) {
+    enum { WORK_BETWEEN_LOOKS = 20000 };
+    if (ws->work < ws->next_look) return false;
+    if (!dk_arena_checkpoint(ws->arena)) ws->work += MAX_WORK;
+    if (ws->work <= MAX_WORK) ws->next_look = ws->work + WORK_BETWEEN_LOOKS;
     return ws->work > MAX_WORK;
 }
 
@@ -50,9 +54,12 @@ static inline void add_shifted(odds_workspace *ws, series *to, exact weight, con
     const int count = from->size + shift < ws->terms ? from->size : ws->terms - shift;
     lengthen(to, count + shift);
     ws->work += (uint64_t)count;
-    for (int k = 0; k < count; k++)
-        to->terms[k + shift] =
-            exact_add(to->terms[k + shift], exact_multiply(weight, from->terms[k]));
+    const int run = ws->stride > 1 ? ws->stride : count;
+    const int kept = ws->stride > 1 ? run - shift % run : count;
+    for (int first = 0; first < count; first += run)
+        for (int k = first; k < first + kept && k < count; k++)
+            to->terms[k + shift] =
+                exact_add(to->terms[k + shift], exact_multiply(weight, from->terms[k]));
 }
 
 void dk_series_add(odds_workspace *ws, series *to, exact weight, const series *from) {
@@ -60,7 +67,8 @@ void dk_series_add(odds_workspace *ws, series *to, exact weight, const series *f
 }
 
 static void add_product(odds_workspace *ws, series *to, const series *left, const series *right) {
-    for (int k = 0; k < left->size; k++) add_shifted(ws, to, left->terms[k], right, k);
+    for (int k = 0; k < left->size && !dk_workspace_exhausted(ws); k++)
+        add_shifted(ws, to, left->terms[k], right, k);
 }
 
 /* ---- Distributions */
@@ -70,12 +78,12 @@ void dk_distribution_set_nothing(distribution *d, exact chance) {
     *dk_series_term(&d->parts[ITEM_COUNT], 0) = chance;
 }
 
-void dk_distribution_set_item(const odds_workspace *ws, distribution *d, exact hit) {
+void dk_distribution_set_item(const odds_workspace *ws, distribution *d, exact hit, exact last) {
     const int one_item = ws->capped ? 1 : 0;
     distribution_clear(d, ITEM_COUNT);
     if (one_item < ws->terms) *dk_series_term(&d->parts[ITEM_COUNT], one_item) = exact_of(1);
-    if (exact_is_zero(hit)) return;
-    if (one_item < ws->terms) *dk_series_term(&d->parts[WITH_HIT], one_item) = hit;
+    if (exact_is_zero(last)) return;
+    if (one_item < ws->terms) *dk_series_term(&d->parts[WITH_HIT], one_item) = last;
     *dk_series_term(&d->parts[FIRST_HIT], 0) = hit;
     *dk_series_term(&d->parts[EACH_HIT], 0) = hit;
 }

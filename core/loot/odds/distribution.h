@@ -31,7 +31,11 @@ typedef struct distribution {
 typedef struct odds_workspace {
     int terms;
     bool capped;
-    uint64_t work; /* Multiplications so far, more or less. */
+    /* Above 1, a series has two indexes: term k is about k / stride items and k % stride copies,
+     * and what has `stride` copies or more is cut off. See forecast/copies.c. */
+    int stride;
+    dk_arena *arena;
+    uint64_t work, next_look; /* Multiplications so far, more or less; when to look at the arena. */
     distribution product, power;
     series misses;
 } odds_workspace;
@@ -40,8 +44,8 @@ typedef struct odds_workspace {
 bool dk_workspace_open(odds_workspace *ws, int cap, dk_arena *arena);
 bool dk_distribution_open(distribution *d, int terms, dk_arena *arena);
 
-/* Whether the work has passed its limit. Results are then meaningless. */
-bool dk_workspace_exhausted(const odds_workspace *ws);
+/* Whether the work has passed its limit, or has been stopped. Results are then meaningless. */
+bool dk_workspace_exhausted(odds_workspace *ws);
 
 /* Zeroes the parts from `first` on. */
 static inline void distribution_clear(distribution *d, distribution_part first) {
@@ -51,8 +55,9 @@ static inline void distribution_clear(distribution *d, distribution_part first) 
 /* A roll that drops nothing, weighted by `chance`. */
 void dk_distribution_set_nothing(distribution *d, exact chance);
 
-/* A roll that drops one item, which is a hit with that chance. */
-void dk_distribution_set_item(const odds_workspace *ws, distribution *d, exact hit);
+/* A roll that drops one item, which is a hit with that chance. `last` is the chance that no later
+ * item can be the first hit: the same, unless even a miss uses up a `once` item. */
+void dk_distribution_set_item(const odds_workspace *ws, distribution *d, exact hit, exact last);
 
 void dk_series_copy(series *to, const series *from);
 void dk_distribution_copy(distribution *to, const distribution *from);

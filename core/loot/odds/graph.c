@@ -6,22 +6,30 @@
 /* Bounds a graph's memory to about 150 MB. */
 enum { MAX_TERMS_HELD = 1 << 20 };
 
-dk_status dk_graph_open(odds_graph *g, const kill_context *ctx, odds_workspace *ws,
-                        bool tracks_bonus, dk_arena *arena) {
-    *g = (odds_graph){.ctx = ctx, .workspace = ws, .arena = arena, .tracks_bonus = tracks_bonus};
-    g->by_class = DK_NEW(arena, odds_node *, ctx->pack->class_count);
-    g->by_item = DK_NEW(arena, odds_node *, ctx->pack->item_count);
-    ws->work += (ctx->pack->class_count + ctx->pack->item_count) / 8;
-    const bool opened = g->by_class && g->by_item &&
-                        dk_distribution_open(&g->roll, ws->terms, arena) &&
-                        dk_distribution_open(&g->pick, ws->terms, arena) &&
-                        dk_distribution_open(&g->trial, ws->terms, arena);
+dk_status dk_graph_open(odds_graph *g) {
+    const int terms = g->workspace->terms;
+    const bool opened = dk_distribution_open(&g->roll, terms, g->arena) &&
+                        dk_distribution_open(&g->pick, terms, g->arena) &&
+                        dk_distribution_open(&g->trial, terms, g->arena);
     return opened ? DK_OK : DK_ERR_NO_MEMORY;
 }
 
+static odds_node **variants_of(const odds_graph *g, const loot_class *class,
+                               const loot_entry *entry) {
+    return class ? &g->by_class[class->index] : &g->by_item[entry->item - g->ctx->pack->items];
+}
+
+void dk_graph_close(const odds_graph *g) {
+    for (size_t i = 0; i < g->count; i++)
+        *variants_of(g, g->nodes[i]->class, g->nodes[i]->entry) = NULL;
+}
+
 static dk_status open_distributions(odds_graph *g, odds_node *n) {
-    const int most_items = n->class ? n->class->most_items : 1;
-    const int terms = most_items < g->workspace->terms ? most_items + 1 : g->workspace->terms;
+    const int most_items = n->class ? n->shape->most_items : 1;
+    const int last_term =
+        g->workspace->stride > 1 ? most_items * (g->workspace->stride + 1) : most_items;
+    const bool bounded = most_items <= MAX_CAP && last_term < g->workspace->terms;
+    const int terms = bounded ? last_term + 1 : g->workspace->terms;
     g->terms_held += 2 * (size_t)terms + (n->class ? entry_count(n->class) / 2 : 0);
     if (g->terms_held > MAX_TERMS_HELD || dk_workspace_exhausted(g->workspace)) return DK_ERR_LIMIT;
     n->pick_counts.terms = dk_arena_alloc(g->arena, (size_t)terms * sizeof(exact));
@@ -35,12 +43,10 @@ static bool same_bonus(const bonus *a, const bonus *b) {
 
 dk_status dk_graph_add(odds_graph *g, const loot_entry *entry, const bonus *inherited,
                        odds_node **out) {
-    const dk_loot_pack *pack = g->ctx->pack;
     const loot_class *class = entry->class;
     bonus b = {{0}};
     if (g->tracks_bonus) b = class ? larger_bonus(inherited, &class->bonus) : *inherited;
-    odds_node **variants =
-        class ? &g->by_class[class_index(pack, class)] : &g->by_item[entry->item - pack->items];
+    odds_node **variants = variants_of(g, class, entry);
     for (odds_node *n = *variants; n; n = n->next_variant) {
         g->workspace->work++;
         *out = n;
@@ -50,8 +56,10 @@ dk_status dk_graph_add(odds_graph *g, const loot_entry *entry, const bonus *inhe
     odds_node *n = DK_NEW(g->arena, odds_node, 1);
     g->nodes = (odds_node **)dk_arena_extend(g->arena, (void *)g->nodes, g->count, &g->capacity,
                                              sizeof(odds_node *));
-    if (!n || !g->nodes) return DK_ERR_NO_MEMORY;
-    *n = (odds_node){.class = class,
+    const loot_class *rolled = class ? view_class(g->ctx->view, class, g->level) : NULL;
+    if (!n || !g->nodes || (class && !rolled)) return DK_ERR_NO_MEMORY;
+    *n = (odds_node){.class = rolled,
+                     .shape = class ? &class->shapes[view_shape(g->ctx->view)] : NULL,
                      .entry = class ? NULL : entry,
                      .bonus = b,
                      .place = g->count,
@@ -72,6 +80,8 @@ exact dk_chance_of_nothing(const odds_graph *g, const loot_class *class, uint64_
 
 static void weigh_choices(const odds_graph *g, odds_node *n) {
     const loot_class *class = n->class;
+    n->per_count =
+        class->optional_picks ? exact_ratio(1, (uint64_t) class->optional_picks + 1) : exact_of(1);
     n->nothing = dk_chance_of_nothing(g, class, class->table.total);
     const exact per_weight = dk_chance_per_weight(g, class, class->table.total);
     for (size_t i = 0; i < class->choices.count; i++)
@@ -97,6 +107,12 @@ static dk_status add_children(odds_graph *g, odds_node *n) {
     for (size_t i = 0; i < entry_count(n->class); i++) {
         odds_edge *e = &n->edges[i];
         DK_TRY(dk_graph_add(g, entry_at(n->class, i), &n->bonus, &e->child));
+        const fraction chance = entry_at(n->class, i)->chance;
+        if (chance.top) {
+            const exact unit = exact_ratio(1, chance.bottom);
+            e->chance = exact_multiply(unit, exact_of(chance.top));
+            e->failure = exact_multiply(unit, exact_of(chance.bottom - chance.top));
+        }
         e->parent = n;
         e->next_to_child = e->child->parents;
         e->child->parents = e;
@@ -109,8 +125,8 @@ static dk_status add_children(odds_graph *g, odds_node *n) {
  */
 static int compare_nodes(const void *left, const void *right) {
     const odds_node *a = *(odds_node *const *)left, *b = *(odds_node *const *)right;
-    const size_t a_rank = a->class ? a->class->component + 1 : 0;
-    const size_t b_rank = b->class ? b->class->component + 1 : 0;
+    const size_t a_rank = a->class ? a->shape->component + 1 : 0;
+    const size_t b_rank = b->class ? b->shape->component + 1 : 0;
     if (a_rank != b_rank) return a_rank < b_rank ? -1 : 1;
     for (size_t i = 0; i < MAX_QUALITIES; i++)
         if (a->bonus.of[i] != b->bonus.of[i]) return b->bonus.of[i] - a->bonus.of[i];
@@ -124,7 +140,7 @@ static dk_status open_cycle(odds_graph *g, size_t first) {
     const odds_node *leader = c->members[0];
     for (; first + c->size < g->count; c->size++) {
         odds_node *n = c->members[c->size];
-        if (n->class->component != leader->class->component ||
+        if (n->shape->component != leader->shape->component ||
             !same_bonus(&n->bonus, &leader->bonus))
             break;
         n->cycle = c;
@@ -145,10 +161,11 @@ dk_status dk_graph_complete(odds_graph *g) {
         odds_node *n = g->nodes[i];
         n->place = i;
         if (!n->class)
-            dk_distribution_set_item(g->workspace, &n->value, exact_of(0));
-        else if (n->class->in_cycle && !n->cycle)
+            dk_distribution_set_item(g->workspace, &n->value, exact_of(0), exact_of(0));
+        else if (n->shape->in_cycle && !n->cycle)
             DK_TRY(open_cycle(g, i));
     }
-    g->can_hit = DK_NEW(g->arena, bool, g->count + 1);
-    return g->can_hit ? DK_OK : DK_ERR_NO_MEMORY;
+    g->marked = DK_NEW(g->arena, odds_node *, g->count);
+    g->waiting = DK_NEW(g->arena, size_t, g->count);
+    return g->marked && g->waiting ? DK_OK : DK_ERR_NO_MEMORY;
 }

@@ -14,7 +14,8 @@ typedef struct odds_node odds_node;
 
 typedef struct odds_edge {
     odds_node *parent, *child;
-    exact chance; /* That one pick takes it. */
+    exact chance;  /* That one pick takes it; or, in `always`, that it drops... */
+    exact failure; /* ...and that it does not, if it is not certain. */
     struct odds_edge *next_to_child, *next_hit_choice;
 } odds_edge;
 
@@ -28,17 +29,21 @@ typedef struct odds_cycle {
 } odds_cycle;
 
 struct odds_node {
-    const loot_class *class;
+    const loot_class *class; /* As the view has it. */
+    const class_shape *shape;
     const loot_entry *entry; /* Of an item; then `class` is NULL. */
     bonus bonus;
     distribution value;
-    series pick_counts;      /* The ITEM_COUNT part of one pick. */
-    exact nothing;           /* The chance that a pick is empty. */
-    odds_edge *edges;        /* As entry_at() orders them. */
-    odds_edge *parents;      /* The edges that lead here. */
-    odds_edge *hit_choices;  /* The choices that can give a hit. */
-    odds_cycle *cycle;       /* Or NULL. */
-    size_t place;            /* In the graph's order. */
+    series pick_counts;     /* The ITEM_COUNT part of one pick. */
+    exact nothing;          /* The chance that a pick is empty. */
+    exact per_count;        /* The chance of each number of picks. */
+    odds_edge *edges;       /* As entry_at() orders them. */
+    odds_edge *parents;     /* The edges that lead here. */
+    odds_edge *hit_choices; /* The choices that can give a hit. */
+    odds_cycle *cycle;      /* Or NULL. */
+    size_t place;           /* In the graph's order. */
+    bool can_hit;
+    struct root_link *roots; /* The encounters that begin here. */
     odds_node *next_variant; /* Of the same class or item, with another bonus or name. */
 };
 
@@ -47,17 +52,24 @@ typedef struct odds_graph {
     odds_workspace *workspace;
     dk_arena *arena;
     bool tracks_bonus;
-    odds_node **by_class, **by_item;
-    odds_node **nodes; /* Once complete, children come before parents. */
+    int level;
+    odds_node **by_class, **by_item; /* Lent to the graph empty. */
+    odds_node **nodes;               /* Once complete, children come before parents. */
     size_t count, capacity, terms_held;
-    bool *can_hit;                  /* By place: the node can give a hit. */
+    odds_node **marked; /* Those that can give a hit. */
+    size_t marked_count;
+    size_t *waiting; /* A heap of the places of those that have not been worked out yet. */
+    size_t waiting_count;
     distribution roll, pick, trial; /* Scratch space. */
 } odds_graph;
 
 /* These fail with DK_ERR_NO_MEMORY, or with DK_ERR_LIMIT when memory or work passes its limit. */
 
-dk_status dk_graph_open(odds_graph *g, const kill_context *ctx, odds_workspace *ws,
-                        bool tracks_bonus, dk_arena *arena);
+/* Set the members up to `by_item` first, and zero the rest. */
+dk_status dk_graph_open(odds_graph *g);
+
+/* Empties `by_class` and `by_item` again, so that a graph costs no more than its own nodes. */
+void dk_graph_close(const odds_graph *g);
 
 /* The node for `entry`, when it is reached with that bonus. */
 dk_status dk_graph_add(odds_graph *g, const loot_entry *entry, const bonus *inherited,

@@ -19,50 +19,69 @@ dk_status dk_graph_count_items(odds_graph *g) {
 
 /* ---- Hits */
 
+void dk_graph_mark(odds_graph *g, odds_node *item) {
+    if (item->can_hit) return;
+    item->can_hit = true;
+    g->marked[g->marked_count++] = item;
+    size_t at = g->waiting_count++;
+    for (; at && g->waiting[(at - 1) / 2] > item->place; at = (at - 1) / 2)
+        g->waiting[at] = g->waiting[(at - 1) / 2];
+    g->waiting[at] = item->place;
+}
+
+/* Takes the lowest of the nodes that wait. */
+static odds_node *next_waiting(odds_graph *g) {
+    const size_t lowest = g->waiting[0], last = g->waiting[--g->waiting_count];
+    size_t at = 0;
+    for (size_t child = 1; child < g->waiting_count; at = child, child = 2 * at + 1) {
+        child += child + 1 < g->waiting_count && g->waiting[child + 1] < g->waiting[child];
+        if (g->waiting[child] >= last) break;
+        g->waiting[at] = g->waiting[child];
+    }
+    g->waiting[at] = last;
+    return g->nodes[lowest];
+}
+
 static void mark_parents(odds_graph *g, const odds_node *n) {
     for (odds_edge *e = n->parents; e; e = e->next_to_child) {
         odds_node *parent = e->parent;
-        g->can_hit[parent->place] = true;
+        dk_graph_mark(g, parent);
         if (e < parent->edges + parent->class->always.count) continue;
         e->next_hit_choice = parent->hit_choices;
         parent->hit_choices = e;
     }
 }
 
-/* The first changed node from that place on, or NULL. */
-static odds_node *next_marked(odds_graph *g, size_t place) {
-    const bool *flag = memchr(g->can_hit + place, true, g->count - place);
-    return flag ? g->nodes[flag - g->can_hit] : NULL;
-}
-
 void dk_graph_clear_hits(odds_graph *g) {
-    g->workspace->work += g->count / 64;
-    for (odds_node *n = next_marked(g, 0); n; n = next_marked(g, n->place + 1)) {
-        g->can_hit[n->place] = false;
+    while (g->marked_count) {
+        odds_node *n = g->marked[--g->marked_count];
+        n->can_hit = false;
         n->hit_choices = NULL;
         distribution_clear(&n->value, WITH_HIT);
     }
 }
 
-void dk_graph_set_hit(odds_graph *g, odds_node *item, exact chance) {
-    dk_distribution_set_item(g->workspace, &item->value, chance);
-    g->can_hit[item->place] |= !exact_is_zero(chance);
+void dk_graph_set_hit(odds_graph *g, odds_node *item, exact chance, exact last) {
+    dk_distribution_set_item(g->workspace, &item->value, chance, last);
+    if (!exact_is_zero(last)) dk_graph_mark(g, item);
 }
 
 dk_status dk_graph_propagate_hits(odds_graph *g) {
-    for (odds_node *n = next_marked(g, 0); n; n = next_marked(g, n->place + 1)) {
-        if (!n->cycle) {
+    const odds_cycle *solved = NULL;
+    while (g->waiting_count) {
+        odds_node *n = next_waiting(g);
+        odds_cycle *c = n->cycle;
+        if (!c) {
             if (n->class) DK_TRY(solve_node(g, n, PASS_HITS));
             mark_parents(g, n);
-            continue;
+        } else if (c != solved) {
+            for (size_t i = 0; i < c->size; i++) {
+                dk_graph_mark(g, c->members[i]);
+                mark_parents(g, c->members[i]);
+            }
+            DK_TRY(dk_solve_cycle(g, c, PASS_HITS));
+            solved = c;
         }
-        odds_cycle *c = n->cycle;
-        for (size_t i = 0; i < c->size; i++) {
-            n = c->members[i];
-            g->can_hit[n->place] = true;
-            mark_parents(g, n);
-        }
-        DK_TRY(dk_solve_cycle(g, c, PASS_HITS));
     }
     return DK_OK;
 }

@@ -11,7 +11,8 @@ dk_status dk_graph_count_items(odds_graph *g);
  * read the nodes. Only the nodes above those items are visited, and in each only the choices that
  * lead to them. */
 void dk_graph_clear_hits(odds_graph *g);
-void dk_graph_set_hit(odds_graph *g, odds_node *item, exact chance);
+void dk_graph_set_hit(odds_graph *g, odds_node *item, exact chance, exact last);
+void dk_graph_mark(odds_graph *g, odds_node *item); /* For one whose parts have been set by hand. */
 dk_status dk_graph_propagate_hits(odds_graph *g);
 
 #endif

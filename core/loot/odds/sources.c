@@ -59,6 +59,7 @@ dk_status dk_loot_find_sources(const dk_loot_pack *pack, const dk_loot_options *
     DK_TRY(s.ctx.version->solve_odds(&s.ctx, targets, add_source, &s, arena, err));
     qsort(s.found, s.count, sizeof *s.found, compare_sources);
     for (size_t i = 0; i < s.count; i++) result.sources[result.count++] = describe(&s.found[i]);
+    result.context = s.ctx.context;
     *out = result;
     return DK_OK;
 }

@@ -1,40 +1,19 @@
-/* The table of odds for a kill, alone or beside a simulation. */
+#include "loot/odds/table.h"
+
 #include <stdlib.h>
 
-#include "delvekit/limits.h"
-#include "loot/odds/pity.h"
+#include "loot/odds/pulls.h"
 #include "loot/versions.h"
 
-#define MAX_PICKS_PER_SIMULATION 5e9
-
-typedef struct totals {
-    exact_odds now;
-    double chance_long_run, expected_long_run;
-    int64_t count;
-} totals;
-
-typedef struct odds_query {
-    kill_context ctx;
-    target_list targets;
-    pity_rates pity;
-    totals *totals; /* By target, summed over the encounters. */
-} odds_query;
-
-static void add_odds(const target_odds *found, void *state) {
-    const odds_query *q = state;
-    totals *sum = &q->totals[found->target];
-    sum->now = exact_odds_add(sum->now, dk_odds_at_counter(&q->ctx, found));
-    const loot_pity *pity = q->ctx.encounters[found->encounter].pity;
-    const double paid = q->pity.in_force && pity ? q->pity.paid[pity - q->ctx.pack->pities] : 0;
-    sum->chance_long_run +=
-        paid * found->with_pity.chance.value + (1 - paid) * found->without_pity.chance.value;
-    sum->expected_long_run +=
-        paid * found->with_pity.expected.value + (1 - paid) * found->without_pity.expected.value;
-}
-
 static void describe_kill(const kill_context *ctx, dk_loot_odds *odds) {
-    if (!odds->options.monster && !odds->options.class_name) return;
     const loot_encounter *encounter = ctx->encounters;
+    if (ctx->banner) {
+        odds->banner = &ctx->banner->info;
+        odds->counters = ctx->counters;
+        odds->options.banner = odds->banner->name;
+        odds->options.level = encounter->level;
+    }
+    if (!odds->options.monster && !odds->options.class_name) return;
     odds->monster = encounter->monster ? &encounter->monster->info : NULL;
     odds->options.monster = encounter->monster ? encounter->monster->info.name : NULL;
     odds->options.class_name = encounter->class->name;
@@ -44,41 +23,111 @@ static void describe_kill(const kill_context *ctx, dk_loot_odds *odds) {
     odds->options.area = encounter->area ? encounter->area->name : NULL;
 }
 
-static dk_status solve_query(const dk_loot_pack *pack, const dk_loot_options *options,
-                             const dk_loot_filter *filter, dk_arena *arena, odds_query *q,
-                             dk_loot_odds *odds, dk_error *err) {
+dk_status dk_open_query(const dk_loot_pack *pack, const dk_loot_options *options,
+                        const dk_loot_filter *filter, dk_arena *arena, odds_query *q,
+                        dk_loot_odds *odds, dk_error *err) {
     *odds = (dk_loot_odds){.pack = pack->name, .options = *options, .filter = *filter};
     DK_TRY(dk_kill_context_prepare(pack, options, arena, &q->ctx, err));
     DK_TRY(dk_list_targets(pack, &odds->filter, arena, &q->targets, err));
-    DK_TRY(dk_pity_rates(&q->ctx, arena, &q->pity, err));
     describe_kill(&q->ctx, odds);
     odds->max_items = q->ctx.cap;
-    odds->has_pity = q->pity.in_force;
-    odds->pity_chance = q->pity.hit_now;
-    odds->pity_long_run = q->pity.hit_long_run;
-    q->totals = DK_NEW(arena, totals, q->targets.count);
-    odds->rows = DK_NEW(arena, dk_loot_row, q->targets.count);
-    if (!q->totals || !odds->rows) return DK_FAIL_MEMORY(err);
-    return q->ctx.version->solve_odds(&q->ctx, q->targets, add_odds, q, arena, err);
+    odds->context = q->ctx.context;
+    odds->options.exclude = dk_excluded_names(exclusions_of(&q->ctx));
+    return DK_OK;
+}
+
+/* ---- Sums over the encounters */
+
+typedef struct totals {
+    exact_odds now;
+    double chance_long_run, expected_long_run;
+} totals;
+
+typedef struct odds_sums {
+    const odds_query *q;
+    pity_rates pity;
+    /* What each encounter counts for, out of the total; NULL when each counts for 1. */
+    exact *weights;
+    double *long_run_weights;
+    totals *totals; /* By target. */
+} odds_sums;
+
+static void add_odds(const target_odds *found, void *state) {
+    const odds_sums *s = state;
+    const kill_context *ctx = &s->q->ctx;
+    totals *sum = &s->totals[found->target];
+    const exact_odds now = dk_odds_at_counter(ctx, found);
+    sum->now = exact_odds_add(
+        sum->now, s->weights ? exact_odds_times(now, s->weights[found->encounter]) : now);
+    const loot_pity *pity = ctx->encounters[found->encounter].pity;
+    const double paid = s->pity.in_force && pity ? s->pity.paid[pity - ctx->pack->pities] : 0;
+    const double weight = s->weights ? s->long_run_weights[found->encounter] : 1;
+    sum->chance_long_run += weight * (paid * found->with_pity.chance.value +
+                                      (1 - paid) * found->without_pity.chance.value);
+    sum->expected_long_run += weight * (paid * found->with_pity.expected.value +
+                                        (1 - paid) * found->without_pity.expected.value);
+}
+
+static dk_status weigh_encounters(odds_sums *s, dk_arena *arena, dk_loot_odds *odds,
+                                  dk_error *err) {
+    const kill_context *ctx = &s->q->ctx;
+    if (!ctx->banner && !ctx->weights) return DK_OK;
+    s->weights = DK_NEW(arena, exact, ctx->encounter_count);
+    s->long_run_weights = DK_NEW(arena, double, ctx->encounter_count);
+    if (!s->weights || !s->long_run_weights) return DK_FAIL_MEMORY(err);
+    if (ctx->banner) {
+        odds->tiers = DK_NEW(arena, dk_loot_tier_odds, ctx->banner->info.tier_count);
+        if (!odds->tiers) return DK_FAIL_MEMORY(err);
+        return dk_banner_shares(ctx, arena, s->weights, s->long_run_weights, odds->tiers, err);
+    }
+    for (size_t i = 0; i < ctx->encounter_count; i++) {
+        s->weights[i] = exact_of(encounter_weight(ctx, i));
+        s->long_run_weights[i] = s->weights[i].value;
+    }
+    return DK_OK;
 }
 
 /* ---- Rows */
 
-static dk_loot_row make_row(const odds_query *q, size_t index, exact per_encounter) {
-    const target *t = &q->targets.targets[index];
-    const totals *sum = &q->totals[index];
+static dk_loot_row make_row(const odds_sums *s, size_t index, exact per_weight) {
+    const kill_context *ctx = &s->q->ctx;
+    const target *t = &s->q->targets.targets[index];
+    const totals *sum = &s->totals[index];
     const int quality = t->named && t->quality == NO_QUALITY ? t->named->quality : t->quality;
+    const exact_odds now = exact_odds_times(sum->now, per_weight);
     dk_loot_row row = {.base = &t->item->info,
                        .quality =
-                           quality == NO_QUALITY ? NULL : &q->ctx.pack->qualities[quality].info,
+                           quality == NO_QUALITY ? NULL : &ctx->pack->qualities[quality].info,
                        .named = t->named ? &t->named->info : NULL,
-                       .odds = dk_chance_from_exact(exact_odds_times(sum->now, per_encounter)),
-                       .count = sum->count};
-    row.long_run.chance =
-        q->pity.in_force ? sum->chance_long_run * per_encounter.value : row.odds.chance;
+                       .odds = exact_is_zero(now.chance) ? (dk_loot_chance){.denominator = 1}
+                                                         : dk_chance_from_exact(now)};
+    const bool has_counters = s->pity.in_force || ctx->banner;
+    row.long_run.chance = has_counters ? sum->chance_long_run * per_weight.value : row.odds.chance;
     row.long_run.expected =
-        q->pity.in_force ? sum->expected_long_run * per_encounter.value : row.odds.expected;
+        has_counters ? sum->expected_long_run * per_weight.value : row.odds.expected;
     return row;
+}
+
+dk_status dk_solve_query(const odds_query *q, dk_arena *arena, dk_loot_odds *odds, dk_error *err) {
+    enum { LOOK_EVERY = 64 };
+    const kill_context *ctx = &q->ctx;
+    odds_sums s = {.q = q};
+    DK_TRY(dk_pity_rates(ctx, arena, &s.pity, err));
+    DK_TRY(weigh_encounters(&s, arena, odds, err));
+    odds->has_pity = s.pity.in_force;
+    odds->pity_chance = s.pity.hit_now;
+    odds->pity_long_run = s.pity.hit_long_run;
+    s.totals = DK_NEW(arena, totals, q->targets.count);
+    odds->rows = DK_NEW(arena, dk_loot_row, q->targets.count);
+    if (!s.totals || !odds->rows) return DK_FAIL_MEMORY(err);
+    DK_TRY(ctx->version->solve_odds(ctx, q->targets, add_odds, &s, arena, err));
+    const exact per_weight = exact_ratio(1, ctx->banner ? 1 : total_weight(ctx));
+    for (size_t i = 0; i < q->targets.count; i++) {
+        if (i % LOOK_EVERY == 0 && !dk_arena_checkpoint(arena)) return DK_FAIL_MEMORY(err);
+        odds->rows[i] = make_row(&s, i, per_weight);
+    }
+    odds->row_count = q->targets.count;
+    return DK_OK;
 }
 
 /* Ties go in the pack's order. */
@@ -90,15 +139,16 @@ static int compare_rows(const void *left, const void *right) {
     return a->quality && b->quality ? a->quality->rank - b->quality->rank : 0;
 }
 
-/* What cannot drop is left out, unless it is the one thing that was asked about. */
-static void make_rows(const odds_query *q, dk_loot_odds *odds) {
-    const exact per_encounter = exact_ratio(1, q->ctx.encounter_count);
-    for (size_t i = 0; i < q->targets.count; i++) {
-        const totals *sum = &q->totals[i];
-        if (!exact_is_zero(sum->now.chance) || sum->chance_long_run > 0 || sum->count ||
-            (odds->filter.item && q->targets.count == 1))
-            odds->rows[odds->row_count++] = make_row(q, i, per_encounter);
-    }
+static bool can_drop(const dk_loot_row *row) {
+    return row->odds.numerator || !row->odds.denominator || row->long_run.chance > 0 || row->count;
+}
+
+void dk_finish_rows(dk_loot_odds *odds) {
+    if (odds->filter.item && odds->row_count == 1) return;
+    size_t kept = 0;
+    for (size_t i = 0; i < odds->row_count; i++)
+        if (can_drop(&odds->rows[i])) odds->rows[kept++] = odds->rows[i];
+    odds->row_count = kept;
     qsort(odds->rows, odds->row_count, sizeof *odds->rows, compare_rows);
 }
 
@@ -107,54 +157,9 @@ dk_status dk_loot_compute_odds(const dk_loot_pack *pack, const dk_loot_options *
                                dk_error *err) {
     odds_query q;
     dk_loot_odds odds;
-    DK_TRY(solve_query(pack, options, filter, arena, &q, &odds, err));
-    make_rows(&q, &odds);
-    *out = odds;
-    return DK_OK;
-}
-
-/* ---- Simulation */
-
-typedef struct span {
-    size_t first, end;
-} span;
-
-static dk_status count_drops(const odds_query *q, const dk_rng *rng, int64_t kills, dk_arena *arena,
-                             dk_error *err) {
-    const dk_loot_pack *pack = q->ctx.pack;
-    const target *targets = q->targets.targets;
-    span *spans = DK_NEW(arena, span, pack->item_count); /* Of each item's targets. */
-    if (!spans) return DK_FAIL_MEMORY(err);
-    for (size_t i = 0; i < q->targets.count; i++) {
-        span *s = &spans[targets[i].item - pack->items];
-        *s = (span){s->end ? s->first : i, i + 1};
-    }
-    roller r;
-    dk_roller_init(&r, &q->ctx, MAX_PICKS_PER_SIMULATION, arena);
-    for (int64_t kill = 0; kill < kills; kill++) {
-        if (kill % 64 == 0 && !dk_arena_checkpoint(arena)) return DK_FAIL_MEMORY(err);
-        DK_TRY(q->ctx.version->roll_drops(&r, dk_rng_at(rng, (uint64_t)kill), err));
-        for (size_t i = 0; i < r.count; i++) {
-            const span s = spans[r.drops[i].entry->item - pack->items];
-            r.picks_left -= (int64_t)((s.end - s.first) / STEPS_PER_PICK);
-            for (size_t k = s.first; k < s.end; k++)
-                q->totals[k].count += target_counts(pack, &targets[k], &r.drops[i]);
-        }
-    }
-    return DK_OK;
-}
-
-dk_status dk_loot_simulate(const dk_loot_pack *pack, const dk_loot_options *options,
-                           const dk_loot_filter *filter, const dk_rng *rng, int64_t kills,
-                           dk_arena *arena, dk_loot_odds *out, dk_error *err) {
-    DK_TRY(dk_check_range("kills", kills, 1, DK_MAX_LOOT_KILLS, err));
-    odds_query q;
-    dk_loot_odds odds;
-    DK_TRY(solve_query(pack, options, filter, arena, &q, &odds, err));
-    DK_TRY(dk_check_kill_cost(&q.ctx, kills, MAX_PICKS_PER_SIMULATION, err));
-    DK_TRY(count_drops(&q, rng, kills, arena, err));
-    make_rows(&q, &odds);
-    odds.kills = kills;
+    DK_TRY(dk_open_query(pack, options, filter, arena, &q, &odds, err));
+    DK_TRY(dk_solve_query(&q, arena, &odds, err));
+    dk_finish_rows(&odds);
     *out = odds;
     return DK_OK;
 }

@@ -88,17 +88,29 @@ dk_status dk_list_targets(const dk_loot_pack *pack, dk_loot_filter *filter, dk_a
     return DK_OK;
 }
 
+target_span *dk_target_spans(const dk_loot_pack *pack, target_list list, dk_arena *arena) {
+    target_span *spans = DK_NEW(arena, target_span, pack->item_count);
+    for (size_t i = 0; spans && i < list.count; i++) {
+        if (!list.targets[i].item) continue;
+        target_span *s = &spans[list.targets[i].item - pack->items];
+        *s = (target_span){s->end ? s->first : i, i + 1};
+    }
+    return spans;
+}
+
 /* ---- The chance that one drop counts */
 
 /* Given that the item has won `d.quality`. */
-static exact chance_at_quality(const dk_loot_pack *pack, const target *t, drop d,
+static exact chance_at_quality(const kill_context *ctx, const target *t, drop d,
                                const loot_encounter *encounter) {
+    const dk_loot_pack *pack = ctx->pack;
+    const exclusions *excluded = exclusions_of(ctx);
     const loot_item *item = d.entry->item;
     while (pack->qualities[d.quality].named) {
-        const uint64_t total = candidates_weight(item, d.quality, encounter);
+        const uint64_t total = candidates_weight(item, d.quality, encounter, excluded);
         uint64_t counted = 0;
         for (d.named = item->named; d.named; d.named = d.named->next)
-            if (is_candidate(d.named, d.quality, encounter) && target_counts(pack, t, &d))
+            if (is_candidate(d.named, d.quality, encounter, excluded) && target_counts(pack, t, &d))
                 counted += d.named->weight;
         if (total) return counted ? exact_ratio(counted, total) : exact_of(0);
         d.quality = fallback_quality(pack, item, d.quality);
@@ -107,8 +119,9 @@ static exact chance_at_quality(const dk_loot_pack *pack, const target *t, drop d
     return exact_of(target_counts(pack, t, &d));
 }
 
-exact dk_target_chance(const dk_loot_pack *pack, const target *t, const loot_entry *entry,
-                       const loot_encounter *encounter, int magic_find, const bonus *b) {
+exact dk_target_chance(const kill_context *ctx, const target *t, const loot_entry *entry,
+                       const loot_encounter *encounter, const bonus *b) {
+    const dk_loot_pack *pack = ctx->pack;
     const loot_item *item = entry->item;
     drop d = {entry, entry->named, entry->named ? entry->named->quality : NO_QUALITY, false};
     if (entry->named || !item->tests || !target_needs_quality(t))
@@ -116,14 +129,14 @@ exact dk_target_chance(const dk_loot_pack *pack, const target *t, const loot_ent
 
     /* From the last quality upwards: a test either wins, or leaves the chance of those below it. */
     d.quality = pack->quality_count - 1;
-    exact chance = chance_at_quality(pack, t, d, encounter);
+    exact chance = chance_at_quality(ctx, t, d, encounter);
     while (d.quality--) {
         const quality_test *test = &item->tests[d.quality];
         if (test->mode == TEST_NEVER) continue;
-        const exact if_won = chance_at_quality(pack, t, d, encounter);
+        const exact if_won = chance_at_quality(ctx, t, d, encounter);
         if (exact_equal(if_won, chance)) continue;
-        const uint64_t odds =
-            quality_odds(test, encounter->level - item->info.level, magic_find, b->of[d.quality]);
+        const uint64_t odds = quality_odds(test, encounter->level - item->info.level,
+                                           ctx->magic_find, b->of[d.quality]);
         const exact weighed = exact_add(exact_multiply(if_won, exact_of(ONE_IN_UNIT)),
                                         exact_multiply(chance, exact_of(odds - ONE_IN_UNIT)));
         chance = exact_multiply(weighed, exact_ratio(1, odds));

@@ -1,33 +1,76 @@
 /* The half of loot.json that says what drops: classes, monsters and pity. */
-#include "loot/read/json_fields.h"
+#include "loot/read/json_context.h"
+#include "loot/read/json_rolls.h"
 #include "loot/read/read.h"
 
 static loot_entry entry_for(reference drop) {
     return (loot_entry){.drop = drop, .weight = WHOLE(1), .multiply = MULTIPLY_UNIT, .times = 1};
 }
 
-static loot_entry read_entry(json_reader *reader, const dk_node *node) {
+loot_entry dk_read_drop(json_reader *reader, const dk_node *object) {
     enum { MAX_MULTIPLY = 1000 };
-    if (node->type == DK_NODE_STRING)
-        return entry_for((reference){node->text, node_origin(reader, node)});
-    if (!dk_field_object(reader, node, "an entry that is not a name",
-                         KEYS("drop", "weight", "quantity", "multiply")))
-        return entry_for((reference){0});
-    dk_doc_require(&reader->doc, node, "drop");
-    loot_entry entry = entry_for(dk_field_reference(reader, node, "drop"));
-    entry.weight = dk_field_weight(reader, node, "weight", 1);
-    entry.quantity = dk_field_range(reader, node, "quantity", (range){1, MAX_STAT}, (range){0, 0});
-    const int64_t multiply = dk_field_scaled(reader, node, "multiply", MULTIPLY_UNIT, MAX_MULTIPLY);
+    dk_doc_require(&reader->doc, object, "drop");
+    loot_entry entry = entry_for(dk_field_reference(reader, object, "drop"));
+    entry.quantity =
+        dk_field_range(reader, object, "quantity", (range){1, MAX_STAT}, (range){0, 0});
+    const int64_t multiply =
+        dk_field_scaled(reader, object, "multiply", MULTIPLY_UNIT, MAX_MULTIPLY);
     if (multiply) entry.multiply = (int)multiply;
     return entry;
 }
 
-static entry_list read_entries(json_reader *reader, const dk_node *object, const char *key) {
-    const dk_node *list = dk_field_list(reader, object, key);
-    entry_list entries = {LOAD_NEW(reader->load, loot_entry, list->count), 0};
-    for (size_t i = 0; entries.entries && i < list->count; i++)
-        entries.entries[entries.count++] = read_entry(reader, &list->items[i]);
+static const scaled_number *read_chance(json_reader *reader, const dk_node *object,
+                                        bool in_always) {
+    const dk_node *node = dk_node_get(object, "chance");
+    if (!node) return NULL;
+    if (!in_always) {
+        LOAD_WARNING(
+            reader->load, node_origin(reader, node),
+            "chance is ignored here: it is for the entries of always, and picks go by weight");
+        return NULL;
+    }
+    const scaled_number *chance = dk_field_scaled_number(reader, object, "chance");
+    if (chance && !chance->count && chance->base > (int64_t)chance->divisor)
+        LOAD_WARNING(reader->load, node_origin(reader, node),
+                     "a chance above 1 counts as 1; for 5%%, write 0.05");
+    return chance;
+}
+
+static loot_entry read_entry(json_reader *reader, const dk_node *node, bool in_always) {
+    if (node->type == DK_NODE_STRING)
+        return entry_for((reference){node->text, node_origin(reader, node)});
+    if (!dk_field_object(reader, node, "an entry that is not a name",
+                         KEYS(DROP_KEYS, "weight", "chance", "when")))
+        return entry_for((reference){0});
+    loot_entry entry = dk_read_drop(reader, node);
+    const dk_node *weight = dk_node_get(node, "weight");
+    if (weight && weight->type == DK_NODE_OBJECT)
+        entry.scaled_weight = dk_field_scaled_number(reader, node, "weight");
+    else
+        entry.weight = dk_field_weight(reader, node, "weight", 1);
+    entry.scaled_chance = read_chance(reader, node, in_always);
+    entry.when = dk_field_condition(reader, node);
+    return entry;
+}
+
+static entry_list read_entries(json_reader *reader, const dk_node *nodes, size_t count,
+                               bool in_always) {
+    entry_list entries = {LOAD_NEW(reader->load, loot_entry, count), 0};
+    for (size_t i = 0; entries.entries && i < count; i++)
+        entries.entries[entries.count++] = read_entry(reader, &nodes[i], in_always);
     return entries;
+}
+
+static void read_picks(json_reader *reader, const dk_node *object, loot_class *class) {
+    const dk_node *node = dk_node_get(object, "picks");
+    if (!node || node->type != DK_NODE_ARRAY) {
+        class->picks = dk_doc_int(&reader->doc, object, "picks", -MAX_PICKS, MAX_PICKS, 1);
+        return;
+    }
+    const range picks =
+        dk_field_range(reader, object, "picks", (range){0, MAX_PICKS}, (range){1, 1});
+    class->picks = picks.max;
+    class->optional_picks = picks.max - picks.min;
 }
 
 static void read_generator(json_reader *reader, const dk_node *object, loot_class *class) {
@@ -54,9 +97,13 @@ static void read_class(json_reader *reader, const dk_node *object, loot_class *c
     const dk_doc *doc = &reader->doc;
     class->at = node_origin(reader, object);
     class->name = class->key = dk_field_required_text(reader, object, "name");
-    class->always = read_entries(reader, object, "always");
-    class->choices = read_entries(reader, object, "entries");
-    class->picks = dk_doc_int(doc, object, "picks", -MAX_PICKS, MAX_PICKS, 1);
+    const dk_node *always = dk_field_list(reader, object, "always");
+    const dk_node *choices = dk_field_list(reader, object, "entries");
+    const dk_node *otherwise = dk_node_get(object, "otherwise");
+    class->always = read_entries(reader, always->items, always->count, true);
+    class->choices = read_entries(reader, choices->items, choices->count, false);
+    if (otherwise) class->otherwise = read_entries(reader, otherwise, 1, false);
+    read_picks(reader, object, class);
     class->written_no_drop = dk_field_weight(reader, object, "no_drop", 0);
     class->distinct = dk_doc_bool(doc, object, "distinct", false);
     class->group = dk_field_text(reader, object, "group");
@@ -67,6 +114,8 @@ static void read_class(json_reader *reader, const dk_node *object, loot_class *c
         LOAD_WARNING(reader->load, class->at,
                      "the class \"%.200s\" has no entries; give it \"picks\": 0 if that is meant",
                      class->name);
+    if (!class->picks && otherwise)
+        LOAD_WARNING(reader->load, class->at, "otherwise plays no part in a class with no picks");
     if (class->picks < 0 && (class->distinct || class->written_no_drop.digits))
         LOAD_WARNING(reader->load, class->at,
                      "no_drop and distinct play no part in negative picks");
@@ -79,6 +128,8 @@ static void read_monster(json_reader *reader, const dk_node *object, loot_monste
     monster->info.boss = dk_doc_bool(&reader->doc, object, "boss", false);
     monster->upgrades = dk_doc_bool(&reader->doc, object, "upgrade", true);
     monster->levels[0] = dk_field_level(reader, object, "level", 1);
+    monster->weight = dk_field_scaled_number(reader, object, "weight");
+    monster->info.data = dk_field_data(reader, object);
     dk_doc_require(&reader->doc, object, "class");
     const reference class = dk_field_reference(reader, object, "class");
     monster->classes[0][REGULAR_CLASS].name = dk_load_text(reader->load, class.name);
@@ -96,7 +147,8 @@ static void read_soft_pity(json_reader *reader, const dk_node *object, loot_pity
     dk_scale_fit(&scale, step);
     pity->step = dk_scale_convert(&scale, step);
     pity->step_unit = dk_scale_convert(&scale, WHOLE(1));
-    if (scale.overflowed || pity->step > pity->step_unit || pity->step_unit / pity->step > MAX_PITY)
+    if (scale.overflowed || !pity->step || pity->step > pity->step_unit ||
+        pity->step_unit / pity->step > MAX_PITY)
         LOAD_ERROR(reader->load, node_origin(reader, object),
                    "step must be from 0.00001 to 1, with at most 18 decimal places");
 }
@@ -113,7 +165,7 @@ static void read_pity_sources(json_reader *reader, const dk_node *object, loot_p
 }
 
 static void read_pity(json_reader *reader, const dk_node *object, loot_pity *pity) {
-    const origin at = node_origin(reader, object);
+    const origin at = pity->at = node_origin(reader, object);
     dk_doc_require(&reader->doc, object, "drop");
     pity->drop = (entry_list){LOAD_NEW(reader->load, loot_entry, 1), 1};
     if (pity->drop.entries)
@@ -134,7 +186,9 @@ static void read_drops(json_reader *reader, const dk_node *root) {
     const dk_node *classes = dk_field_list(reader, root, "classes");
     const dk_node *monsters = dk_field_list(reader, root, "monsters");
     const dk_node *pities = dk_field_list(reader, root, "pity");
-    pack->classes = LOAD_NEW(reader->load, loot_class, classes->count);
+    const dk_node *banners = dk_field_list(reader, root, "banners");
+    pack->classes =
+        LOAD_NEW(reader->load, loot_class, classes->count + dk_most_banner_outcomes(banners));
     pack->monsters = LOAD_NEW(reader->load, loot_monster, monsters->count);
     pack->pities = LOAD_NEW(reader->load, loot_pity, pities->count);
     if (!pack->classes || !pack->monsters || !pack->pities) return;
@@ -146,16 +200,21 @@ static void read_drops(json_reader *reader, const dk_node *root) {
     for (size_t i = 0; i < classes->count; i++)
         if (dk_field_object(reader, &classes->items[i], "a class",
                             KEYS("name", "entries", "picks", "no_drop", "distinct", "always",
-                                 "generate", "bonus", "group", "level")))
+                                 "otherwise", "generate", "bonus", "group", "level")))
             read_class(reader, &classes->items[i], &pack->classes[pack->class_count++]);
     for (size_t i = 0; i < monsters->count; i++)
-        if (dk_field_object(reader, &monsters->items[i], "a monster",
-                            KEYS("name", "class", "level", "type", "boss", "upgrade")))
+        if (dk_field_object(
+                reader, &monsters->items[i], "a monster",
+                KEYS("name", "class", "level", "type", "boss", "upgrade", "weight", "data")))
             read_monster(reader, &monsters->items[i], &pack->monsters[pack->monster_count++]);
     for (size_t i = 0; i < pities->count && i < MAX_PITY_RULES; i++)
         if (dk_field_object(reader, &pities->items[i], "a pity rule",
                             KEYS("name", "drop", "quality", "soft", "step", "hard", "from")))
             read_pity(reader, &pities->items[i], &pack->pities[pack->pity_count++]);
+    dk_read_json_banners(reader, banners);
+    if (banners->count) return;
+    dk_doc_require(&reader->doc, root, "classes");
+    dk_doc_require(&reader->doc, root, "monsters");
     if (monsters->line && !monsters->count)
         LOAD_ERROR(reader->load, node_origin(reader, monsters), "there are no monsters");
 }
@@ -167,16 +226,15 @@ bool dk_read_json(loot_loader *load, const dk_file *file) {
     if (!root) return false;
     dk_doc_known_keys(doc, root,
                       KEYS("items", "classes", "monsters", "qualities", "named", "affixes", "pity",
-                           "max_items", "chest", "round_no_drop"));
+                           "max_items", "chest", "round_no_drop", "context", "banners"));
     dk_doc_require(doc, root, "items");
-    dk_doc_require(doc, root, "classes");
-    dk_doc_require(doc, root, "monsters");
 
     dk_loot_pack *pack = load->pack;
     pack->format = FORMAT_JSON;
     pack->max_items = dk_doc_int(doc, root, "max_items", 1, MAX_CAP, 0);
     pack->round_no_drop = dk_doc_bool(doc, root, "round_no_drop", false);
     pack->chest_name = dk_field_reference(&reader, root, "chest");
+    dk_read_json_context(&reader, root);
     dk_read_json_items(&reader, root);
     read_drops(&reader, root);
     return true;

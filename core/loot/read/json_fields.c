@@ -64,19 +64,99 @@ range dk_field_range(json_reader *reader, const dk_node *object, const char *key
     return fallback;
 }
 
+/* Takes only what JSON would take for a number, with spaces round it. */
+static bool parse_term(char *text, decimal *out, bool *negative) {
+    text += strspn(text, " ");
+    char *end = text + strcspn(text, " ");
+    if (end[strspn(end, " ")]) return false;
+    *end = '\0';
+    double unused;
+    *negative = *text == '-';
+    return *text != '+' && dk_parse_double(text, &unused) &&
+           dk_decimal_parse(text + *negative, out);
+}
+
+bool dk_read_fraction(json_reader *reader, const dk_node *node, const char *what, fraction *out,
+                      bool *negative) {
+    const origin at = node_origin(reader, node);
+    if (node->type != DK_NODE_NUMBER && node->type != DK_NODE_STRING) {
+        LOAD_ERROR(reader->load, at, "%s must be a number or a fraction such as \"1/128\", got %s",
+                   what, dk_node_type_name(node->type));
+        return false;
+    }
+    char *above = dk_arena_text(reader->load->scratch, node->text);
+    if (!above) {
+        dk_report_no_memory(reader->load->report);
+        return false;
+    }
+    char *below = strchr(above, '/');
+    if (below) *below++ = '\0';
+    decimal top, bottom = WHOLE(1);
+    bool bad_sign = false;
+    const bool parsed = parse_term(above, &top, negative) &&
+                        (!below || parse_term(below, &bottom, &bad_sign)) && bottom.digits &&
+                        !bad_sign;
+    if (parsed && dk_fraction_of(top, bottom, out)) return true;
+    if (parsed || node->type == DK_NODE_NUMBER)
+        LOAD_ERROR(reader->load, at,
+                   "%s overflows: %.100s needs more than 18 digits. Round it, or write a fraction "
+                   "such as \"1/3000\"",
+                   what, node->text);
+    else
+        LOAD_ERROR(reader->load, at,
+                   "%s must be a number or a fraction such as \"1/128\", got \"%.100s\"", what,
+                   node->text);
+    return false;
+}
+
 decimal dk_field_weight(json_reader *reader, const dk_node *object, const char *key, int fallback) {
-    const dk_node *node = dk_doc_member(&reader->doc, object, key, DK_NODE_NUMBER);
+    const dk_node *node = dk_node_get(object, key);
     if (!node) return WHOLE(fallback);
     decimal weight;
-    const bool parsed = dk_decimal_parse(node->text, &weight);
-    if (parsed && (weight.digits || !fallback)) return weight;
-    if (parsed || node->text[0] == '-')
-        LOAD_ERROR(reader->load, node_origin(reader, node), "%s must be %s, got %.100s", key,
-                   fallback ? "above 0" : "0 or more", node->text);
-    else
+    fraction exact;
+    bool negative = false;
+    if (node->type == DK_NODE_NUMBER && node->text[0] != '-') {
+        if (dk_decimal_parse(node->text, &weight)) return weight;
         LOAD_ERROR(reader->load, node_origin(reader, node),
                    "%s overflows: %.100s has more than 19 digits", key, node->text);
+    } else if (dk_read_fraction(reader, node, key, &exact, &negative)) {
+        if (!negative || !exact.top) return as_weight(exact);
+        LOAD_ERROR(reader->load, node_origin(reader, node), "%s must be 0 or more, got %.100s", key,
+                   node->text);
+    }
     return WHOLE(fallback);
+}
+
+const char *dk_field_data(json_reader *reader, const dk_node *object) {
+    const dk_node *data = dk_node_get(object, "data");
+    if (!data) return NULL;
+    dk_buf json = dk_buf_in(reader->load->scratch);
+    dk_json_node(&json, NULL, data);
+    if (!dk_buf_text(&json)) dk_report_no_memory(reader->load->report);
+    return dk_load_text(reader->load, dk_buf_text(&json));
+}
+
+word_list dk_read_choices(json_reader *reader, const dk_node *list, const char *what) {
+    loot_loader *load = reader->load;
+    word_list words = {LOAD_NEW(load, const char *, list->count + 2), 0};
+    name_index seen = {0};
+    if (!list->count)
+        LOAD_ERROR(load, node_origin(reader, list), "%.100s needs at least one word", what);
+    for (size_t i = 0; words.words && i < list->count; i++) {
+        const dk_node *word = &list->items[i];
+        if (!dk_doc_expect(&reader->doc, word, DK_NODE_STRING, "each word of a list")) continue;
+        if (!word->length || strlen(word->text) != word->length)
+            LOAD_ERROR(load, node_origin(reader, word), "a word must not be empty, or hold a NUL");
+        else if (dk_names_find(&seen, word->text))
+            LOAD_ERROR(load, node_origin(reader, word), "%.100s has \"%.100s\" twice", what,
+                       word->text);
+        else if (!dk_names_add(&seen, word->text, &seen, load->scratch))
+            dk_report_no_memory(load->report);
+        else
+            words.words[words.count++] = dk_load_text(load, word->text);
+    }
+    if (words.words && !words.count) words.words[words.count++] = "";
+    return words;
 }
 
 int64_t dk_field_scaled(json_reader *reader, const dk_node *object, const char *key, int unit,

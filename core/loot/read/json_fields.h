@@ -35,7 +35,11 @@ int dk_field_level(json_reader *reader, const dk_node *object, const char *key, 
 range dk_field_range(json_reader *reader, const dk_node *object, const char *key, range allowed,
                      range fallback);
 
-/* The weight may be 0 only if the fallback is. */
+/* A number of either sign, or a fraction such as "1/128". False if it has been reported. */
+bool dk_read_fraction(json_reader *reader, const dk_node *node, const char *what, fraction *out,
+                      bool *negative);
+
+/* A number or a fraction, 0 or more. */
 decimal dk_field_weight(json_reader *reader, const dk_node *object, const char *key, int fallback);
 
 /* A number above 0 and at most `max`, in units of 1 / `unit`; or 0 if it is absent. */
@@ -45,6 +49,12 @@ int64_t dk_field_scaled(json_reader *reader, const dk_node *object, const char *
 /* The index of the quality that `name`, written at `node`, refers to; or NO_QUALITY. */
 int dk_field_quality_named(json_reader *reader, const dk_node *node, const char *name);
 int dk_field_quality(json_reader *reader, const dk_node *object, const char *key);
+
+/* The object's `data` as JSON text, or NULL. */
+const char *dk_field_data(json_reader *reader, const dk_node *object);
+
+/* A list of different words, of which there is at least one. NULL ends it too. */
+word_list dk_read_choices(json_reader *reader, const dk_node *list, const char *what);
 
 /* Reads `qualities`, `items`, `named` and `affixes`. */
 void dk_read_json_items(json_reader *reader, const dk_node *root);

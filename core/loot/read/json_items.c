@@ -1,5 +1,5 @@
 /* The half of loot.json that says what things are: qualities, items, named items and affixes. */
-#include "loot/read/json_fields.h"
+#include "loot/read/json_stats.h"
 
 #define TEST_KEYS "one_in", "best_one_in", "level_divisor", "magic_find"
 
@@ -86,27 +86,10 @@ static void read_qualities(json_reader *reader, const dk_node *list) {
 
 /* ---- Items */
 
-static void read_modifier(json_reader *reader, const dk_node *object, loot_modifier *modifier) {
-    modifier->info.stat = dk_field_required_text(reader, object, "stat");
-    dk_doc_require(&reader->doc, object, "value");
-    const range value = dk_field_range(reader, object, "value", any_stat, no_range);
-    modifier->info.min = value.min;
-    modifier->info.max = value.max;
-}
-
-static modifier_list read_stats(json_reader *reader, const dk_node *object) {
-    const dk_node *list = dk_field_list(reader, object, "stats");
-    if (list->count > MAX_FIXED_STATS)
-        LOAD_ERROR(reader->load, node_origin(reader, list),
-                   "there can be at most %d stats, got %zu", MAX_FIXED_STATS, list->count);
-    modifier_list stats = {LOAD_NEW(reader->load, loot_modifier, list->count), 0};
-    for (size_t i = 0; stats.modifiers && i < list->count; i++) {
-        if (!dk_field_object(reader, &list->items[i], "a stat", KEYS("stat", "value"))) continue;
-        loot_modifier *stat = &stats.modifiers[stats.count++];
-        stat->info.kind = DK_LOOT_FIXED;
-        read_modifier(reader, &list->items[i], stat);
-    }
-    return stats;
+static bool read_once(json_reader *reader, const dk_node *object) {
+    const bool once = dk_doc_bool(&reader->doc, object, "once", false);
+    reader->load->pack->once_count += once;
+    return once;
 }
 
 static void change_test(json_reader *reader, const dk_node *change, quality_test *tests) {
@@ -148,7 +131,9 @@ static void read_item(json_reader *reader, const dk_node *object, loot_item *ite
     item->weight = dk_field_weight(reader, object, "weight", 1);
     item->quantity = dk_field_range(reader, object, "quantity", (range){1, MAX_STAT}, no_range);
     item->per_level = dk_doc_bool(doc, object, "per_level", false);
-    item->stats = read_stats(reader, object);
+    item->stats = dk_field_stats(reader, object, MAX_FIXED_STATS);
+    base->data = dk_field_data(reader, object);
+    base->once = read_once(reader, object);
 
     base->has_defense = dk_node_get(object, "defense") != NULL;
     item->defense = dk_field_range(reader, object, "defense", any_stat, no_range);
@@ -175,7 +160,9 @@ static void read_named(json_reader *reader, const dk_node *object, loot_named *n
     named->monster_name = dk_field_reference(reader, object, "monster");
     named->level = dk_field_level(reader, object, "level", 0);
     named->written_weight = dk_field_weight(reader, object, "weight", 1);
-    named->stats = read_stats(reader, object);
+    named->stats = dk_field_stats(reader, object, MAX_FIXED_STATS);
+    named->info.data = dk_field_data(reader, object);
+    named->info.once = read_once(reader, object);
     dk_doc_require(&reader->doc, object, "quality");
     named->quality = dk_field_quality(reader, object, "quality");
     if (named->quality != NO_QUALITY && !pack->qualities[named->quality].named)
@@ -189,7 +176,8 @@ static void read_affix(json_reader *reader, const dk_node *object, loot_modifier
     dk_doc_require(&reader->doc, object, "kind");
     affix->info.kind = (dk_loot_stat_kind)dk_doc_choice(&reader->doc, object, "kind",
                                                         KEYS("prefix", "suffix"), DK_LOOT_PREFIX);
-    read_modifier(reader, object, affix);
+    affix->info.data = dk_field_data(reader, object);
+    dk_read_affix_stats(reader, object, affix);
     affix->weight = dk_field_weight(reader, object, "weight", 1);
     affix->kinds = dk_field_words(reader, object, "kinds");
     const int lowest = dk_field_level(reader, object, "level", 0);
@@ -213,16 +201,16 @@ void dk_read_json_items(json_reader *reader, const dk_node *root) {
         if (dk_field_object(reader, &items->items[i], "an item",
                             KEYS("name", "code", "kind", "type", "tags", "level", "weight",
                                  "defense", "damage", "hands", "quantity", "per_level", "stats",
-                                 "quality", "qualities")))
+                                 "quality", "qualities", "once", "data")))
             read_item(reader, &items->items[i], &pack->items[pack->item_count++]);
     for (size_t i = 0; i < named->count; i++)
-        if (dk_field_object(
-                reader, &named->items[i], "a named item",
-                KEYS("name", "base", "quality", "level", "weight", "set", "monster", "stats")))
+        if (dk_field_object(reader, &named->items[i], "a named item",
+                            KEYS("name", "base", "quality", "level", "weight", "set", "monster",
+                                 "stats", "once", "data")))
             read_named(reader, &named->items[i], &pack->named[pack->named_count++]);
     for (size_t i = 0; i < affixes->count; i++)
-        if (dk_field_object(
-                reader, &affixes->items[i], "an affix",
-                KEYS("name", "kind", "stat", "value", "weight", "kinds", "level", "max_level")))
+        if (dk_field_object(reader, &affixes->items[i], "an affix",
+                            KEYS("name", "kind", STAT_KEYS, "stats", "weight", "kinds", "level",
+                                 "max_level", "data")))
             read_affix(reader, &affixes->items[i], &pack->affixes[pack->affix_count++]);
 }

@@ -1,4 +1,6 @@
 /* The public ways to roll: a run of kills, one monster, or a chest. */
+#include <stdio.h>
+
 #include "delvekit/limits.h"
 #include "loot/model/encounter.h"
 #include "loot/versions.h"
@@ -28,28 +30,54 @@ dk_status dk_loot_roll(const dk_loot_pack *pack, const dk_loot_options *options,
         DK_TRY(ctx.version->roll_stats(&r, stream, &kills[i], err));
         kills[i].index = first + i;
     }
+    if (ctx.view) dk_view_forget(ctx.view);
     *out = kills;
     return DK_OK;
 }
 
-static dk_status roll_encounter(const loot_version *version, const dk_loot_pack *pack,
-                                const loot_encounter *encounter, dk_rng stream, dk_arena *arena,
-                                dk_loot_kill *out, dk_error *err) {
-    const kill_context ctx = solo_kill_context(version, pack, encounter);
+dk_status dk_loot_carry(dk_loot_options *options, const dk_loot_kill *kill, dk_arena *arena,
+                        dk_error *err) {
+    const dk_name_list counted = kill->banner ? kill->banner->counters : (dk_name_list){0};
+    const char **excluded = DK_NEW(arena, const char *, kill->exclude.count);
+    dk_named_value *counters = DK_NEW(arena, dk_named_value, counted.count);
+    char *digits = dk_arena_array(arena, counted.count, DK_LOOT_VALUE_TEXT);
+    if (!excluded || !counters || !digits) return DK_FAIL_MEMORY(err);
+    for (size_t i = 0; i < kill->exclude.count; i++) excluded[i] = kill->exclude.names[i];
+    for (size_t i = 0; i < counted.count; i++, digits += DK_LOOT_VALUE_TEXT) {
+        snprintf(digits, DK_LOOT_VALUE_TEXT, "%d", kill->counters[i]);
+        counters[i] = (dk_named_value){counted.names[i], digits};
+    }
+    options->misses = kill->misses;
+    options->exclude = (dk_name_list){excluded, kill->exclude.count};
+    options->counters = (dk_value_list){counters, counted.count};
+    return DK_OK;
+}
+
+static dk_status roll_encounter(const dk_loot_setup *setup, const loot_encounter *encounter,
+                                dk_rng stream, dk_arena *arena, dk_loot_kill *out, dk_error *err) {
+    kill_context ctx;
+    pack_view view;
+    DK_TRY(dk_kill_context_solo(setup, encounter, &view, arena, &ctx, err));
     roller r;
     dk_roller_init(&r, &ctx, MAX_PICKS_PER_CALL, arena);
-    DK_TRY(version->roll_drops(&r, stream, err));
-    return version->roll_stats(&r, stream, out, err);
+    DK_TRY(ctx.version->roll_drops(&r, stream, err));
+    dk_view_forget(ctx.view);
+    return ctx.version->roll_stats(&r, stream, out, err);
+}
+
+dk_status dk_loot_check_monsters(const dk_loot_pack *pack, dk_error *err) {
+    if (pack->encounter_count) return DK_OK;
+    return DK_FAIL(err, DK_ERR_IMPOSSIBLE, "the loot pack \"%.100s\" has banners but no monsters",
+                   pack->name);
 }
 
 dk_status dk_loot_monster_drops(const dk_loot_setup *setup, size_t index, const dk_rng *rng,
                                 dk_arena *arena, dk_loot_kill *out, dk_error *err) {
     const dk_loot_pack *pack = setup->pack;
-    const loot_version *version = find_loot_version(setup->version, err);
-    if (!version) return DK_ERR_BAD_OPTION;
+    DK_TRY(dk_loot_check_monsters(pack, err));
     DK_TRY(
         dk_check_range("monster", (long long)index, 0, (long long)pack->encounter_count - 1, err));
-    return roll_encounter(version, pack, pack->encounters_by_level[index], *rng, arena, out, err);
+    return roll_encounter(setup, pack->encounters_by_level[index], *rng, arena, out, err);
 }
 
 /* One of the few strongest monsters that are not above the level. */
@@ -70,8 +98,7 @@ dk_status dk_loot_chest_drops(const dk_loot_setup *setup, int level, const dk_rn
                               dk_arena *arena, dk_loot_kill *out, dk_error *err) {
     enum { TRIES = 32 };
     const dk_loot_pack *pack = setup->pack;
-    const loot_version *version = find_loot_version(setup->version, err);
-    if (!version) return DK_ERR_BAD_OPTION;
+    if (!pack->chest) DK_TRY(dk_loot_check_monsters(pack, err));
     DK_TRY(dk_check_range("level", level, 0, DK_MAX_LOOT_LEVEL, err));
     for (uint64_t attempt = 0; attempt < TRIES; attempt++) {
         dk_rng stream = dk_rng_at(rng, attempt);
@@ -79,7 +106,7 @@ dk_status dk_loot_chest_drops(const dk_loot_setup *setup, int level, const dk_rn
                                                    ? dk_upgraded_class(pack->chest, level)
                                                    : monster_near(pack, level, &stream)->class,
                                       .level = level};
-        DK_TRY(roll_encounter(version, pack, &chest, stream, arena, out, err));
+        DK_TRY(roll_encounter(setup, &chest, stream, arena, out, err));
         if (out->item_count) break;
     }
     return DK_OK;

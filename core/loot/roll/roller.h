@@ -11,17 +11,22 @@ enum { USUAL_DROPS = 16 };
 typedef struct roller {
     const kill_context *ctx;
     dk_arena *arena;
-    int misses; /* Carried from kill to kill. */
+    /* Carried from kill to kill, as are the view's exclusions. */
+    int misses;
+    int counters[DK_MAX_LOOT_COUNTERS];
 
     /* The last kill. */
     const loot_encounter *encounter;
     drop *drops;
     size_t count;
-    bool pitied;
+    bool pitied, featured;
+    size_t tier;
 
     dk_rng rng;
     size_t capacity, cap;
     int64_t picks_left; /* For all kills together. */
+    int64_t next_look;  /* When fewer are left, it looks whether to go on. */
+    bool excludes;      /* Any class may have a variant. */
     int depth;
     dk_status status;
     drop usual_drops[USUAL_DROPS];

@@ -2,17 +2,24 @@
 #include "loot/roll/roller.h"
 
 typedef struct stat_list {
-    dk_loot_stat stats[2 * MAX_FIXED_STATS + MAX_AFFIXES_PER_ITEM];
+    dk_loot_stat stats[2 * MAX_FIXED_STATS + MAX_AFFIXES_PER_ITEM * MAX_AFFIX_STATS];
     size_t count;
 } stat_list;
 
 static void add_stat(stat_list *list, const loot_modifier *modifier, dk_rng *rng) {
-    const int value = dk_rng_range(rng, modifier->info.min, modifier->info.max);
+    const int min = modifier->info.min, max = modifier->info.max, step = modifier->step;
+    const int value = step > 1 ? min + step * dk_rng_range(rng, 0, (max - min) / step)
+                               : dk_rng_range(rng, min, max);
     list->stats[list->count++] = (dk_loot_stat){&modifier->info, value};
 }
 
 static void add_fixed_stats(stat_list *list, modifier_list stats, dk_rng *rng) {
     for (size_t i = 0; i < stats.count; i++) add_stat(list, &stats.modifiers[i], rng);
+}
+
+static void add_affix(stat_list *list, const loot_modifier *affix, dk_rng *rng) {
+    add_stat(list, affix, rng);
+    add_fixed_stats(list, (modifier_list){affix->more_stats, affix->more_stat_count}, rng);
 }
 
 static const affix_band *band_at(const affix_pool *pool, int level) {
@@ -27,7 +34,7 @@ static void add_classic_affixes(stat_list *list, const loot_item *item, int leve
     for (int kind = DK_LOOT_PREFIX; kind <= DK_LOOT_SUFFIX; kind++) {
         const affix_band *band = band_at(&item->pools[kind], level);
         if (dk_rng_chance(rng, 1, 2) && band->table.count)
-            add_stat(list, band->affixes[dk_alias_pick(&band->table, rng)], rng);
+            add_affix(list, band->affixes[dk_alias_pick(&band->table, rng)], rng);
     }
 }
 
@@ -37,11 +44,22 @@ typedef struct affix_choice {
     size_t count;
 } affix_choice;
 
+static bool has_stat(const loot_modifier *affix, const loot_modifier *stat) {
+    for (size_t i = 0; i < affix->more_stat_count; i++)
+        if (affix->more_stats[i].first_with_stat == stat->first_with_stat) return true;
+    return affix->first_with_stat == stat->first_with_stat;
+}
+
+static bool share_a_stat(const loot_modifier *a, const loot_modifier *b) {
+    for (size_t i = 0; i < b->more_stat_count; i++)
+        if (has_stat(a, &b->more_stats[i])) return true;
+    return has_stat(a, b);
+}
+
 static bool has_new_stat(size_t index, const void *context) {
     const affix_choice *choice = context;
     for (size_t i = 0; i < choice->count; i++)
-        if (choice->chosen[i]->first_with_stat == choice->band->affixes[index]->first_with_stat)
-            return false;
+        if (share_a_stat(choice->chosen[i], choice->band->affixes[index])) return false;
     return true;
 }
 
@@ -65,7 +83,7 @@ static void add_counted_affixes(stat_list *list, const loot_item *item, range co
             break;
     for (dk_loot_stat_kind kind = DK_LOOT_PREFIX; kind <= DK_LOOT_SUFFIX; kind++)
         for (size_t i = 0; i < choice.count; i++)
-            if (choice.chosen[i]->info.kind == kind) add_stat(list, choice.chosen[i], rng);
+            if (choice.chosen[i]->info.kind == kind) add_affix(list, choice.chosen[i], rng);
 }
 
 static int64_t roll_quantity(const loot_entry *entry, int level, dk_rng *rng) {
@@ -108,6 +126,18 @@ static bool finish_item(const roller *r, const drop *d, dk_rng *rng, dk_loot_ite
     return true;
 }
 
+static bool describe_pull(const roller *r, dk_loot_kill *out) {
+    const dk_loot_banner *banner = &r->ctx->banner->info;
+    int *counters = dk_arena_alloc(r->arena, banner->counters.count * sizeof *counters);
+    if (!counters) return false;
+    for (size_t i = 0; i < banner->counters.count; i++) counters[i] = r->counters[i];
+    out->banner = banner;
+    out->tier = &banner->tiers[r->tier];
+    out->counters = counters;
+    out->featured = r->featured;
+    return true;
+}
+
 dk_status dk_roll_stats(const roller *r, dk_rng stream, dk_loot_kill *out, dk_error *err) {
     const loot_encounter *encounter = r->encounter;
     dk_loot_item *items = dk_arena_alloc(r->arena, r->count * sizeof *items);
@@ -123,5 +153,6 @@ dk_status dk_roll_stats(const roller *r, dk_rng stream, dk_loot_kill *out, dk_er
                           .pitied = r->pitied,
                           .items = items,
                           .item_count = r->count};
-    return DK_OK;
+    if (r->ctx->view) out->exclude = dk_excluded_names(&r->ctx->view->excluded);
+    return !r->ctx->banner || describe_pull(r, out) ? DK_OK : DK_FAIL_MEMORY(err);
 }

@@ -1,6 +1,9 @@
 /* Kills as JSON, pieced together from snippets made at load, and as the text of a round. */
+#include <stdlib.h>
+
 #include "delvekit/json.h"
 #include "loot/model/model.h"
+#include "loot/write/lists.h"
 
 /* The first affix of that kind goes into the name, unless the item has a name of its own. */
 static const loot_modifier *naming_affix(const dk_loot_item *item, dk_loot_stat_kind kind) {
@@ -8,6 +11,20 @@ static const loot_modifier *naming_affix(const dk_loot_item *item, dk_loot_stat_
         if (item->stats[i].modifier->kind == kind)
             return (const loot_modifier *)item->stats[i].modifier;
     return NULL;
+}
+
+const char *dk_loot_stat_text(const dk_loot_stat *stat, char room[DK_LOOT_VALUE_TEXT]) {
+    const dk_loot_modifier *modifier = stat->modifier;
+    if (modifier->words) return modifier->words[stat->value];
+    char *at = room + DK_LOOT_VALUE_TEXT;
+    *--at = '\0';
+    unsigned rest = (unsigned)abs(stat->value);
+    for (int place = 0; rest || place <= modifier->decimals; place++, rest /= 10) {
+        if (place && place == modifier->decimals) *--at = '.';
+        *--at = (char)('0' + rest % 10);
+    }
+    if (stat->value < 0) *--at = '-';
+    return at;
 }
 
 /* ---- JSON */
@@ -37,14 +54,29 @@ static void write_json_name(const dk_loot_item *item, dk_buf *out) {
 static void write_json_stats(const dk_loot_item *item, size_t first, size_t end, dk_buf *out) {
     for (size_t i = first; i < end; i++) {
         if (i > first) dk_buf_char(out, ',');
-        put(out, ((const loot_modifier *)item->stats[i].modifier)->json);
-        dk_buf_int(out, item->stats[i].value);
+        const dk_loot_stat *stat = &item->stats[i];
+        char room[DK_LOOT_VALUE_TEXT];
+        put(out, ((const loot_modifier *)stat->modifier)->json);
+        if (stat->modifier->words)
+            dk_json_string(out, NULL, dk_loot_stat_text(stat, room));
+        else if (stat->modifier->decimals)
+            dk_buf_put(out, dk_loot_stat_text(stat, room));
+        else
+            dk_buf_int(out, stat->value);
         dk_json_end_object(out);
     }
     dk_json_end_array(out);
 }
 
-static void write_json_item(const dk_loot_item *item, dk_buf *out) {
+/* A named item's own data comes before its base's. */
+static void write_json_data(const dk_loot_item *item, dk_buf *out) {
+    const char *own = item->named ? item->named->data : NULL, *base = item->base->data;
+    if (own) dk_json_raw(out, "data", own, strlen(own));
+    if (base && own) dk_json_raw(out, "base_data", base, strlen(base));
+    if (base && !own) dk_json_raw(out, "data", base, strlen(base));
+}
+
+static void write_json_item(const dk_loot_item *item, bool details, dk_buf *out) {
     write_json_name(item, out);
     put(out, ((const loot_item *)item->base)->json);
     if (item->quality) put(out, ((const loot_quality *)item->quality)->json);
@@ -59,47 +91,64 @@ static void write_json_item(const dk_loot_item *item, dk_buf *out) {
     }
     dk_buf_put(out, ",\"affixes\":[");
     write_json_stats(item, fixed, item->stat_count, out);
+    if (details) put(out, ((const loot_item *)item->base)->details);
+    write_json_data(item, out);
     dk_json_end_object(out);
 }
 
-static void write_json_items(const dk_loot_item *items, size_t count, dk_buf *out) {
+static void write_json_items(const dk_loot_item *items, size_t count, bool details, dk_buf *out) {
     for (size_t i = 0; i < count; i++) {
         if (i) dk_buf_char(out, ',');
-        write_json_item(&items[i], out);
+        write_json_item(&items[i], details, out);
     }
     dk_json_end_array(out);
 }
 
 void dk_loot_write_items(const dk_loot_item *items, size_t count, dk_buf *out, const char *key) {
     dk_json_array(out, key);
-    write_json_items(items, count, out);
+    write_json_items(items, count, false, out);
 }
 
-static void write_json_kill(const dk_loot_kill *kill, dk_buf *out) {
+void dk_loot_write_kill(const dk_loot_kill *kill, bool details, dk_buf *out, const char *key) {
+    dk_json_key(out, key);
     dk_buf_put(out, "{\"index\":");
     dk_buf_int(out, kill->index);
-    if (kill->monster)
+    if (kill->monster) {
         put(out, ((const loot_monster *)kill->monster)->json);
-    else
+    } else if (kill->banner) {
+        put(out, ((const loot_banner *)kill->banner)->tiers[kill->tier - kill->banner->tiers].json);
+        dk_json_bool(out, NULL, kill->featured);
+    } else {
         dk_json_string(out, "class", kill->name);
+    }
     if (kill->misses != DK_LOOT_UNSET) dk_json_int(out, "misses", kill->misses);
     if (kill->pitied) dk_json_bool(out, "pity", true);
     dk_buf_put(out, ",\"items\":[");
-    write_json_items(kill->items, kill->item_count, out);
+    write_json_items(kill->items, kill->item_count, details, out);
     dk_json_end_object(out);
+}
+
+static void write_json_reply(const dk_loot_pack *pack, const dk_loot_kill *kills, size_t count,
+                             bool details, dk_buf *out) {
+    dk_json_raw(out, "pack", pack->json.text, pack->json.size);
+    dk_json_array(out, "kills");
+    for (size_t i = 0; i < count; i++) dk_loot_write_kill(&kills[i], details, out, NULL);
+    dk_json_end_array(out);
+    if (!count) return;
+    const dk_loot_kill *last = &kills[count - 1];
+    if (last->misses != DK_LOOT_UNSET) dk_json_int(out, "misses", last->misses);
+    if (last->banner) dk_loot_write_counters(last->banner, last->counters, out);
+    if (last->exclude.names) dk_write_names(last->exclude, out, "exclude");
 }
 
 void dk_loot_write_json(const dk_loot_pack *pack, const dk_loot_kill *kills, size_t count,
                         dk_buf *out) {
-    dk_json_raw(out, "pack", pack->json.text, pack->json.size);
-    dk_json_array(out, "kills");
-    for (size_t i = 0; i < count; i++) {
-        if (i) dk_buf_char(out, ',');
-        write_json_kill(&kills[i], out);
-    }
-    dk_json_end_array(out);
-    if (count && kills[count - 1].misses != DK_LOOT_UNSET)
-        dk_json_int(out, "misses", kills[count - 1].misses);
+    write_json_reply(pack, kills, count, false, out);
+}
+
+void dk_loot_write_detailed_json(const dk_loot_pack *pack, const dk_loot_kill *kills, size_t count,
+                                 dk_buf *out) {
+    write_json_reply(pack, kills, count, true, out);
 }
 
 /* ---- Text */
@@ -147,16 +196,31 @@ static void write_text_item(const dk_loot_item *item, dk_buf *out) {
         dk_buf_printf(out, "%s-handed Damage: %d - %d\n", base->hands == 1 ? "One" : "Two",
                       base->min_damage, base->max_damage);
     for (size_t i = 0; i < item->stat_count; i++) {
-        dk_buf_int(out, item->stats[i].value);
-        write_line(out, " ", item->stats[i].modifier->stat, "");
+        const dk_loot_modifier *modifier = item->stats[i].modifier;
+        char room[DK_LOOT_VALUE_TEXT];
+        const char *value = dk_loot_stat_text(&item->stats[i], room);
+        dk_escape_line(out, modifier->words ? modifier->stat : value);
+        write_line(out, modifier->words ? ": " : " ", modifier->words ? value : modifier->stat, "");
+    }
+}
+
+static void write_opening(const dk_loot_kill *kill, dk_buf *out) {
+    if (kill->banner) {
+        write_line(out, "Pulling from ", kill->name, "...");
+        write_line(out, "Tier: ", kill->tier->name, kill->featured ? ", featured!" : "");
+    } else if (!kill->monster) {
+        write_line(out, "Rolling ", kill->name, "...");
+        write_line(out, "", kill->name, " gave:");
+    } else {
+        write_line(out, "Fighting ", kill->name, "...");
+        write_line(out, "You have slain ", kill->name, "!");
+        write_line(out, "", kill->name, " dropped:");
     }
 }
 
 static void write_round(const dk_loot_kill *kill, dk_buf *out) {
     static const char rule[] = "=====\n";
-    write_line(out, "Fighting ", kill->name, "...");
-    write_line(out, "You have slain ", kill->name, "!");
-    write_line(out, "", kill->name, " dropped:");
+    write_opening(kill, out);
     dk_buf_put(out, rule);
     for (size_t i = 0; i < kill->item_count; i++) {
         if (i) dk_buf_char(out, '\n');
@@ -171,4 +235,7 @@ void dk_loot_write_text(const dk_loot_kill *kills, size_t count, dk_buf *out) {
         if (i) dk_buf_char(out, '\n');
         write_round(&kills[i], out);
     }
+    if (!count) return;
+    dk_write_counters_line(kills[count - 1].banner, kills[count - 1].counters, out);
+    dk_write_exclude_line(kills[count - 1].exclude, out);
 }

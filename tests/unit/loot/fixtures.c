@@ -152,7 +152,7 @@ const dk_loot_kill *loot_kills(dk_arena *arena, const dk_loot_pack *pack, dk_loo
 
 dk_status loot_call_at_version(dk_arena *arena, loot_call call, int version, dk_error *err) {
     const dk_loot_pack *pack = loot_load_json(arena, loot_showcase);
-    const dk_loot_setup setup = {pack, version};
+    const dk_loot_setup setup = {.pack = pack, .version = version};
     dk_loot_options options = dk_loot_defaults();
     options.version = version;
     options.misses = 0;

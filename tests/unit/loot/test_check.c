@@ -95,8 +95,7 @@ static void every_problem_comes_at_once(void **state) {
     assert_problem(&report, WARNING, 2, "unknown key \"colour\"");
     assert_problem(&report, WARNING, 2, "\"Cap\" can never drop");
     assert_problem(&report, ERROR, 3, "\"Rubby\"; did you mean \"Ruby\"?");
-    assert_problem(&report, ERROR, 4, "weight must be above 0, got 0");
-    assert_problem(&report, ERROR, 5, "weight must be above 0, got -2");
+    assert_problem(&report, ERROR, 5, "weight must be 0 or more, got -2");
     assert_problem(&report, ERROR, 6, "\"loop\" can never end");
     assert_problem(&report, ERROR, 7, "did you mean \"top\"?");
     assert_problem(&report, WARNING, 8, "it fits no item");
@@ -106,7 +105,7 @@ static void every_problem_comes_at_once(void **state) {
     assert_problem(&report, ERROR, 10, "step must be");
     assert_problem(&report, ERROR, 10, "soft must be below hard");
     assert_problem(&report, ERROR, 10, "no monster or class \"o\"");
-    assert_int_equal(report.errors, 10);
+    assert_int_equal(report.errors, 9);
 }
 
 static void faulty_classes_are_errors(void **state) {

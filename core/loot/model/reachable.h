@@ -1,8 +1,8 @@
 /* All that some classes and entries can lead to. Open a set, add them, then complete it. */
-#ifndef LOOT_COMPILE_REACHABLE_H
-#define LOOT_COMPILE_REACHABLE_H
+#ifndef LOOT_MODEL_REACHABLE_H
+#define LOOT_MODEL_REACHABLE_H
 
-#include "loot/loader.h"
+#include "loot/model/model.h"
 
 typedef struct reachable_set {
     const dk_loot_pack *pack;
@@ -13,13 +13,19 @@ typedef struct reachable_set {
     size_t pending_count;
 } reachable_set;
 
-/* `items` and `named` are made in `arena`. False when out of memory. */
-bool dk_reachable_open(loot_loader *load, dk_arena *arena, reachable_set *r);
+/* `items` and `named` are made in `arena`, and the rest in `scratch`. False when out of memory. */
+bool dk_reachable_open(const dk_loot_pack *pack, dk_arena *arena, dk_arena *scratch,
+                       reachable_set *r);
 
 /* Accepts NULL. */
 void dk_reachable_add_class(reachable_set *r, const loot_class *class);
 void dk_reachable_add_entry(reachable_set *r, const loot_entry *entry);
 
-void dk_reachable_complete(reachable_set *r);
+void dk_reachable_complete(reachable_set *r, shape_kind shape);
+
+/* To complete it in some other way: take each pending class until NULL, and add the entries of
+ * what it rolls as. */
+const loot_class *dk_reachable_next(reachable_set *r);
+void dk_reachable_add_entries(reachable_set *r, const loot_class *class);
 
 #endif
