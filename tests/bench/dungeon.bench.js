@@ -11,6 +11,10 @@ export default async function () {
     ours('cave'), rot('cave'));
   await ratio('Prefab, the time of 1,000 rooms against 100', { atMost: 15, unit },
     ours('prefab', 100), ours('prefab', 1000));
+  for (const [style, atMost] of [['rogue', 8], ['cave', 4], ['prefab', 3]]) {
+    await ratio(`The time of the latest version against version 1, ${style}`, { atMost, unit },
+      ours(style), ours(style, 'latest'));
+  }
   await figure('The default dungeon with its JSON, in the core', { unit: 'µs' },
     () => 1e6 / ours('rogue', 'json')());
 }

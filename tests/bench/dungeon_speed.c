@@ -1,4 +1,4 @@
-/* dungeon_speed STYLE [ROOMS | json]: dungeons a second, with monsters and loot, on new seeds. */
+/* dungeon_speed STYLE [ROOMS | json | latest]: dungeons a second, with monsters and loot, on new seeds. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -40,6 +40,7 @@ int main(int argc, char **argv) {
     int64_t rooms;
     if (argc > 2 && dk_parse_int(argv[2], &rooms)) j.options.rooms = (int)rooms;
     j.json = argc > 2 && strcmp(argv[2], "json") == 0;
+    if (argc > 2 && strcmp(argv[2], "latest") == 0) j.options.version = dk_dungeon_versions.latest;
     printf("%f\n", bench_rate(generate, &j));
     dk_arena_destroy(j.arena);
     dk_arena_destroy(packs);

@@ -151,7 +151,7 @@ static dk_status furnish_room(const room_furnisher *f, const dk_room_theme *them
 
 dk_status dk_furnish_rooms(dk_dungeon_draft *draft, dk_rng *rng) {
     const dk_decor *decor = draft->rules->decor;
-    if (!decor) return DK_OK;
+    if (!decor || !decor->theme_count) return DK_OK;
     /* For each room, its chest's index; or 0, which is the exit's. */
     size_t *chests = DK_NEW(draft->arena, size_t, (size_t)draft->room_count);
     size_t *deck = DK_NEW(draft->arena, size_t, decor->theme_count);
