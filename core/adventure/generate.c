@@ -36,6 +36,7 @@ static dk_status make_setting(const dk_adventure_options *options, const adv_ver
     below.loot = options->loot;
     below.rooms = options->rooms;
     below.monster = options->monster;
+    below.context = options->context;
     const int suited = options->rooms / ROOMS_PER_LOCK;
     below.locks = options->locks != DK_AUTO ? options->locks
                   : suited < MAX_AUTO_LOCKS ? suited

@@ -114,6 +114,8 @@ dk_status dk_dungeon_generate_with(const dk_dungeon_version *version,
                               .err = err,
                               .exit_room = DK_NONE,
                               .boss_room = DK_NONE};
+    DK_TRY(
+        dk_loot_resolve_context(options->loot, options->context, arena, &draft.loot.context, err));
     DK_TRY(dk_run_passes(version, rng, &draft));
     dk_restore_floor_tiles(&draft);
 

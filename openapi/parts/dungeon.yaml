@@ -231,6 +231,7 @@ components:
         room: { type: integer }
         name: { type: string, description: 'Of a monster, an NPC, a marker or furniture.' }
         boss: { type: boolean, description: On the dungeon's one boss. }
+        monster_data: { description: 'The loot pack''s `data` for this monster.' }
         class: { type: string, description: The loot class that the kit gives a chest. }
         data: { description: 'The game''s own: any JSON, from the kit''s spawn point.' }
         level: { type: integer, description: 'A monster''s, or that of the loot inside.' }

@@ -25,6 +25,8 @@ static const dk_param params[] = {
     {"kit", "The kit that the rooms come from.", DK_PARAM_PACK, AT(kit), .kind = &dk_rooms_kind},
     {"loot", "The loot pack that monsters and treasure come from.", DK_PARAM_PACK, AT(loot),
      .kind = &dk_loot_kind},
+    {"context", "What the loot pack's conditions and weights may ask, such as biome:ice.",
+     DK_PARAM_VALUES, AT(options.context), .no_default = true},
     {"prose", "The prose pack that the story is told with.", DK_PARAM_PACK, AT(prose),
      .kind = &dk_prose_kind},
     {"format", "Everything as JSON; one of the game's two files; or the walkthrough as lines.",

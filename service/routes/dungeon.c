@@ -50,6 +50,8 @@ static const dk_param params[] = {
     DK_MONSTER_PARAMS(offsetof(dungeon_args, options.monster)),
     {"loot", "The loot pack that monsters and treasure come from.", DK_PARAM_PACK, AT(loot),
      .kind = &dk_loot_kind},
+    {"context", "What the loot pack's conditions and weights may ask, such as biome:ice.",
+     DK_PARAM_VALUES, AT(options.context), .no_default = true},
     {"origin_x", "Where the dungeon stands in your world. It is only echoed, in `origin`.",
      DK_PARAM_INT, AT(options.origin_x), .min = INT_MIN, .max = INT_MAX},
     {"origin_y", "Where the dungeon stands in your world. It is only echoed, in `origin`.",

@@ -27,6 +27,21 @@ const data = tempFolder({
     ],
     monsters: [{ name: 'Clerk', level: 2, class: 'staff' }, { name: 'Auditor', level: 9, class: 'staff' }],
   }),
+  'loot/seasons/loot.json': JSON.stringify({
+    context: { season: ['summer', 'winter'], cold: { min: 0, max: 1 } },
+    items: [{ name: 'Fur' }, { name: 'Hay' }, { name: 'Crown', once: true }],
+    classes: [{
+      name: 'safe',
+      always: [{ drop: 'Crown' }],
+      entries: [{ drop: 'Fur', when: { season: 'winter' } }, { drop: 'Hay', when: { season: 'summer' } }],
+    }],
+    monsters: [
+      { name: 'Hare', level: 1, class: 'safe', weight: 9, data: { hp: 2 } },
+      { name: 'Clerk', level: 1, class: 'safe', weight: 0 },
+      { name: 'Wolf', level: 1, class: 'safe', type: 'wolf', weight: { base: 0, per: { cold: 1 } } },
+      { name: 'Frost King', level: 5, class: 'safe', boss: true, weight: 0 },
+    ],
+  }),
 });
 const server = await serverFor(null, ['--data', data]);
 
@@ -131,4 +146,36 @@ test('and Tiled, where a marker is a point', async () => {
 test('but not the player\'s view, or a picture', async () => {
   assert.doesNotMatch(JSON.stringify(await dungeon({ ...OFFICE, view: 'player' })), /"data"|lever|safe|Desks/);
   assert.doesNotMatch((await server.get('/dungeon', { ...OFFICE, format: 'svg' })).text, /lever/);
+});
+
+test('context reaches every monster and chest, and a once item drops once', async () => {
+  for (const query of [{ seed: 1 }, OFFICE]) {
+    for (const [context, item] of [['season:summer', 'Hay'], ['season:winter', 'Fur']]) {
+      const items = (await dungeon({ ...query, loot: 'seasons', context })).entities.flatMap((it) => it.items ?? []);
+      assert.deepEqual(names(items), ['Crown', item]);
+      assert.equal(items.filter((it) => it.name === 'Crown').length, 1);
+    }
+  }
+  assertProblem(await server.get('/dungeon', { loot: 'seasons', context: 'season:fall' }), 400, /season/);
+  assertProblem(await server.get('/adventure', { context: 'season:winter' }), 400, /season/);
+});
+
+test('monsters come by their weight in the context, with their data', async () => {
+  const query = { seed: 1, loot: 'seasons', width: 16, height: 23, monsters: 1, version: 2 };
+  assert.deepEqual(names(ofKind(await dungeon(query), 'monster')), ['Frost King']);
+  const large = { seed: 1, loot: 'seasons', height: 200, monsters: 1000 };
+  const hares = ofKind(await dungeon(large), 'monster');
+  assert.deepEqual([names(hares), hares[0].monster_data], [['Hare'], { hp: 2 }]);
+  assert.deepEqual(names(ofKind(await dungeon({ ...large, context: 'cold:1' }), 'monster')), ['Hare', 'Wolf']);
+  assert.doesNotMatch(JSON.stringify(await dungeon({ ...large, view: 'player' })), /monster_data/);
+  assertProblem(await server.get('/dungeon', { ...large, monster_types: 'wolf' }), 422, /a weight of 0/);
+});
+
+test('the tiles of a pool are one pool in the picture and the key', async () => {
+  const query = { seed: 1, style: 'cave', version: 2 };
+  assert.ok(ofKind(await dungeon(query), 'furniture').filter((it) => it.name === 'pool').length > 10);
+  assert.doesNotMatch((await server.get('/dungeon', { ...query, format: 'svg' })).text, /<title>pool/);
+  const { text } = await server.get('/dungeon', { ...query, format: 'markdown' });
+  assert.match(text, /a pool/);
+  assert.doesNotMatch(text, /(\d|two|six|seven|eight) pools/);
 });

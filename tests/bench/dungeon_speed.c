@@ -1,4 +1,5 @@
-/* dungeon_speed STYLE [ROOMS | json | latest]: dungeons a second, with monsters and loot, on new seeds. */
+/* dungeon_speed STYLE [ROOMS | json | latest]: dungeons a second, with monsters and loot, on new
+ * seeds. */
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -117,6 +117,11 @@ typedef struct key_group {
     size_t count;
 } key_group;
 
+/* How many things the group is to the eye: all the tiles of a pool are one. */
+static inline size_t key_group_size(key_group group) {
+    return group.things[0]->water ? 1 : group.count;
+}
+
 /* Start with `{0}`. Moves to the place's next group of that kind, or gives false. The boss is a
  * group of its own, and the first. */
 bool dk_key_next_group(const key_author *author, const key_place *place, dk_entity_kind kind,

@@ -155,7 +155,7 @@ static void note_furniture(key_author *author, const key_place *place, key_group
     }
     const char *items = list_items(author, group);
     if (!*items) return;
-    const char *searched = group.count > 1 ? dk_key_plural(author, name) : name;
+    const char *searched = key_group_size(group) > 1 ? dk_key_plural(author, name) : name;
     dk_key_add_note(author, (dk_key_note){DK_KEY_TREASURE,
                                           dk_key_printf(author, "Searching the %s", searched),
                                           items, NULL});

@@ -46,8 +46,8 @@ static void add_groups(key_author *author, prose_section section, const key_grou
         const dk_entity *first = groups[i].things[0];
         const bool is_boss = first == author->boss;
         const char *name = is_monster ? first->name : furniture_name(first);
-        const char *subject =
-            is_boss ? dk_key_definite(author, name) : dk_key_counted(author, name, groups[i].count);
+        const char *subject = is_boss ? dk_key_definite(author, name)
+                                      : dk_key_counted(author, name, key_group_size(groups[i]));
         if (i >= singled_out) {
             dk_buf_put(&others, key_list_separator(i - singled_out, count - singled_out));
             dk_buf_put(&others, subject);

@@ -30,8 +30,9 @@ typedef struct dk_node_info {
 
 /* The monsters to draw from, as indexes for dk_loot_monster_at(). */
 typedef struct dk_bestiary {
-    const size_t *indexes; /* Lowest level first. NULL for the whole pack. */
-    size_t count;          /* At least 1. */
+    const size_t *indexes;  /* Lowest level first. NULL for the whole pack. */
+    size_t count;           /* At least 1. */
+    const uint64_t *totals; /* [i] is the weight of the first i; or NULL, if all weigh alike. */
     bool has_boss;
     size_t boss;
 } dk_bestiary;

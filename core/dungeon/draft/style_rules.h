@@ -12,7 +12,7 @@ typedef enum dk_arrangement {
     DK_SPACED,      /* Along a wall, with a gap after each. */
     DK_HEAPED,      /* Close together, from a wall outward. */
     DK_PATCH,       /* Close together, in the open. */
-    DK_SOLID_PATCH  /* The same with no gaps, as water lies. */
+    DK_WATER        /* A pool: a round patch with no gaps. */
 } dk_arrangement;
 
 /* Some pieces of one kind of furniture. */

@@ -37,8 +37,8 @@ DK_JSON_INLINE void write_ints(dk_buf *out, const char *key, const int *values, 
     dk_json_end_array(out);
 }
 
-static void write_data(dk_buf *out, const char *data) {
-    if (data) dk_json_raw(out, "data", data, strlen(data));
+static void write_data(dk_buf *out, const char *key, const char *data) {
+    if (data) dk_json_raw(out, key, data, strlen(data));
 }
 
 static void write_floors(const dk_dungeon *dungeon, dk_buf *out) {
@@ -120,7 +120,7 @@ static void write_room(const dk_room *room, size_t id, dk_buf *out) {
     if (room->plan) write_prefab(room, out);
     if (room->name) dk_json_string(out, "name", room->name);
     if (room->description) dk_json_string(out, "description", room->description);
-    write_data(out, room->data);
+    write_data(out, "data", room->data);
     dk_json_end_object(out);
 }
 
@@ -148,7 +148,7 @@ static void write_color(dk_buf *out, uint32_t color) {
     write_word(out, "color", text);
 }
 
-static void write_entity(const dk_entity *entity, dk_buf *out) {
+static void write_entity(const dk_entity *entity, bool player_view, dk_buf *out) {
     dk_json_object(out, NULL);
     write_word(out, "kind", dk_entity_kind_names[entity->kind]);
     write_point(out, entity->at);
@@ -171,7 +171,9 @@ static void write_entity(const dk_entity *entity, dk_buf *out) {
         dk_json_int(out, "radius", entity->light.radius);
         write_color(out, entity->light.color);
     }
-    write_data(out, entity->data);
+    write_data(out, "data", entity->data);
+    if (entity->kind == DK_ENTITY_MONSTER && entity->monster && !player_view)
+        write_data(out, "monster_data", entity->monster->data);
     dk_json_end_object(out);
 }
 
@@ -218,7 +220,8 @@ void dk_dungeon_write_json(const dk_dungeon *dungeon, dk_buf *out) {
     for (size_t i = 0; i < dungeon->link_count; i++) write_link(&dungeon->links[i], out);
     dk_json_end_array(out);
     dk_json_array(out, "entities");
-    for (size_t i = 0; i < dungeon->entity_count; i++) write_entity(&dungeon->entities[i], out);
+    for (size_t i = 0; i < dungeon->entity_count; i++)
+        write_entity(&dungeon->entities[i], dungeon->player_view, out);
     dk_json_end_array(out);
 
     if (!dungeon->navmesh) return;

@@ -10,6 +10,7 @@
 /* Monsters of the pack, lowest level first. */
 typedef struct monster_list {
     const dk_loot_pack *pack;
+    const uint64_t *weights; /* By the pack's index; or NULL. */
     size_t *indexes;
     size_t count;
 } monster_list;
@@ -107,6 +108,13 @@ static dk_status refuse_levels(const dk_dungeon_draft *draft, const monster_list
                    monster_at(list, 0)->level, monster_at(list, list->count - 1)->level, gap);
 }
 
+static dk_status refuse_weights(const dk_dungeon_draft *draft) {
+    return DK_FAIL(draft->err, DK_ERR_IMPOSSIBLE,
+                   "in this context, the pack \"%.100s\" gives a weight of 0 to every monster of "
+                   "those levels and types",
+                   dk_loot_pack_name(draft->loot.pack));
+}
+
 /* ---- Narrowing the list */
 
 static bool has_type(const dk_loot_monster *monster, const char *type) {
@@ -127,9 +135,12 @@ static dk_status list_by_type(const dk_dungeon_draft *draft, monster_list *list)
                 matches[i] = known = true;
         if (!known) return refuse_type(draft, types.names[t]);
     }
+    /* A boss of weight 0 is never met by chance, but can still be the one that is chosen. */
     for (size_t i = 0; i < total; i++)
-        if (matches[i] || !types.count) list->indexes[list->count++] = i;
-    return DK_OK;
+        if ((matches[i] || !types.count) &&
+            (!list->weights || list->weights[i] || dk_loot_monster_at(list->pack, i)->boss))
+            list->indexes[list->count++] = i;
+    return list->count ? DK_OK : refuse_weights(draft);
 }
 
 static dk_status keep_levels(const dk_dungeon_draft *draft, monster_list *list) {
@@ -188,6 +199,23 @@ static bool drop_bosses(monster_list *list, const char *boss_name, bool bosses) 
     return kept > 0;
 }
 
+static dk_status drop_weightless(const dk_dungeon_draft *draft, monster_list *list) {
+    size_t kept = 0;
+    for (size_t i = 0; i < list->count; i++)
+        if (list->weights[list->indexes[i]]) list->indexes[kept++] = list->indexes[i];
+    list->count = kept;
+    return kept ? DK_OK : refuse_weights(draft);
+}
+
+static dk_status add_up_weights(dk_dungeon_draft *draft, const monster_list *list) {
+    uint64_t *totals = DK_NEW(draft->arena, uint64_t, list->count + 1);
+    if (!totals) return DK_FAIL_MEMORY(draft->err);
+    for (size_t i = 0; i < list->count; i++)
+        totals[i + 1] = totals[i] + list->weights[list->indexes[i]];
+    draft->bestiary.totals = totals;
+    return DK_OK;
+}
+
 static dk_status keep_ordinary(const dk_dungeon_draft *draft, monster_list *list) {
     const dk_bestiary *bestiary = &draft->bestiary;
     const char *name =
@@ -215,25 +243,44 @@ static dk_status choose(dk_dungeon_draft *draft, const char *boss, bool banded) 
                        "monsters is 0, but the boss counts as one; ask for more, or for boss=none");
 
     monster_list list = {.pack = draft->loot.pack};
+    DK_TRY(dk_loot_weigh_monsters(&draft->loot, draft->arena, &list.weights, draft->err));
+    const dk_monster_options *wanted = &draft->options->monster;
+    if (!boss && !list.weights && !wanted->types.count && wanted->min_level == DK_AUTO &&
+        wanted->max_level == DK_AUTO) {
+        bestiary->count = dk_loot_monster_count(list.pack);
+        return DK_OK;
+    }
     DK_TRY(list_by_type(draft, &list));
     DK_TRY(keep_levels(draft, &list));
     if (banded)
         keep_band(draft, named ? dk_loot_monster_at(list.pack, bestiary->boss) : NULL, &list);
     if (bestiary->has_boss && !named) bestiary->boss = strongest_boss(&list);
+    if (list.weights) DK_TRY(drop_weightless(draft, &list));
     if (boss) DK_TRY(keep_ordinary(draft, &list));
     bestiary->indexes = list.indexes;
     bestiary->count = list.count;
-    return DK_OK;
+    return list.weights ? add_up_weights(draft, &list) : DK_OK;
+}
+
+size_t dk_bestiary_draw(const dk_bestiary *bestiary, size_t first, size_t end, dk_rng *rng) {
+    const uint64_t *totals = bestiary->totals;
+    size_t nth = first;
+    if (totals) {
+        const uint64_t ticket = totals[first] + dk_rng_below(rng, totals[end] - totals[first]);
+        while (end - nth > 1) {
+            const size_t middle = nth + (end - nth) / 2;
+            *(totals[middle] <= ticket ? &nth : &end) = middle;
+        }
+    } else {
+        nth += dk_rng_below(rng, end - first);
+    }
+    return bestiary->indexes ? bestiary->indexes[nth] : nth;
 }
 
 dk_status dk_choose_monsters(dk_dungeon_draft *draft, dk_rng *rng) {
-    const dk_monster_options *wanted = &draft->options->monster;
-    const char *boss = wanted->boss;
+    const char *boss = draft->options->monster.boss;
     if (!boss && draft->boss_room != DK_NONE && draft->options->monsters) boss = "auto";
-    if (boss || wanted->types.count || wanted->min_level != DK_AUTO || wanted->max_level != DK_AUTO)
-        return choose(draft, boss, false);
-    draft->bestiary.count = dk_loot_monster_count(draft->loot.pack);
-    return DK_OK;
+    return choose(draft, boss, false);
 }
 
 dk_status dk_choose_band_and_boss(dk_dungeon_draft *draft, dk_rng *rng) {

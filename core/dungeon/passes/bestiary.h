@@ -4,10 +4,8 @@
 
 #include "dungeon/draft/draft.h"
 
-/* The pack's index of the `nth` monster of the bestiary. */
-static inline size_t dk_bestiary_at(const dk_bestiary *bestiary, size_t nth) {
-    return bestiary->indexes ? bestiary->indexes[nth] : nth;
-}
+/* Draws by weight from the bestiary's monsters `first` to `end - 1`, and gives the pack's index. */
+size_t dk_bestiary_draw(const dk_bestiary *bestiary, size_t first, size_t end, dk_rng *rng);
 
 /* Finds the pack's monster of that name. Of several, it takes one within the options' levels. */
 bool dk_find_monster(const dk_dungeon_draft *draft, const char *name, size_t *index);

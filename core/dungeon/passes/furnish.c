@@ -32,6 +32,12 @@ static bool may_stand(const room_furnisher *f, dk_point at) {
            !dk_grid_is_chokepoint(grid, at);
 }
 
+/* A pool keeps a tile away from whatever stands in the room, so that it has a smooth shore. */
+static bool may_flood(const room_furnisher *f, dk_point at) {
+    return may_stand(f, at) && dk_distance(at, f->draft->rooms[f->room].center) > 1 &&
+           !dk_grid_is_beside(&f->draft->grid, at, DK_TILE_OCCUPIED);
+}
+
 static bool is_wall(const room_furnisher *f, dk_point at) {
     return dk_grid_get(&f->draft->grid, at) == DK_TILE_WALL;
 }
@@ -87,7 +93,7 @@ static dk_point draw_shore(const room_furnisher *f, const dk_point *pieces, int 
             const dk_point offset = dk_minus(at, pieces[0]);
             const int distance =
                 2 * offset.x * offset.x + 3 * offset.y * offset.y + dk_rng_range(f->rng, 0, 5);
-            if (distance >= nearest || !may_stand(f, at)) continue;
+            if (distance >= nearest || !may_flood(f, at)) continue;
             nearest = distance;
             best = at;
         }
@@ -97,7 +103,7 @@ static dk_point draw_shore(const room_furnisher *f, const dk_point *pieces, int 
 /* A place for the next piece, given those so far. It may prove to be unfit. */
 static dk_point draw_next_tile(const room_furnisher *f, dk_arrangement arrangement, dk_side wall,
                                const dk_point *pieces, int count) {
-    if (arrangement == DK_SOLID_PATCH) return draw_shore(f, pieces, count);
+    if (arrangement == DK_WATER) return draw_shore(f, pieces, count);
     const dk_point from = pieces[dk_rng_range(f->rng, 0, count - 1)];
     const dk_side side = (dk_side)dk_rng_below(f->rng, DK_SIDES);
     const int sign = side < DK_SOUTH ? 1 : -1;
@@ -115,15 +121,14 @@ static dk_status arrange(const room_furnisher *f, const dk_furnishing *part) {
     const int wanted =
         dk_clamp(dk_divide_at_random(box.width * box.height, part->area_each, f->rng), 1,
                  dk_min(part->most, MOST_PIECES));
-    const bool in_the_open = part->arrangement == DK_PATCH || part->arrangement == DK_SOLID_PATCH;
+    const bool in_the_open = part->arrangement == DK_PATCH || part->arrangement == DK_WATER;
     const bool in_a_row = part->arrangement == DK_ALONG_WALL || part->arrangement == DK_SPACED;
     const dk_side wall = (dk_side)dk_rng_below(f->rng, DK_SIDES);
     dk_point pieces[MOST_PIECES], at;
     if (!(part->arrangement == DK_CENTERPIECE && find_central_tile(f, &at)) &&
         !find_first_tile(f, in_the_open, wall, &at))
         return DK_OK;
-    for (int count = 0,
-             tries = part->arrangement == DK_SOLID_PATCH ? wanted : TRIES_PER_PIECE * wanted;
+    for (int count = 0, tries = part->arrangement == DK_WATER ? wanted : TRIES_PER_PIECE * wanted;
          tries && count < wanted; tries--) {
         if (count) at = draw_next_tile(f, part->arrangement, wall, pieces, count);
         if (!may_stand(f, at) || (in_a_row && !backs_on_wall(f, at, wall))) continue;
@@ -131,7 +136,8 @@ static dk_status arrange(const room_furnisher *f, const dk_furnishing *part) {
         DK_TRY(dk_add_entity(f->draft, (dk_entity){.kind = DK_ENTITY_FURNITURE,
                                                    .at = at,
                                                    .room = f->room,
-                                                   .name = part->name}));
+                                                   .name = part->name,
+                                                   .water = part->arrangement == DK_WATER}));
     }
     return DK_OK;
 }

@@ -23,7 +23,7 @@ static size_t draw_monster(const dk_dungeon_draft *draft, int depth, dk_rng *rng
     const size_t count = draft->bestiary.count;
     const size_t first = count * (size_t)least / SCALE,
                  end = (count * (size_t)most - 1) / SCALE + 1;
-    return dk_bestiary_at(&draft->bestiary, first + dk_rng_below(rng, end - first));
+    return dk_bestiary_draw(&draft->bestiary, first, end, rng);
 }
 
 /* `group` is the stream that the room's monsters share, or NULL. */
@@ -55,6 +55,8 @@ static dk_status roll_class(const dk_dungeon_draft *draft, const dk_entity *ches
     options.version = draft->loot.version;
     options.class_name = chest->class_name;
     options.level = chest->level;
+    options.context = draft->options->context;
+    options.exclude = draft->loot.exclude;
     for (int attempt = 0; attempt < CHEST_TRIES && !kill->item_count; attempt++) {
         const dk_loot_kill *rolled;
         DK_TRY(dk_loot_roll(draft->loot.pack, &options, rng, attempt, 1, draft->arena, &rolled,
@@ -104,6 +106,7 @@ static dk_status roll_loot(dk_dungeon_draft *draft, loot_rules rules, const dk_r
                    : fill_container(draft, entity, rules.search_divisor, &own, &kill));
         entity->items = kill.items;
         entity->item_count = kill.item_count;
+        if (kill.exclude.names) draft->loot.exclude = kill.exclude; /* No `once` item twice. */
         items += kill.item_count;
         if (items > DK_MAX_LOOT_ITEMS) return too_much_loot(draft);
     }

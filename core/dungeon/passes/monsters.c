@@ -37,7 +37,7 @@ dk_status dk_place_boss(dk_dungeon_draft *draft, dk_rng *rng) {
     const char *name = dk_loot_monster_at(draft->loot.pack, draft->bestiary.boss)->name;
     /* The center itself is left for the room's label. */
     dk_entity boss = {.kind = DK_ENTITY_MONSTER,
-                      .at = dk_step(room->center, DK_NORTH, 1),
+                      .at = dk_step(room->center, DK_NORTH, 2),
                       .room = draft->boss_room};
     if (!dk_find_boss_point(draft, name, &boss) && !dk_is_plain_floor(draft, room, boss.at) &&
         !dk_find_free_tile(draft, boss.room, false, rng, &boss.at))

@@ -46,15 +46,15 @@ static const char *const natural_traps[] = {"rockfall", "gas", "pit", "web"};
 static const char *const natural_furniture[] = {"mushrooms", "rubble", "bones", "pool"};
 
 static const dk_room_theme natural_themes[] = {
-    {{{"pool", DK_SOLID_PATCH, 9, 36}}, 0},
-    {{{"pool", DK_SOLID_PATCH, 22, 12}, {"mushrooms", DK_HEAPED, 70, 4}}, FUNGUS_COLOR},
+    {{{"pool", DK_WATER, 9, 36}}, 0},
+    {{{"pool", DK_WATER, 22, 12}, {"mushrooms", DK_HEAPED, 70, 4}}, FUNGUS_COLOR},
     {{{"mushrooms", DK_PATCH, 30, 9}, {"mushrooms", DK_HEAPED, 70, 4}}, FUNGUS_COLOR},
     {{{"boulder", DK_PATCH, 45, 6}, {"rubble", DK_HEAPED, 70, 4}}, 0},
     {{{"bed", DK_SPACED, 80, 3}, {"cauldron", DK_CENTERPIECE, 1, 1}, {"crate", DK_HEAPED, 90, 3}},
      EMBER_COLOR},
     {{{"altar", DK_CENTERPIECE, 1, 1}, {"idol", DK_SPACED, 90, 3}}, CRYSTAL_COLOR},
     {{{"tomb", DK_PATCH, 90, 3}, {"bones", DK_HEAPED, 90, 3}}, 0},
-    {{{"pool", DK_SOLID_PATCH, 14, 22}, {"boulder", DK_PATCH, 120, 2}}, 0},
+    {{{"pool", DK_WATER, 14, 22}, {"boulder", DK_PATCH, 120, 2}}, 0},
     {{{"rubble", DK_HEAPED, 90, 3}, {"bones", DK_PATCH, 120, 2}}, 0},
 };
 static const dk_room_theme den = {{{"bones", DK_PATCH, 50, 6}, {"bones", DK_HEAPED, 80, 3}},

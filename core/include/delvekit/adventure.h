@@ -42,7 +42,9 @@ typedef struct dk_adventure_options {
     const dk_loot_pack *loot;
     const dk_prose *prose;
 
-    dk_monster_options monster; /* As for a dungeon. */
+    /* As for a dungeon. */
+    dk_monster_options monster;
+    dk_value_list context;
 } dk_adventure_options;
 
 dk_adventure_options dk_adventure_defaults(void);

@@ -185,6 +185,7 @@ typedef struct dk_entity {
         } light;
     };
 
+    bool water;             /* Furniture that is one tile of a pool, as are any beside it. */
     bool boss;              /* True of at most one monster. */
     const char *class_name; /* The loot class that a kit gives a chest, or NULL. */
     const char *data;       /* Its spawn point's, as JSON text; or NULL. */
@@ -246,6 +247,7 @@ typedef struct dk_dungeon_options {
     const dk_node *layout; /* An earlier reply's `rooms`, in place of placement; or NULL. */
 
     dk_monster_options monster;
+    dk_value_list context; /* For the loot pack's conditions and weights. */
 
     /* Prefab: the graph to build, or the name of one of the kit's; or NULL. See docs/flows.md. It
      * takes the place of `rooms`, `floors`, `tries`, `loops` and `secrets`. */

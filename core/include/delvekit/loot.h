@@ -284,6 +284,11 @@ typedef struct dk_loot_setup {
     dk_name_list exclude; /* Pass on each kill's `exclude` to keep `once` items from repeating. */
 } dk_loot_setup;
 
+/* The weight in that context of each of dk_loot_monster_at()'s monsters. They have a sum that fits.
+ * `*out` is NULL if the pack gives no monster a weight. */
+dk_status dk_loot_weigh_monsters(const dk_loot_setup *setup, dk_arena *arena, const uint64_t **out,
+                                 dk_error *err);
+
 /* One kill of dk_loot_monster_at(pack, index), for one player. Give each call a stream of its own,
  * from dk_rng_at(). */
 dk_status dk_loot_monster_drops(const dk_loot_setup *setup, size_t index, const dk_rng *rng,

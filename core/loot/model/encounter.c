@@ -104,3 +104,24 @@ bool dk_weigh_encounters(const dk_loot_pack *pack, const int *values, dk_arena *
     *pool = (encounter_pool){kept, count, table};
     return dk_alias_build(weights, count, arena, table);
 }
+
+dk_status dk_loot_weigh_monsters(const dk_loot_setup *setup, dk_arena *arena, const uint64_t **out,
+                                 dk_error *err) {
+    const dk_loot_pack *pack = setup->pack;
+    *out = NULL;
+    if (!pack->weighs_monsters) return DK_OK;
+    uint64_t *weights = DK_NEW(arena, uint64_t, pack->encounter_count);
+    if (!weights) return DK_FAIL_MEMORY(err);
+    const int *values = (setup->context.count ? setup->context : pack->context).values;
+    weight_scale scale = {0};
+    for (size_t i = 0; i < pack->encounter_count; i++) {
+        const decimal weight = weight_of(pack->encounters_by_level[i], values);
+        if (weight.digits) dk_scale_fit(&scale, weight);
+    }
+    for (size_t i = 0; i < pack->encounter_count; i++) {
+        const decimal weight = weight_of(pack->encounters_by_level[i], values);
+        if (weight.digits) weights[i] = dk_scale_convert(&scale, weight);
+    }
+    *out = weights;
+    return DK_OK;
+}

@@ -66,6 +66,7 @@ static void note_entities(dk_floor_plan *plan) {
         const dk_entity *entity = &dungeon->entities[i];
         if (entity->at.z != plan->z || entity->kind == DK_ENTITY_MARKER) continue;
         *tile_bits(plan, entity->at.x, entity->at.y) |= DK_PLAN_OCCUPIED;
+        if (entity->water) *tile_bits(plan, entity->at.x, entity->at.y) |= DK_PLAN_WATER;
         if (entity->kind == DK_ENTITY_TRAP) note_trap(plan, entity);
         if (entity->kind == DK_ENTITY_LIGHT) note_light(plan, entity);
     }

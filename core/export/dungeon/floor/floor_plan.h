@@ -12,6 +12,7 @@ enum {
     DK_PLAN_OCCUPIED = 4,  /* Something is there, so a label should not be. */
     DK_PLAN_TRAPPED = 8,   /* Within a trap's reach. */
     DK_PLAN_LABELLED = 16, /* Under writing. */
+    DK_PLAN_WATER = 32,
 };
 
 /* A secret door goes through its own room's wall, and that of the room that abuts. */

@@ -94,7 +94,7 @@ static void draw_entities(dk_drawing *drawing, bool lights) {
         const dk_entity *entity = &dungeon->entities[i];
         if (entity->at.z != drawing->plan.z || (entity->kind == DK_ENTITY_LIGHT) != lights)
             continue;
-        if (entity->kind == DK_ENTITY_MARKER) continue;
+        if (entity->kind == DK_ENTITY_MARKER || entity->water) continue;
         if (drawing->kind != DK_DRAWING_BATTLE_MAP || dk_entity_is_scenery(entity))
             draw_entity(drawing, entity);
     }

@@ -73,6 +73,7 @@ dk_status dk_drawing_make(const dk_dungeon *dungeon, const dk_dungeon_export_opt
     if (out->annotated) out->letters = dk_monster_letters_assign(dungeon, options->floor);
 
     dk_drawing_add_ground(out, &outline);
+    dk_drawing_add_water(out);
     if (kind != DK_DRAWING_BATTLE_MAP) dk_drawing_add_room_numbers(out);
     dk_drawing_add_contents(out);
     if (kind != DK_DRAWING_BATTLE_MAP) dk_drawing_add_lock_names(out);

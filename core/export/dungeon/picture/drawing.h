@@ -44,6 +44,7 @@ bool dk_drawing_numbers_room(const dk_drawing *drawing, const dk_room *room);
 void dk_drawing_add_room_numbers(dk_drawing *drawing);
 
 /* Doors, stairs and entities. */
+void dk_drawing_add_water(dk_drawing *drawing);
 void dk_drawing_add_contents(dk_drawing *drawing);
 
 /* The token of the monsters of that letter. */

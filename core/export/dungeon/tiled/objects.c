@@ -117,6 +117,9 @@ static void write_entity(object_writer *w, const dk_entity *entity) {
     if (entity->boss) dk_tiled_bool_property(out, "boss", true);
     if (entity->class_name) dk_tiled_string_property(out, "class", entity->class_name);
     if (entity->data) dk_tiled_string_property(out, "data", entity->data);
+    if (entity->kind == DK_ENTITY_MONSTER && entity->monster && entity->monster->data &&
+        !w->dungeon->player_view)
+        dk_tiled_string_property(out, "monster_data", entity->monster->data);
     if (entity->kind == DK_ENTITY_KEY) write_key_properties(w, entity);
     if (entity->kind == DK_ENTITY_TRAP) write_trap_properties(out, entity);
     if (entity->kind == DK_ENTITY_LIGHT) {
