@@ -51,7 +51,8 @@ static void forecast(void *context, uint64_t round) {
     dk_loot_forecast wait;
     dk_error err;
     dk_buf out = dk_buf_in(c->arena);
-    require(dk_loot_compute_forecast(c->pack, &c->options, &c->filter, c->count, KILLS, c->arena, &wait, &err));
+    require(dk_loot_compute_forecast(c->pack, &c->options, &c->filter, c->count, KILLS, c->arena,
+                                     &wait, &err));
     dk_loot_write_forecast(&wait, &out);
     dk_arena_reset(c->arena);
 }
@@ -78,7 +79,9 @@ static double measure(const char *what, loot_call *c, char **words, size_t count
 int main(int count, char **words) {
     if (count < 4) require(DK_ERR_BAD_OPTION);
     dk_arena *kept = dk_arena_create(0);
-    loot_call c = {.options = dk_loot_defaults(), .filter = dk_loot_filter_defaults(), .arena = dk_arena_create(0)};
+    loot_call c = {.options = dk_loot_defaults(),
+                   .filter = dk_loot_filter_defaults(),
+                   .arena = dk_arena_create(0)};
     if (!kept || !c.arena) require(DK_ERR_NO_MEMORY);
     const dk_folder folder = test_read_folder(kept, words[2]);
     dk_report report = {.arena = kept};

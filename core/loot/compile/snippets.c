@@ -67,6 +67,9 @@ static void write_item(snippet_writer *w, loot_item *item) {
         dk_buf_printf(&w->text, ",\"damage\":{\"min\":%d,\"max\":%d,\"hands\":%d}",
                       base->min_damage, base->max_damage, base->hands);
     item->json = take(w);
+    if (item->name_json.text && item->json.text)
+        dk_buf_printf(&w->text, "{\"name\":\"%s\"%s", item->name_json.text, item->json.text);
+    item->plain_json = take(w);
     dk_buf_printf(&w->text, ",\"level\":%d,\"tags\":[", base->level);
     for (size_t i = 0; i < item->tags.count; i++)
         dk_json_string(&w->text, NULL, item->tags.words[i]);

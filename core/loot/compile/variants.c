@@ -3,9 +3,13 @@
 
 #include "loot/compile/compile.h"
 #include "loot/model/variant.h"
+#include "loot/model/variant_cache.h"
 
 /* The entries of the variants that are stored, for one class and for the whole pack. */
-enum { MOST_IN_CLASS = 1 << 16, MOST_IN_PACK = 1 << 17, CLASS_AS_ENTRIES = 4 };
+enum { MOST_IN_CLASS = 1 << 13, MOST_IN_PACK = 1 << 16, CLASS_AS_ENTRIES = 4 };
+
+/* The same for all the caches together, and the most sets of one. */
+enum { MOST_IN_CACHES = 1 << 17, MOST_SETS = 64 };
 
 /* ---- Axes */
 
@@ -118,6 +122,22 @@ static situation situation_at(const loot_class *class, size_t index, int values[
     return (situation){values, values[LEVEL_VARIABLE]};
 }
 
+static void create_caches(loot_loader *load) {
+    const dk_loot_pack *pack = load->pack;
+    size_t each_slot = 0;
+    for (const loot_class *class = pack->classes; class < pack->classes + pack->class_count;
+         class ++)
+        if (class->variables && !class->variants)
+            each_slot += entry_count(class) + CLASS_AS_ENTRIES;
+    const size_t sets = each_slot ? MOST_IN_CACHES / CACHE_WAYS / each_slot : 0;
+    for (loot_class *class = pack->classes; sets && class < pack->classes + pack->class_count;
+         class ++) {
+        if (!class->variables || class->variants) continue;
+        class->cache = dk_cache_create(class, sets < MOST_SETS ? sets : MOST_SETS, load->arena);
+        if (!class->cache) dk_report_no_memory(load->report);
+    }
+}
+
 void dk_store_variants(loot_loader *load) {
     size_t budget = MOST_IN_PACK;
     int values[VARIABLES] = {0};
@@ -136,4 +156,5 @@ void dk_store_variants(loot_loader *load) {
             return;
         }
     }
+    create_caches(load);
 }

@@ -71,19 +71,12 @@ static dk_status refuse_counter(const dk_loot_banner *banner, const char *name, 
                    banner->counters.count ? dk_choice_list(banner->counters.names, list) : "none");
 }
 
-/* Callers mostly send back the very names that they were given, which are quick to compare. */
-static int find_counter(dk_name_list counters, const char *name) {
-    for (size_t i = 0; i < counters.count; i++)
-        if (strcmp(counters.names[i], name) == 0) return (int)i;
-    return dk_choice_find(counters.names, name);
-}
-
 dk_status dk_read_counters(const loot_banner *banner, dk_value_list given, int *counters,
                            dk_error *err) {
     uint64_t seen = 0;
     for (size_t i = 0; i < given.count; i++) {
         const dk_named_value *counter = &given.values[i];
-        const int index = find_counter(banner->info.counters, counter->name);
+        const int index = dk_find_word(banner->info.counters.names, counter->name);
         if (index < 0) return refuse_counter(&banner->info, counter->name, err);
         if (seen >> index & 1)
             return DK_FAIL(err, DK_ERR_BAD_OPTION, "%.64s is given twice in counters; give it once",

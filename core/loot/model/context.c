@@ -4,6 +4,15 @@
 #include "delvekit/json.h"
 #include "loot/model/model.h"
 
+/* Callers mostly spell a name as the pack does, which is quicker to compare than to hash. */
+static const dk_loot_variable *find_variable(const dk_loot_pack *pack, const char *name) {
+    for (size_t i = 0; i < pack->context.count; i++) {
+        const dk_loot_variable *variable = &pack->context.variables[i];
+        if (*variable->name == *name && strcmp(variable->name, name) == 0) return variable;
+    }
+    return dk_names_find(&pack->variable_names, name);
+}
+
 static dk_status refuse_name(const dk_loot_pack *pack, const char *name, dk_error *err) {
     const char *known[DK_MAX_LOOT_CONTEXT + 1] = {NULL};
     dk_nearest nearest = {.wanted = name};
@@ -39,8 +48,7 @@ static dk_status read_value(const dk_loot_variable *variable, const char *text, 
     }
     const bool is_flag = variable->kind == DK_LOOT_FLAG;
     /* A flag that is named alone is true. */
-    const int found =
-        is_flag && !*text ? 1 : dk_choice_find(is_flag ? flags : variable->words, text);
+    const int found = is_flag && !*text ? 1 : dk_find_word(is_flag ? flags : variable->words, text);
     char list[DK_MAX_CHOICE_LIST];
     if (found < 0)
         return DK_FAIL(err, DK_ERR_BAD_OPTION, "%.64s in context must be %s, got \"%.64s\"",
@@ -60,7 +68,7 @@ dk_status dk_loot_resolve_context(const dk_loot_pack *pack, dk_value_list given,
     variable_set seen = 0;
     for (size_t k = 0; k < given.count; k++) {
         const char *name = given.values[k].name;
-        const dk_loot_variable *variable = dk_names_find(&pack->variable_names, name);
+        const dk_loot_variable *variable = find_variable(pack, name);
         if (!variable) return refuse_name(pack, name, err);
         const size_t i = (size_t)(variable - out->variables);
         if (seen & VARIABLE_BIT(i))

@@ -39,6 +39,7 @@ enum {
 };
 
 typedef struct loot_class loot_class;
+typedef struct variant_cache variant_cache;
 typedef struct loot_item loot_item;
 typedef struct loot_monster loot_monster;
 
@@ -150,7 +151,8 @@ struct loot_item {
     const affix_pool *pools;   /* Prefixes, then suffixes; NULL when it takes no affixes. */
     snippet name_json;         /* Without quotes. */
     snippet json;              /* The members that every drop of it has. */
-    snippet details;           /* Its level and tags. */
+    snippet plain_json; /* A drop of it with no other name, from its start to the end of `json`. */
+    snippet details;    /* Its level and tags. */
     range defense;
     range quantity; /* `max` is 0 when it does not stack. */
     bool per_level, takes_affixes;
@@ -222,6 +224,7 @@ struct loot_class {
     const context_axis *axes; /* One for each of `variables`. */
     size_t axis_count;
     const loot_class **variants; /* One for each combination of cells; NULL if they are too many. */
+    variant_cache *cache;        /* In that case; or NULL if it is too large even for this. */
 
     const char *name, *key; /* As shown, and as the files write it. */
     origin at;

@@ -39,3 +39,9 @@ void *dk_names_find(const name_index *index, const char *name) {
 void dk_names_offer(const name_index *index, dk_nearest *nearest) {
     for (size_t i = 0; i < index->count; i++) dk_nearest_offer(nearest, index->entries[i].name);
 }
+
+int dk_find_word(const char *const *words, const char *word) {
+    for (int i = 0; words[i]; i++)
+        if (*words[i] == *word && strcmp(words[i], word) == 0) return i;
+    return dk_choice_find(words, word);
+}

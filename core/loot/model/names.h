@@ -30,4 +30,7 @@ void *dk_names_find(const name_index *index, const char *name);
  */
 void dk_names_offer(const name_index *index, dk_nearest *nearest);
 
+/* As dk_choice_find(), but quick when the word is spelt just as in `words`. */
+int dk_find_word(const char *const *words, const char *word);
+
 #endif

@@ -6,16 +6,38 @@
 #include "loot/model/variant.h"
 
 void dk_view_open(pack_view *view, const dk_loot_pack *pack, const int *values, dk_arena *arena) {
-    *view = (pack_view){.pack = pack, .values = values, .excluded = {.pack = pack, .arena = arena}};
+    *view = (pack_view){.pack = pack,
+                        .values = values,
+                        .excluded = {.pack = pack, .arena = arena},
+                        .recent = view->few,
+                        .recent_mask = FEW_VARIANTS - 1};
+}
+
+bool dk_view_start_rolling(pack_view *view, int64_t kills) {
+    enum { VARIANTS_PER_KILL = 8, LEVELS = 16, MOST_RECENT = 4096 };
+    if (!view) return true;
+    view->uses_caches = true;
+    const size_t variants =
+        view->pack->class_count * (view->pack->variables >> LEVEL_VARIABLE ? LEVELS : 1);
+    size_t slots = FEW_VARIANTS;
+    while (slots < variants && slots < (size_t)kills * VARIANTS_PER_KILL && slots < MOST_RECENT)
+        slots *= 2;
+    if (slots == FEW_VARIANTS) return true;
+    recent_variant *recent = DK_NEW(view->excluded.arena, recent_variant, slots);
+    if (!recent) return false;
+    view->recent = recent;
+    view->recent_mask = slots - 1;
+    return true;
 }
 
 void dk_view_forget(pack_view *view) {
     if (!view) return;
+    while (view->borrowed_count) dk_cache_release(view->borrowed[--view->borrowed_count]);
     dk_arena_destroy(view->scratch);
     view->scratch = NULL;
     view->compiled = (dk_hash_table){0};
     view->held = 0;
-    memset(view->recent, 0, sizeof view->recent);
+    memset(view->recent, 0, (view->recent_mask + 1) * sizeof *view->recent);
 }
 
 /* A key is a level above 32 bits of index. No two have the same hash, so none is compared. */
@@ -45,33 +67,55 @@ static bool open_scratch(pack_view *view) {
     return view->scratch != NULL;
 }
 
-static const loot_class *variant_of(pack_view *view, const loot_class *class, situation s,
-                                    uint64_t key) {
-    enum { QUICK_SCAN = 16, CLASS_AS_ENTRIES = 4 };
-    const loot_class *usual = !class->variables ? class
-                              : class->variants ? stored_variant(class, s)
-                                                : NULL;
-    const size_t entries = entry_count(class->written);
-    const exclusions *excluded = &view->excluded;
-    if (usual &&
-        (!excluded->bits || (entries <= QUICK_SCAN && !dk_names_excluded(class, excluded))))
-        return usual;
-    const loot_class *variant = recall(view, key);
-    if (variant) return variant;
-    if (!open_scratch(view)) return NULL;
-    view->work += (int64_t)entries;
-    variant = usual;
-    if (!usual || dk_names_excluded(class, excluded)) {
-        view->held += entries + CLASS_AS_ENTRIES;
-        variant = dk_compile_variant(view->pack, class->written, s, excluded, view->scratch);
-    }
-    return variant && remember(view, key, variant) ? variant : NULL;
+/* NULL if the class's cache does not have it, or when out of memory. */
+static const loot_class *borrow(pack_view *view, const loot_class *class, situation s) {
+    cache_slot **borrowed = (cache_slot **)dk_arena_extend(
+        view->excluded.arena, (void *)view->borrowed, view->borrowed_count,
+        &view->borrowed_capacity, sizeof(cache_slot *));
+    if (!borrowed) return NULL;
+    view->borrowed = borrowed;
+    const loot_class *variant = dk_cache_find(class, s, &borrowed[view->borrowed_count]);
+    view->borrowed_count += variant != NULL;
+    return variant;
 }
 
+static const loot_class *compile(pack_view *view, const loot_class *class, situation s) {
+    enum { CLASS_AS_ENTRIES = 4 };
+    if (!open_scratch(view)) return NULL;
+    view->held += entry_count(class->written) + CLASS_AS_ENTRIES;
+    return dk_compile_variant(view->pack, class->written, s, &view->excluded, view->scratch);
+}
+
+/* The variant that needs no work to find, or NULL. */
+static const loot_class *ready_variant(const loot_class *class, situation s) {
+    return !class->variables ? class : class->variants ? stored_variant(class, s) : NULL;
+}
+
+static const loot_class *make_variant(pack_view *view, const loot_class *class, situation s) {
+    if (dk_names_excluded(class, &view->excluded)) return compile(view, class, s);
+    const loot_class *variant = ready_variant(class, s);
+    const bool cached = class->cache && view->uses_caches;
+    if (!variant && cached) variant = borrow(view, class, s);
+    if (variant) return variant;
+    variant = compile(view, class, s);
+    if (variant && cached) dk_cache_offer(class, s, variant);
+    return variant;
+}
+
+/* Most calls meet each class once. So a variant is noted in the table only when it has to push
+ * another out of the recent ones, and none is made more than twice. */
 const loot_class *dk_view_find_class(pack_view *view, const loot_class *class, int level,
                                      recent_variant *slot, uint64_t key) {
-    const loot_class *variant = variant_of(view, class, (situation){view->values, level}, key);
-    if (variant) *slot = (recent_variant){key, variant};
+    const situation s = {view->values, level};
+    const loot_class *variant = view->excluded.bits ? NULL : ready_variant(class, s);
+    if (!variant) variant = recall(view, key);
+    if (!variant) {
+        view->work += (int64_t)entry_count(class->written);
+        variant = make_variant(view, class, s);
+        if (!variant || (slot->key && !(open_scratch(view) && remember(view, key, variant))))
+            return NULL;
+    }
+    *slot = (recent_variant){key, variant};
     return variant;
 }
 

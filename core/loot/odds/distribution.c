@@ -47,28 +47,37 @@ void dk_series_copy(series *to, const series *from) {
     for (int k = 0; k < from->size; k++) to->terms[k] = from->terms[k];
 }
 
-/* Adds `weight` times `from`, moved up by `shift` items. */
-static inline void add_shifted(odds_workspace *ws, series *to, exact weight, const series *from,
-                               int shift) {
+/* Adds `weight` times `from`, moved up by `shift` terms. */
+__attribute__((always_inline)) static inline void add_shifted(odds_workspace *ws, series *to,
+                                                              exact weight, const series *from,
+                                                              int shift, int stride) {
     if (!from->size || exact_is_zero(weight)) return;
     const int count = from->size + shift < ws->terms ? from->size : ws->terms - shift;
     lengthen(to, count + shift);
     ws->work += (uint64_t)count;
-    const int run = ws->stride > 1 ? ws->stride : count;
-    const int kept = ws->stride > 1 ? run - shift % run : count;
-    for (int first = 0; first < count; first += run)
-        for (int k = first; k < first + kept && k < count; k++)
+    for (int k = 0; k < count; k++)
+        if (k % stride + shift % stride < stride)
             to->terms[k + shift] =
                 exact_add(to->terms[k + shift], exact_multiply(weight, from->terms[k]));
 }
 
 void dk_series_add(odds_workspace *ws, series *to, exact weight, const series *from) {
-    add_shifted(ws, to, weight, from, 0);
+    add_shifted(ws, to, weight, from, 0, 1);
+}
+
+/* With two indexes a series can be long enough for one product to need a look at the arena. */
+static void add_long_product(odds_workspace *ws, series *to, const series *left,
+                             const series *right) {
+    for (int k = 0; k < left->size && !dk_workspace_exhausted(ws); k++)
+        add_shifted(ws, to, left->terms[k], right, k, ws->stride);
 }
 
 static void add_product(odds_workspace *ws, series *to, const series *left, const series *right) {
-    for (int k = 0; k < left->size && !dk_workspace_exhausted(ws); k++)
-        add_shifted(ws, to, left->terms[k], right, k);
+    if (ws->stride > 1)
+        add_long_product(ws, to, left, right);
+    else
+        for (int k = 0; k < left->size && right->size; k++)
+            add_shifted(ws, to, left->terms[k], right, k, 1);
 }
 
 /* ---- Distributions */

@@ -15,6 +15,7 @@ typedef struct simulation {
     dk_loot_odds odds;
     int64_t kills;
     target_span *spans;
+    bool by_base;         /* Every drop of an item counts for its one target. */
     dk_loot_chance *sums; /* By target: its long-run odds in each phase, times the kills of that. */
     double featured_sums[DK_MAX_LOOT_TIERS]; /* The same for each tier's featured drop. */
     dk_loot_odds phase;
@@ -46,6 +47,7 @@ static void end_phase(simulation *s, int64_t end) {
 
 static dk_status begin_phase(simulation *s, int64_t first, dk_arena *arena, dk_error *err) {
     end_phase(s, first);
+    dk_view_forget(s->q.ctx.view);
     if (++s->phases > MAX_PHASES)
         return DK_FAIL(
             err, DK_ERR_LIMIT,
@@ -55,13 +57,18 @@ static dk_status begin_phase(simulation *s, int64_t first, dk_arena *arena, dk_e
     return dk_solve_query(&s->q, s->phase_arena, &s->phase, err);
 }
 
-static void count_kill(const simulation *s, roller *r) {
+static inline void count_kill(const simulation *s, roller *r) {
     const dk_loot_pack *pack = s->q.ctx.pack;
-    for (size_t i = 0; i < r->count; i++) {
-        const target_span span = s->spans[r->drops[i].entry->item - pack->items];
+    for (const drop *d = r->drops, *end = d + r->count; d < end; d++) {
+        const size_t item = item_thing(pack, d->entry->item);
+        if (s->by_base) {
+            s->odds.rows[item].count++;
+            continue;
+        }
+        const target_span span = s->spans[item];
         r->picks_left -= (int64_t)((span.end - span.first) / STEPS_PER_PICK);
         for (size_t k = span.first; k < span.end; k++)
-            s->odds.rows[k].count += target_counts(pack, &s->q.targets.targets[k], &r->drops[i]);
+            s->odds.rows[k].count += target_counts(pack, &s->q.targets.targets[k], d);
     }
     if (!s->odds.tiers) return;
     s->odds.tiers[r->tier].count++;
@@ -104,7 +111,12 @@ dk_status dk_loot_simulate(const dk_loot_pack *pack, const dk_loot_options *opti
     s.spans = dk_target_spans(pack, s.q.targets, arena);
     s.sums = DK_NEW(arena, dk_loot_chance, s.q.targets.count);
     if (!s.spans || !s.sums) return DK_FAIL_MEMORY(err);
-    DK_TRY(count_drops(&s, rng, arena, err));
+    s.by_base = filter->by == DK_LOOT_BY_BASE && !s.odds.filter.item && !s.odds.filter.quality;
+    const dk_status status = dk_view_start_rolling(s.q.ctx.view, kills)
+                                 ? count_drops(&s, rng, arena, err)
+                                 : DK_FAIL_MEMORY(err);
+    dk_view_forget(s.q.ctx.view);
+    DK_TRY(status);
     dk_finish_rows(&s.odds);
     s.odds.kills = kills;
     *out = s.odds;

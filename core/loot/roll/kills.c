@@ -7,6 +7,24 @@
 
 #define MAX_PICKS_PER_CALL 2e8
 
+static inline dk_status roll_kills(const kill_context *ctx, const dk_rng *rng, int64_t first,
+                                   int count, dk_arena *arena, dk_loot_kill *kills, dk_error *err) {
+    if (ctx->view && !dk_view_start_rolling(ctx->view, count)) return DK_FAIL_MEMORY(err);
+    roller r;
+    dk_roller_init(&r, ctx, MAX_PICKS_PER_CALL, arena);
+    size_t items = 0;
+    for (int i = 0; i < count; i++) {
+        const dk_rng stream = dk_rng_at(rng, (uint64_t)(first + i));
+        DK_TRY(ctx->version->roll_drops(&r, stream, err));
+        if ((items += r.count) > DK_MAX_LOOT_ITEMS)
+            return DK_FAIL(err, DK_ERR_LIMIT, "these kills drop over %d items: lower count",
+                           DK_MAX_LOOT_ITEMS);
+        DK_TRY(ctx->version->roll_stats(&r, stream, &kills[i], err));
+        kills[i].index = first + i;
+    }
+    return DK_OK;
+}
+
 dk_status dk_loot_roll(const dk_loot_pack *pack, const dk_loot_options *options, const dk_rng *rng,
                        int64_t first, int count, dk_arena *arena, const dk_loot_kill **out,
                        dk_error *err) {
@@ -18,21 +36,10 @@ dk_status dk_loot_roll(const dk_loot_pack *pack, const dk_loot_options *options,
     dk_loot_kill *kills = dk_arena_alloc(arena, (size_t)count * sizeof *kills);
     if (!kills) return DK_FAIL_MEMORY(err);
 
-    roller r;
-    dk_roller_init(&r, &ctx, MAX_PICKS_PER_CALL, arena);
-    size_t items = 0;
-    for (int i = 0; i < count; i++) {
-        const dk_rng stream = dk_rng_at(rng, (uint64_t)(first + i));
-        DK_TRY(ctx.version->roll_drops(&r, stream, err));
-        if ((items += r.count) > DK_MAX_LOOT_ITEMS)
-            return DK_FAIL(err, DK_ERR_LIMIT, "these kills drop over %d items: lower count",
-                           DK_MAX_LOOT_ITEMS);
-        DK_TRY(ctx.version->roll_stats(&r, stream, &kills[i], err));
-        kills[i].index = first + i;
-    }
+    const dk_status status = roll_kills(&ctx, rng, first, count, arena, kills, err);
     if (ctx.view) dk_view_forget(ctx.view);
-    *out = kills;
-    return DK_OK;
+    if (status == DK_OK) *out = kills;
+    return status;
 }
 
 dk_status dk_loot_carry(dk_loot_options *options, const dk_loot_kill *kill, dk_arena *arena,
@@ -60,9 +67,11 @@ static dk_status roll_encounter(const dk_loot_setup *setup, const loot_encounter
     DK_TRY(dk_kill_context_solo(setup, encounter, &view, arena, &ctx, err));
     roller r;
     dk_roller_init(&r, &ctx, MAX_PICKS_PER_CALL, arena);
-    DK_TRY(ctx.version->roll_drops(&r, stream, err));
+    dk_status status = dk_view_start_rolling(ctx.view, 1) ? ctx.version->roll_drops(&r, stream, err)
+                                                          : DK_FAIL_MEMORY(err);
+    if (status == DK_OK) status = ctx.version->roll_stats(&r, stream, out, err);
     dk_view_forget(ctx.view);
-    return ctx.version->roll_stats(&r, stream, out, err);
+    return status;
 }
 
 dk_status dk_loot_check_monsters(const dk_loot_pack *pack, dk_error *err) {

@@ -13,7 +13,7 @@ static bool give_up(roller *r, dk_status status) {
 }
 
 /* Whether picks are left, and the caller still wants the result. */
-static bool look_up(roller *r) {
+__attribute__((cold)) static bool look_up(roller *r) {
     if (r->picks_left < 0) return give_up(r, DK_ERR_LIMIT);
     if (!dk_arena_checkpoint(r->arena)) return give_up(r, DK_ERR_NO_MEMORY);
     r->next_look = r->picks_left > PICKS_BETWEEN_LOOKS ? r->picks_left - PICKS_BETWEEN_LOOKS : 0;
@@ -90,9 +90,8 @@ static inline bool is_plain(const loot_class *class, bool excludes) {
 }
 
 /* Runs down a chain of plain classes in a loop: most of most tables is such chains. */
-static inline const loot_entry *pick_through(roller *r, const loot_class *class) {
+static inline const loot_entry *pick_chain(roller *r, const loot_class *class, bool excludes) {
     dk_rng rng = r->rng;
-    const bool excludes = r->excludes;
     const loot_entry *entry;
     int picks = 0;
     do {
@@ -105,11 +104,15 @@ static inline const loot_entry *pick_through(roller *r, const loot_class *class)
     return entry;
 }
 
+static inline const loot_entry *pick_through(roller *r, const loot_class *class) {
+    return pick_chain(r, class, r->excludes);
+}
+
 static inline bool roll_entry(roller *r, const loot_entry *entry, const bonus *b) {
     return entry->class ? roll_class(r, entry->class, b) : drop_item(r, entry, b);
 }
 
-static bool picks_nothing(roller *r, const loot_class *class, uint64_t total) {
+static inline bool picks_nothing(roller *r, const loot_class *class, uint64_t total) {
     const uint64_t no_drop = class->no_drop[r->ctx->players - 1];
     if (!no_drop) return false;
     for (int tries = no_drop_tries(r->ctx->pack, r->ctx->players); tries; tries--)
@@ -211,6 +214,15 @@ static bool roll_class(roller *r, const loot_class *class, const bonus *inherite
 
 static const bonus no_bonus;
 
+/* The same as roll_class() where nothing is excluded, with the simplest tables done in line. */
+static inline void roll_top_class(roller *r, const loot_class *class) {
+    const loot_entry *entry = class->plain ? pick_chain(r, class, false) : NULL;
+    if (entry && !entry->class)
+        drop_item(r, entry, &no_bonus);
+    else
+        roll_class(r, entry ? entry->class : class, &no_bonus);
+}
+
 static void roll_with_pity(roller *r, const loot_pity *rule) {
     const loot_pity *pity = dk_view_pity(r->ctx->view, rule, r->encounter->level);
     if (!pity) {
@@ -275,8 +287,7 @@ static void settle_once_items(roller *r) {
     }
     r->count = kept;
     if (excluded->count == excluded_before) return;
-    r->excludes = true;
-    dk_view_forget(r->ctx->view);
+    r->excludes = r->view_is_stale = true;
 }
 
 void dk_roller_init(roller *r, const kill_context *ctx, double max_picks, dk_arena *arena) {
@@ -291,11 +302,13 @@ void dk_roller_init(roller *r, const kill_context *ctx, double max_picks, dk_are
     r->picks_left = (int64_t)(2 * max_picks);
     r->next_look = r->picks_left - PICKS_BETWEEN_LOOKS;
     r->excludes = excludes_any(exclusions_of(ctx));
+    r->has_features = ctx->view || ctx->banner || ctx->weights || ctx->misses != DK_LOOT_UNSET;
+    r->pitied = r->view_is_stale = false;
     r->depth = 0;
     r->status = DK_OK;
 }
 
-static dk_status explain_failure(const roller *r, dk_error *err) {
+__attribute__((cold)) static dk_status explain_failure(const roller *r, dk_error *err) {
     if (r->status == DK_ERR_NO_MEMORY) return DK_FAIL_MEMORY(err);
     if (r->picks_left < 0)
         return DK_FAIL(err, DK_ERR_LIMIT, "these kills take too many picks: ask for fewer");
@@ -304,24 +317,44 @@ static dk_status explain_failure(const roller *r, dk_error *err) {
                    r->encounter->class->name, DK_MAX_LOOT_ITEMS, MAX_DEPTH);
 }
 
-dk_status dk_roll_drops(roller *r, dk_rng stream, dk_error *err) {
-    const kill_context *ctx = r->ctx;
-    r->encounter = &ctx->encounters[ctx->banner    ? pull(r, ctx->banner, &stream)
-                                    : ctx->weights ? dk_alias_pick(ctx->weights, &stream)
-                                                   : dk_rng_below(&stream, ctx->encounter_count)];
+/* A drop points into a variant, so the view keeps those until the next kill begins. */
+static void begin_kill_in_view(roller *r, pack_view *view) {
+    r->picks_left -= view->work;
+    view->work = 0;
+    if (r->view_is_stale) dk_view_forget(view);
+    r->view_is_stale = false;
+    view_trim(view);
+}
+
+static inline void begin_kill(roller *r, size_t encounter, dk_rng stream) {
+    r->encounter = &r->ctx->encounters[encounter];
     r->rng = stream;
     r->count = 0;
+    r->picks_left--;
+}
+
+__attribute__((noinline)) static void roll_with_features(roller *r, dk_rng stream) {
+    const kill_context *ctx = r->ctx;
+    if (ctx->view) begin_kill_in_view(r, ctx->view);
+    const size_t encounter = ctx->banner    ? pull(r, ctx->banner, &stream)
+                             : ctx->weights ? dk_alias_pick(ctx->weights, &stream)
+                                            : dk_rng_below(&stream, ctx->encounter_count);
+    begin_kill(r, encounter, stream);
     r->pitied = false;
     if (r->misses != DK_LOOT_UNSET && r->encounter->pity)
         roll_with_pity(r, r->encounter->pity);
     else
         roll_class(r, r->encounter->class, &no_bonus);
-    r->picks_left--;
-    if (ctx->view) {
-        if (ctx->pack->once_count) settle_once_items(r);
-        r->picks_left -= ctx->view->work;
-        ctx->view->work = 0;
-        view_trim(ctx->view);
+    if (ctx->pack->once_count) settle_once_items(r);
+}
+
+dk_status dk_roll_drops(roller *r, dk_rng stream, dk_error *err) {
+    if (r->has_features) {
+        roll_with_features(r, stream);
+    } else {
+        const size_t encounter = dk_rng_below(&stream, r->ctx->encounter_count);
+        begin_kill(r, encounter, stream);
+        roll_top_class(r, r->encounter->class);
     }
     return r->status == DK_OK && may_go_on(r) ? DK_OK : explain_failure(r, err);
 }

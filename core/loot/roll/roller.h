@@ -27,6 +27,8 @@ typedef struct roller {
     int64_t picks_left; /* For all kills together. */
     int64_t next_look;  /* When fewer are left, it looks whether to go on. */
     bool excludes;      /* Any class may have a variant. */
+    bool has_features;  /* A view, a banner, weights or pity. */
+    bool view_is_stale; /* A `once` item has dropped. */
     int depth;
     dk_status status;
     drop usual_drops[USUAL_DROPS];

@@ -6,7 +6,7 @@ typedef struct stat_list {
     size_t count;
 } stat_list;
 
-static void add_stat(stat_list *list, const loot_modifier *modifier, dk_rng *rng) {
+static inline void add_stat(stat_list *list, const loot_modifier *modifier, dk_rng *rng) {
     const int min = modifier->info.min, max = modifier->info.max, step = modifier->step;
     const int value = step > 1 ? min + step * dk_rng_range(rng, 0, (max - min) / step)
                                : dk_rng_range(rng, min, max);
@@ -17,7 +17,7 @@ static void add_fixed_stats(stat_list *list, modifier_list stats, dk_rng *rng) {
     for (size_t i = 0; i < stats.count; i++) add_stat(list, &stats.modifiers[i], rng);
 }
 
-static void add_affix(stat_list *list, const loot_modifier *affix, dk_rng *rng) {
+static inline void add_affix(stat_list *list, const loot_modifier *affix, dk_rng *rng) {
     add_stat(list, affix, rng);
     add_fixed_stats(list, (modifier_list){affix->more_stats, affix->more_stat_count}, rng);
 }

@@ -50,17 +50,23 @@ static void write_json_name(const dk_loot_item *item, dk_buf *out) {
     dk_buf_char(out, '"');
 }
 
+/* Not inlined, so that only such stats pay for the room on the stack. */
+__attribute__((noinline)) static void write_word_or_decimal(const dk_loot_stat *stat, dk_buf *out) {
+    char room[DK_LOOT_VALUE_TEXT];
+    if (stat->modifier->words)
+        dk_json_string(out, NULL, dk_loot_stat_text(stat, room));
+    else
+        dk_buf_put(out, dk_loot_stat_text(stat, room));
+}
+
 /* Writes stats `first` to `end - 1`, and closes their array. */
 static void write_json_stats(const dk_loot_item *item, size_t first, size_t end, dk_buf *out) {
     for (size_t i = first; i < end; i++) {
         if (i > first) dk_buf_char(out, ',');
         const dk_loot_stat *stat = &item->stats[i];
-        char room[DK_LOOT_VALUE_TEXT];
         put(out, ((const loot_modifier *)stat->modifier)->json);
-        if (stat->modifier->words)
-            dk_json_string(out, NULL, dk_loot_stat_text(stat, room));
-        else if (stat->modifier->decimals)
-            dk_buf_put(out, dk_loot_stat_text(stat, room));
+        if (stat->modifier->words || stat->modifier->decimals)
+            write_word_or_decimal(stat, out);
         else
             dk_buf_int(out, stat->value);
         dk_json_end_object(out);
@@ -77,20 +83,29 @@ static void write_json_data(const dk_loot_item *item, dk_buf *out) {
 }
 
 static void write_json_item(const dk_loot_item *item, bool details, dk_buf *out) {
-    write_json_name(item, out);
-    put(out, ((const loot_item *)item->base)->json);
+    size_t fixed = 0;
+    while (fixed < item->stat_count && item->stats[fixed].modifier->kind == DK_LOOT_FIXED) fixed++;
+    const bool has_affixes = fixed < item->stat_count;
+    if (has_affixes || item->named) {
+        write_json_name(item, out);
+        put(out, ((const loot_item *)item->base)->json);
+    } else {
+        put(out, ((const loot_item *)item->base)->plain_json);
+    }
     if (item->quality) put(out, ((const loot_quality *)item->quality)->json);
     if (item->named) put(out, ((const loot_named *)item->named)->json);
     if (item->quantity) dk_json_int(out, "quantity", item->quantity);
     if (item->base->has_defense) dk_json_int(out, "defense", item->defense);
-    size_t fixed = 0;
-    while (fixed < item->stat_count && item->stats[fixed].modifier->kind == DK_LOOT_FIXED) fixed++;
     if (fixed) {
         dk_buf_put(out, ",\"stats\":[");
         write_json_stats(item, 0, fixed, out);
     }
-    dk_buf_put(out, ",\"affixes\":[");
-    write_json_stats(item, fixed, item->stat_count, out);
+    if (has_affixes) {
+        dk_buf_put(out, ",\"affixes\":[");
+        write_json_stats(item, fixed, item->stat_count, out);
+    } else {
+        dk_buf_put(out, ",\"affixes\":[]");
+    }
     if (details) put(out, ((const loot_item *)item->base)->details);
     write_json_data(item, out);
     dk_json_end_object(out);
