@@ -26,6 +26,7 @@ typedef struct dk_settings {
     int max_games, max_connections;
     int game_idle;   /* Seconds after which an unused game leaves memory. */
     int game_ttl;    /* The ttl of a game that is started without one, or 0. */
+    bool strict;     /* Commands are read strictly unless a request says otherwise. */
     int timeout;     /* Seconds that a client may take to send a request. */
     int queue;       /* Short tasks that may wait for a worker, and as many long ones. */
     double max_work; /* Seconds of processor time for one request. */

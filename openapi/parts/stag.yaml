@@ -252,7 +252,9 @@ components:
             - not_held
             - no_path
             - unavailable
+            - negated
         died: { type: boolean, const: true, description: Present when the command killed the player. }
+        won: { type: boolean, const: true, description: Present from the moment that the player meets the game's goal. }
         text: { type: string, minLength: 1, description: What to show the player. }
         turn: { type: integer, minimum: 0, description: How many commands have changed the game. }
         health: { type: integer, minimum: 1 }
@@ -261,7 +263,7 @@ components:
         commands:
           type: array
           items: { type: string }
-          description: With `include=commands`, one wording of everything that would succeed now.
+          description: With `include=commands`, one wording of everything that the strict reading would carry out now.
         commands_incomplete:
           type: boolean
           const: true
@@ -308,6 +310,11 @@ components:
               location: { type: string }
               health: { type: integer, minimum: 1 }
               inventory: &names { type: array, items: { type: string } }
+              won: { type: boolean, description: Present once the player has met the goal. }
+              token_hash:
+                type: string
+                pattern: '^[0-9a-f]{64}$'
+                description: Present if the name is claimed. It checks a token, and cannot be used as one.
         locations:
           type: array
           items:
@@ -332,4 +339,13 @@ components:
         shortest:
           type: boolean
           description: Present when solvable. False if the budget was too small to prove that no list is shorter.
+        blocked_by:
+          type: array
+          description: Present when the goal is out of reach, but would not be if other players handed these over.
+          items:
+            type: object
+            required: [player, thing]
+            properties:
+              player: { type: string }
+              thing: { type: string }
         states: { type: integer, description: How many states of the game were looked at. }

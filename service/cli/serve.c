@@ -42,6 +42,9 @@ static const dk_param params[] = {
      .help =
          "Seconds after its last use at which a game that was started without a ttl is deleted; "
          "0 for never."},
+    {SETTING(strict), .type = DK_PARAM_BOOL,
+     .help =
+         "Read adventure commands by the STAG rules alone, unless a request says strict=false."},
     {SETTING(max_connections), .type = DK_PARAM_INT, .min = 1, .max = 1000000,
      .help = "Connections open at once."},
     {SETTING(timeout), .type = DK_PARAM_INT, .min = 1, .max = 3600,

@@ -72,40 +72,9 @@ static void destroy(void *state) {
     free(state);
 }
 
-static const char *write_event(const dk_stag_input *input, const dk_stag_reply *reply,
-                               dk_arena *arena) {
-    const char *command = input->command;
-    size_t size = input->command_size;
-    while (size && (unsigned char)command[size - 1] <= ' ') size--;
-    for (; size && (unsigned char)command[0] <= ' '; size--) command++;
-
-    dk_buf out = dk_buf_in(arena);
-    dk_json_object(&out, NULL);
-    dk_json_int(&out, "turn", reply->turn);
-    dk_json_string(&out, "player", reply->player);
-    dk_json_bytes(&out, "command", command, size);
-    dk_json_string(&out, "text", reply->text);
-    dk_json_end_object(&out);
-    return dk_buf_text(&out);
-}
-
-static dk_status play(dk_job *job, void *state, dk_change_list *changes) {
-    const dk_move *move = &((dk_game_job *)job)->move;
-    dk_stag_game *game = ((dk_game_state *)state)->game;
-    dk_call *call = job->call;
-    dk_stag_reply reply;
-    const dk_status status = dk_stag_command(game, &move->input, call->arena, &reply, &call->err);
-    /* After any failure but DK_ERR_LIMIT the game may have changed, so the batch must be undone. */
-    if (status != DK_OK) return status == DK_ERR_LIMIT ? status : DK_FAIL_MEMORY(&call->err);
-    job->has_changes = reply.changed;
-    move->write_reply(call, game, &reply);
-    if (reply.took_turn) {
-        const char *json = write_event(&move->input, &reply, call->arena);
-        dk_change *change = dk_change_list_add(changes, DK_ADD_EVENT, dk_job_record(job));
-        if (!json || !change) return DK_FAIL_MEMORY(&call->err);
-        change->event = (dk_stored_event){reply.turn, json};
-    }
-    return call->out.failed ? DK_FAIL_MEMORY(&call->err) : DK_OK;
+static dk_status update(dk_job *base, void *state, dk_change_list *changes) {
+    dk_game_job *job = (dk_game_job *)base;
+    return job->update(job, state, changes);
 }
 
 static void encode(const void *state, dk_arena *arena, dk_stored_record *out) {
@@ -134,8 +103,8 @@ static bool is_large(const dk_job *job, const void *state) {
 }
 
 static dk_status inspect_copy(dk_task *task) {
-    const dk_game_job *job = DK_OWNER_OF(task, dk_game_job, task);
-    return job->inspect(task->call, job->owned.game);
+    dk_game_job *job = DK_OWNER_OF(task, dk_game_job, task);
+    return job->read(job);
 }
 
 static void finish_inspecting(dk_task *task, dk_status status) {
@@ -157,8 +126,12 @@ static void start_inspecting(dk_job *base, const void *state) {
         dk_job_finish(base, DK_FAIL_MEMORY(&call->err));
 }
 
-static void finish(dk_job *job, dk_status status) {
-    release(&((dk_game_job *)job)->owned);
+static void finish(dk_job *base, dk_status status) {
+    dk_game_job *job = (dk_game_job *)base;
+    release(&job->owned);
+    if (status != DK_OK || !job->next) return;
+    dk_call_defer(base->call);
+    dk_call_finish(base->call, job->next(job));
 }
 
 const dk_record_kind dk_game_kind = {
@@ -175,7 +148,7 @@ const dk_record_kind dk_game_kind = {
     .create = create,
     .decode = decode,
     .destroy = destroy,
-    .apply = play,
+    .apply = update,
     .encode = encode,
     .last_event = turn_of,
     .size = size_of,

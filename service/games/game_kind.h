@@ -22,17 +22,28 @@ typedef struct dk_game_state {
     dk_shared_rules *rules;
 } dk_game_state;
 
-typedef struct dk_game_job {
+typedef struct dk_game_job dk_game_job;
+
+struct dk_game_job {
     dk_job job;
+    /* If set, the call goes on with this once the job has succeeded, to submit another. */
+    dk_status (*next)(dk_game_job *done);
     const dk_stag_rules *default_rules; /* If the game is `default`. */
     dk_game_state owned; /* A game to create, a copy to inspect, or rules that it had compiled. */
-    union {
-        dk_move move; /* To update. */
-        struct {      /* To read. */
-            dk_inspector *inspect;
-            dk_task task;
-        };
-    };
-} dk_game_job;
+    dk_move move;
+    dk_status (*update)(dk_game_job *job, dk_game_state *state, dk_change_list *changes);
+    dk_status (*read)(dk_game_job *job); /* Runs on a worker, with the copy. */
+    dk_inspector *inspect;
+    dk_task task;
+};
+
+/* games.c */
+
+dk_status dk_game_job_make(dk_call *call, dk_job_type type, const char *game, dk_game_job **out);
+
+/* Another job on the same game, with the same move. */
+dk_status dk_game_job_follow(const dk_game_job *done, dk_job_type type, dk_game_job **out);
+
+dk_status dk_game_job_submit(dk_game_job *job);
 
 #endif

@@ -83,7 +83,7 @@ static dk_status resolve_default(dk_game_job *job) {
     return DK_OK;
 }
 
-static dk_status make_job(dk_call *call, dk_job_type type, const char *game, dk_game_job **out) {
+dk_status dk_game_job_make(dk_call *call, dk_job_type type, const char *game, dk_game_job **out) {
     dk_game_job *job = *out = DK_NEW(call->arena, dk_game_job, 1);
     if (!job) return DK_FAIL_MEMORY(&call->err);
     job->job.type = type;
@@ -93,52 +93,56 @@ static dk_status make_job(dk_call *call, dk_job_type type, const char *game, dk_
     return dk_job_set_id(&job->job, game);
 }
 
-static dk_status submit(dk_game_job *job) {
+dk_status dk_game_job_follow(const dk_game_job *done, dk_job_type type, dk_game_job **out) {
+    const dk_job *before = &done->job;
+    dk_game_job *job = *out = DK_NEW(before->call->arena, dk_game_job, 1);
+    if (!job) return DK_FAIL_MEMORY(&before->call->err);
+    job->job = (dk_job){.type = type,
+                        .call = before->call,
+                        .collection = before->collection,
+                        .creates_if_missing = before->creates_if_missing};
+    memcpy(job->job.id, before->id, sizeof before->id);
+    job->default_rules = done->default_rules;
+    job->move = done->move;
+    return DK_OK;
+}
+
+dk_status dk_game_job_submit(dk_game_job *job) {
     dk_commit_thread_submit(job->job.call->service->commit_thread, &job->job);
     return DK_OK;
 }
 
-/* This is stored with a reply, so every release must compute it alike. */
-static int64_t hash_of_request(const dk_stag_input *input) {
-    const uint64_t player = dk_hash(input->player, input->player_size, 0);
-    return (int64_t)(dk_hash(input->command, input->command_size, player) >> 1);
-}
-
-dk_status dk_games_play(dk_call *call, const char *game, const dk_move *move) {
-    dk_game_job *job;
-    DK_TRY(make_job(call, DK_JOB_UPDATE, game, &job));
-    job->move = *move;
-    job->job.idempotency_key = move->key;
-    if (move->key) job->job.request_hash = hash_of_request(&move->input);
-    return submit(job);
-}
-
 dk_status dk_games_delete(dk_call *call, const char *game) {
     dk_game_job *job;
-    DK_TRY(make_job(call, DK_JOB_DELETE, game, &job));
-    return submit(job);
+    DK_TRY(dk_game_job_make(call, DK_JOB_DELETE, game, &job));
+    return dk_game_job_submit(job);
+}
+
+static dk_status inspect_copy(dk_game_job *job) {
+    return job->inspect(job->job.call, job->owned.game);
 }
 
 dk_status dk_games_inspect(dk_call *call, const char *game, dk_inspector *inspect) {
     dk_game_job *job;
-    DK_TRY(make_job(call, DK_JOB_READ, game, &job));
+    DK_TRY(dk_game_job_make(call, DK_JOB_READ, game, &job));
+    job->read = inspect_copy;
     job->inspect = inspect;
-    return submit(job);
+    return dk_game_job_submit(job);
 }
 
 dk_status dk_games_list_events(dk_call *call, const char *game, int64_t after, size_t limit) {
     dk_game_job *job;
-    DK_TRY(make_job(call, DK_JOB_LIST, game, &job));
+    DK_TRY(dk_game_job_make(call, DK_JOB_LIST, game, &job));
     job->job.after = after;
     job->job.max_events = limit;
-    return submit(job);
+    return dk_game_job_submit(job);
 }
 
 dk_status dk_games_follow(dk_call *call, const char *game, int64_t after) {
     dk_game_job *job;
-    DK_TRY(make_job(call, DK_JOB_FOLLOW, game, &job));
+    DK_TRY(dk_game_job_make(call, DK_JOB_FOLLOW, game, &job));
     job->job.after = after;
-    return submit(job);
+    return dk_game_job_submit(job);
 }
 
 static dk_status write_creation(dk_call *call, const char *id, const dk_report *warnings) {
@@ -154,7 +158,7 @@ static dk_status make_creation(dk_call *call, const dk_stag_rules *rules, const 
                                const dk_report *warnings, dk_game_job **out) {
     char id[DK_ID_DIGITS + 1];
     DK_TRY(dk_entropy_hex(id, DK_ID_DIGITS, &call->err));
-    DK_TRY(make_job(call, DK_JOB_CREATE, id, out));
+    DK_TRY(dk_game_job_make(call, DK_JOB_CREATE, id, out));
     DK_TRY(write_creation(call, id, warnings));
     if (snapshot) return dk_stag_read_snapshot(rules, snapshot, &(*out)->owned.game, &call->err);
     (*out)->owned.game = dk_stag_game_create(rules);
@@ -174,7 +178,7 @@ static dk_status create(dk_call *call, const dk_new_game *game, dk_shared_rules 
     job->job.ttl = game->ttl;
     job->job.idempotency_key = game->key;
     job->job.request_hash = game->request_hash;
-    return submit(job);
+    return dk_game_job_submit(job);
 }
 
 static dk_status compile_and_create(dk_call *call, const dk_new_game *game, const dk_file *entities,

@@ -26,6 +26,7 @@ dk_collection *dk_games_collection(dk_games *games);
 /* What it points to must last as long as the call. */
 typedef struct dk_move {
     dk_stag_input input;
+    dk_stag_play_options options;
     const char *key; /* For idempotency, or NULL. */
     /* Writes `call->out`, quickly, on any thread. */
     void (*write_reply)(dk_call *call, const dk_stag_game *game, const dk_stag_reply *reply);

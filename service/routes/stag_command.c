@@ -6,6 +6,7 @@ enum { INCLUDE_COMMANDS = 1 };
 typedef struct command_args {
     const char *game, *player, *command;
     unsigned include;
+    bool strict;
 } command_args;
 
 static const char *const extras[] = {"commands", NULL};
@@ -13,8 +14,9 @@ static const char *const extras[] = {"commands", NULL};
 static const dk_param params[] = {
     DK_STAG_GAME_PARAM(command_args),
     {.name = "player",
-     .help = "Who plays: up to 64 bytes of letters, digits, spaces, ', - and _. A new name joins "
-             "the game. Required unless the body is plain text.",
+     .help =
+         "Who plays: up to 64 bytes of letters, digits, spaces, ., ', - and _. A new name joins "
+         "the game. Required unless the body is plain text.",
      .type = DK_PARAM_TEXT,
      .max = DK_MAX_COMMAND_BYTES,
      .no_default = true,
@@ -30,6 +32,12 @@ static const dk_param params[] = {
      .type = DK_PARAM_SET,
      .choices = extras,
      .offset = offsetof(command_args, include)},
+    {.name = "strict",
+     .help = "Reads the command by the STAG rules alone. Left out, it is false unless the server "
+             "has --strict.",
+     .type = DK_PARAM_BOOL,
+     .no_default = true,
+     .offset = offsetof(command_args, strict)},
 };
 
 static void defaults(void *args) {
@@ -77,6 +85,8 @@ static void write_reply(dk_call *call, const dk_stag_game *game, const dk_stag_r
 static dk_status post_command(dk_call *call) {
     const command_args *args = call->args;
     dk_move move = {.write_reply = write_reply};
+    move.options.strict =
+        dk_call_has(call, "strict") ? args->strict : call->service->settings.strict;
     DK_TRY(dk_stag_authorize(call, args->game));
     DK_TRY(read_input(call, &move.input));
     DK_TRY(dk_call_idempotency_key(call, &move.key));

@@ -43,6 +43,7 @@ static dk_status play_line(dk_call *call) {
         return DK_FAIL(&call->err, DK_ERR_TOO_LARGE, "a line may be at most %d bytes long",
                        DK_MAX_TCP_LINE_BYTES);
     const dk_move move = {.input = dk_stag_split_line(client->line, client->line_size),
+                          .options = {.strict = call->service->settings.strict},
                           .write_reply = write_text};
     return dk_games_play(call, DK_DEFAULT_GAME, &move);
 }

@@ -1,7 +1,7 @@
 // A seed keeps its result. `make test-portable` runs this against other builds too.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { departure, packWords, readCatalog } from '../catalog/catalog.js';
+import { catalogWords, departure, readCatalog } from '../catalog/catalog.js';
 import { perform } from '../catalog/result.js';
 import { description } from '../support/contract.js';
 import { serverFor } from '../support/server.js';
@@ -20,7 +20,7 @@ function assertNone(faults) {
 }
 
 test('the catalog holds on one thread', async (t) => {
-  const server = await serverFor(t, ['--threads', 1, ...packWords()], { prefix });
+  const server = await serverFor(t, ['--threads', 1, ...catalogWords()], { prefix });
   const faults = [];
   for (const entry of entries) faults.push(...await faultsOf(server, entry));
   assertNone(faults);
@@ -28,7 +28,7 @@ test('the catalog holds on one thread', async (t) => {
 
 test('the catalog holds on many threads at once', async (t) => {
   // All the entries wait at once, and under an emulator some wait long.
-  const server = await serverFor(t, ['--threads', 8, '--queue', entries.length, '--timeout', 3600, ...packWords()], { prefix });
+  const server = await serverFor(t, ['--threads', 8, '--queue', entries.length, '--timeout', 3600, ...catalogWords()], { prefix });
   assertNone((await Promise.all(entries.map((entry) => faultsOf(server, entry)))).flat());
 });
 

@@ -14,6 +14,9 @@ export const PACKS = path.join(FOLDER, 'packs');
 export const packWords = (releases = readdirSync(PACKS)) =>
   releases.flatMap((release) => ['--data', path.join(PACKS, release)]);
 
+/** The same for a server that plays the catalog, whose games are read strictly until they say `/natural`. */
+export const catalogWords = () => ['--strict', ...packWords()];
+
 /**
  * A result as the catalog records it.
  * @param {import('./result.js').Result} result

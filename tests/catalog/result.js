@@ -57,8 +57,9 @@ function bodyOf(text) {
 }
 
 /**
- * Plays steps in a game: `PLAYER: COMMAND`; `/commands PLAYER`; `/solve JSON`; `/graph`; or `/fork`,
- * which goes on in a game made from a snapshot. The result ends with the events and a snapshot.
+ * Plays steps in a game: `PLAYER: COMMAND`; `/commands PLAYER`; `/solve JSON`; `/graph`; `/natural`,
+ * which asks for the natural reading from then on; or `/fork`, which goes on in a game made from a
+ * snapshot. The result ends with the events and a snapshot.
  * @param {string} game Its id.
  * @param {string[]} steps
  * @returns {Promise<Result>}
@@ -66,7 +67,8 @@ function bodyOf(text) {
 export async function playOn(server, game, steps) {
   const json = { moves: [], solutions: [] };
   const snapshot = async () => (await server.get(`/stag/games/${game}`)).json;
-  const send = (line, query) => server.request('POST', '/stag/command', { query: { game, ...query }, body: line });
+  const reading = {};
+  const send = (line, query) => server.request('POST', '/stag/command', { query: { game, ...reading, ...query }, body: line });
 
   async function move(line) {
     const reply = await send(line);
@@ -80,6 +82,10 @@ export async function playOn(server, game, steps) {
   const others = {
     graph: async () => (await server.get(`/stag/games/${game}/graph`)).text.trimEnd(),
     commands: async (player) => (await send(`${player}: look`, { include: 'commands' })).json.commands.join('; '),
+    natural() {
+      reading.strict = false;
+      return 'Reading naturally.';
+    },
     async fork() {
       ({ game } = (await server.post('/stag/games', { snapshot: await snapshot() })).json);
       return 'Forked.';

@@ -2,11 +2,11 @@
 // a result that is already recorded is a promise.
 import { writeFileSync } from 'node:fs';
 import { startServer } from '../support/server.js';
-import { packWords, readCatalog, record } from './catalog.js';
+import { catalogWords, readCatalog, record } from './catalog.js';
 import { perform } from './result.js';
 
 // The build may be an earlier release, which the present API description does not fit.
-const server = await startServer(packWords(), { described: false });
+const server = await startServer(catalogWords(), { described: false });
 for (const { file, entries } of readCatalog()) {
   for (const entry of entries.filter(({ recorded }) => !recorded)) {
     const result = await perform(server, entry);

@@ -12,7 +12,8 @@ extern "C" {
 #endif
 
 enum {
-    DK_STAG_FORMAT = 1, /* Of snapshots and of saved states. */
+    DK_STAG_FORMAT = 1,       /* Of snapshots. */
+    DK_STAG_STATE_FORMAT = 2, /* Of saved states. */
     DK_STAG_HASH_DIGITS = 64,
     DK_MAX_PLAYER_NAME_BYTES = 64,
     DK_MAX_STAG_NAME_BYTES = 128, /* Of an entity's name, and of a trigger. */
@@ -80,7 +81,8 @@ size_t dk_stag_game_size(const dk_stag_game *game); /* Bytes held, the rules asi
     X(ALREADY_HELD, "already_held")                                                                \
     X(NOT_HELD, "not_held")                                                                        \
     X(NO_PATH, "no_path")                                                                          \
-    X(UNAVAILABLE, "unavailable") /* The action needs something that is not at hand. */
+    X(UNAVAILABLE, "unavailable") /* The action needs something that is not at hand. */            \
+    X(NEGATED, "negated")         /* Says what not to do. */
 
 #define DK_AS_ENUM(id, code) DK_STAG_##id,
 typedef enum dk_stag_reason { DK_STAG_DONE, DK_STAG_REASONS(DK_AS_ENUM) } dk_stag_reason;
@@ -98,32 +100,88 @@ typedef struct dk_stag_input {
 /* Splits `NAME: COMMAND` at its first colon. Without one the name is empty, and so is refused. */
 dk_stag_input dk_stag_split_line(const char *line, size_t size);
 
+/* What the other players in one location see of a turn. */
+typedef struct dk_stag_sight {
+    const char *location, *seen; /* Both NULL if there is nothing to see. */
+} dk_stag_sight;
+
 typedef struct dk_stag_reply {
     dk_stag_reason reason; /* DK_STAG_DONE if the command was carried out. */
-    bool took_turn;        /* It changed the world, and `turn` went up: this is an event. */
-    bool changed;          /* The game must be stored: it took a turn or gained a player. */
+    bool took_turn;        /* It changed the world or was speech, and `turn` went up: an event. */
+    bool changed; /* The game must be stored: a turn, a new player, or a new `it` or `again`. */
     bool died;
-    int64_t turn;       /* Afterwards. */
-    int player_index;   /* -1 if the name was refused. */
-    const char *player; /* As first written; or the refused name, cut short. */
-    const char *text;   /* UTF-8, never empty, no ASCII control but tab and inner line feeds. */
+    int64_t turn;        /* Afterwards. */
+    int player_index;    /* -1 if the name was refused. */
+    const char *player;  /* As first written; or the refused name, cut short. */
+    const char *text;    /* UTF-8, never empty, no ASCII control but tab and inner line feeds. */
+    bool won;            /* The player has met the game's goal, now or earlier. */
+    bool is_story;       /* It was one of the game's own actions, or examined a thing. */
+    bool needs_hint;     /* Only with `defers_hint`. Nothing was done, and nothing else is set. */
+    const char *opening; /* With a player's first command: what they saw on arriving. Else NULL. */
+    /* Of a turn: where it happened, which for a walk is where it ended; and the place that the
+     * player walked from, or woke in after dying. */
+    dk_stag_sight sight, elsewhere;
 } dk_stag_reply;
 
-/* Carries out or refuses one command. The reply's texts live in `arena`. It fails only with
- * DK_ERR_NO_MEMORY, or DK_ERR_LIMIT at DK_MAX_GAME_TURN, and then leaves the game as it was. */
+typedef struct dk_stag_play_options {
+    bool strict;       /* Reads the command by the STAG rules alone. */
+    const char *token; /* Needed to play as a claimed name. */
+    /* `hint` runs the solver, which can take a good part of a second. A caller that cannot wait
+     * sets `defers_hint`. On `needs_hint`, it calls dk_stag_hint() on a copy of the game, and plays
+     * the command again with the result as `hint`. */
+    bool defers_hint;
+    const char *hint;
+} dk_stag_play_options;
+
+dk_stag_play_options dk_stag_play_defaults(void);
+
+/* Carries out or refuses one command. The reply's texts live in `arena` or in the rules. It fails
+ * only with DK_ERR_NO_MEMORY, DK_ERR_LIMIT at DK_MAX_GAME_TURN, or DK_ERR_FORBIDDEN for a claimed
+ * name without its token, and then leaves the game as it was. */
+dk_status dk_stag_play(dk_stag_game *game, const dk_stag_input *input,
+                       const dk_stag_play_options *options, dk_arena *arena, dk_stag_reply *out,
+                       dk_error *err);
+
+/* The same with the default options. */
 dk_status dk_stag_command(dk_stag_game *game, const dk_stag_input *input, dk_arena *arena,
                           dk_stag_reply *out, dk_error *err);
 
 /* The two writers below add members to an object that the caller has opened. Call them before the
  * game changes again, and check `out` with dk_buf_status(). */
 
-/* player, ok, reason, died, text, turn; then health, inventory and location if there is a player.
- */
+/* player, ok, reason, died, won, text, turn; then health, inventory and location if there is a
+ * player. */
 void dk_stag_write_reply(const dk_stag_game *game, const dk_stag_reply *reply, dk_buf *out);
 
-/* commands: one wording of everything that the reply's player could do now. Then
- * commands_incomplete, if so many actions share a trigger that some went unlisted. */
+/* commands: one wording of everything that the reply's player could do now in the strict reading.
+ * Then commands_incomplete, if so many actions share a trigger that some went unlisted. */
 void dk_stag_write_commands(const dk_stag_game *game, const dk_stag_reply *reply, dk_buf *out);
+
+/* Players. Each has a number, from 0 in the order of joining. */
+
+size_t dk_stag_player_count(const dk_stag_game *game);
+
+typedef struct dk_stag_player_info {
+    int index;
+    const char *name; /* Lasts until the game next changes. */
+    const char *location;
+} dk_stag_player_info;
+
+dk_stag_player_info dk_stag_player_at(const dk_stag_game *game, int index);
+
+/* Finds a player by name, and checks the token if the name is claimed. DK_ERR_BAD_OPTION,
+ * DK_ERR_NOT_FOUND or DK_ERR_FORBIDDEN. */
+dk_status dk_stag_identify(const dk_stag_game *game, const char *name, const char *token,
+                           dk_stag_player_info *out, dk_error *err);
+
+/* From now on, only `token` plays as this name, which joins the game if it is new. The game keeps a
+ * fast hash of the token, so that must be long and random. DK_ERR_BAD_OPTION for a bad name,
+ * DK_ERR_LIMIT for a full game, and DK_ERR_CONFLICT if the name is claimed already. */
+dk_status dk_stag_claim(dk_stag_game *game, const char *name, const char *token,
+                        dk_stag_player_info *out, dk_error *err);
+
+/* What a new player would see on looking round, as text. */
+void dk_stag_write_opening(const dk_stag_game *game, dk_buf *out);
 
 /* Keeping games */
 
@@ -165,6 +223,11 @@ typedef enum dk_stag_verdict {
     DK_STAG_UNDECIDED   /* The budget ran out. */
 } dk_stag_verdict;
 
+/* Something that is needed, and the other player who carries it. */
+typedef struct dk_stag_blocker {
+    const char *player, *thing;
+} dk_stag_blocker;
+
 typedef struct dk_stag_solution {
     dk_stag_verdict verdict;
     const char *goal; /* As the entities file writes it. */
@@ -172,6 +235,9 @@ typedef struct dk_stag_solution {
     size_t count;
     bool is_shortest; /* False if the budget ran out while checking whether dying is quicker. */
     size_t states;    /* How many were looked at. */
+    /* If it is unsolvable, but would not be if other players handed these over. */
+    const dk_stag_blocker *blockers;
+    size_t blocker_count;
 } dk_stag_solution;
 
 /* The solution lives in `arena`. DK_ERR_BAD_OPTION for a bad name or budget or no goal at all,
@@ -179,7 +245,13 @@ typedef struct dk_stag_solution {
 dk_status dk_stag_solve(const dk_stag_game *game, const dk_stag_solve_options *options,
                         dk_arena *arena, dk_stag_solution *out, dk_error *err);
 
-/* Adds goal, solvable, commands and shortest (when solvable) and states to an open object. */
+/* The reply to `hint`: the player's next step towards the author's goal, or why there is none. It
+ * lives in `arena`. DK_ERR_BAD_OPTION for a bad name. */
+dk_status dk_stag_hint(const dk_stag_game *game, const char *player, dk_arena *arena,
+                       const char **out, dk_error *err);
+
+/* Adds goal, solvable, commands and shortest (when solvable), blocked_by (when there are blockers)
+ * and states to an open object. */
 void dk_stag_write_solution(const dk_stag_solution *solution, dk_buf *out);
 
 #ifdef __cplusplus

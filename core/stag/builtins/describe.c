@@ -21,6 +21,16 @@ bool dk_stag_list_things(const dk_stag_game *game, int place, const char *headin
     return any;
 }
 
+void dk_stag_put_targets(const stag_view *view, const char *opening, const stag_operands *operands,
+                         dk_buf *out) {
+    dk_buf_put(out, opening);
+    for (size_t i = 0; i < operands->count; i++) {
+        if (i) dk_buf_put(out, i + 1 < operands->count ? ", " : " and ");
+        dk_buf_put(out, "the ");
+        put_name(&view->game->rules->entities[operands->targets[i]], out);
+    }
+}
+
 void dk_stag_list_exits(const dk_stag_game *game, int location, dk_buf *out) {
     const stag_exits exits = dk_stag_exits(game, location);
     dk_buf_put(out, exits.count ? "You can go to: " : "No way leads on.");
@@ -48,4 +58,9 @@ void dk_stag_describe_location(const stag_view *view, int location, dk_buf *out)
     }
     dk_buf_char(out, '\n');
     dk_stag_list_exits(game, location, out);
+}
+
+void dk_stag_write_opening(const dk_stag_game *game, dk_buf *out) {
+    const stag_view view = dk_stag_view(game, (int)game->player_count);
+    dk_stag_describe_location(&view, view.location, out);
 }

@@ -1,13 +1,14 @@
 /* `health`: tells the player's health. */
 #include "stag/builtins/builtins.h"
 
-static void narrate(const stag_view *view, int target, dk_buf *out) {
+static void narrate(const stag_view *view, const stag_operands *operands, dk_buf *out) {
     dk_buf_put(out, "Your health is ");
     dk_buf_int(out, view->health);
     dk_buf_char(out, '.');
 }
 
 const stag_builtin dk_stag_health = {
-    .words = {"health"},
+    .words = STAG_WORDS("health", "hp", "status", "diagnose", "how am i"),
+    .purpose = "see how you are",
     .narrate = narrate,
 };

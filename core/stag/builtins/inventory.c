@@ -1,13 +1,15 @@
 /* `inventory`: lists what the player holds. */
 #include "stag/builtins/builtins.h"
 
-static void narrate(const stag_view *view, int target, dk_buf *out) {
+static void narrate(const stag_view *view, const stag_operands *operands, dk_buf *out) {
     if (!dk_stag_list_things(view->game, STAG_HELD + view->player, "You are carrying:", out))
         dk_buf_put(out, "You are carrying nothing.");
 }
 
 const stag_builtin dk_stag_inventory = {
-    .words = {"inventory", "inv"},
-    .suggested_for = {"i"},
+    .words = STAG_WORDS("inventory", "inv", "i", "invent", "items", "what am i carrying",
+                        "what do i have", "take inventory", "show inventory", "open inventory"),
+    .purpose = "list what you carry; also i",
+    .suggested_for = STAG_WORDS("i"),
     .narrate = narrate,
 };

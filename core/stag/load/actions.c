@@ -45,7 +45,7 @@ static dk_status add_trigger(stag_loader *loader, stag_action *action, stag_sour
         return DK_OK;
     }
     int number;
-    DK_TRY(dk_stag_add_phrase(loader, words, &number));
+    DK_TRY(dk_stag_add_trigger_phrase(loader, words, &number));
     stag_phrase *phrase = &loader->rules->phrases[number];
     if (stag_is_builtin(phrase->verb)) {
         STAG_WARN(loader, trigger.line, "the trigger \"%s\" is dropped: it is a built-in command",
@@ -136,11 +136,13 @@ dk_status dk_stag_set_goal(stag_loader *loader, stag_source_text name) {
     const char *text = dk_stag_clean_text(loader->scratch, name.text);
     if (!text) return DK_ERR_NO_MEMORY;
     const int goal = dk_stag_find_entity(rules, text);
-    if (goal != STAG_NONE && rules->entities[goal].kind <= STAG_ARTEFACT)
+    if (goal != STAG_NONE && rules->entities[goal].kind <= STAG_ARTEFACT) {
+        rules->goal = goal;
         rules->about.goal = rules->entities[goal].name;
-    else
+    } else {
         STAG_WARN(loader, name.line,
                   "the goal \"%.100s\" is ignored: it is no artefact or location%s", text,
                   goal == STAG_NONE ? dk_stag_name_hint(loader, text) : "");
+    }
     return DK_OK;
 }

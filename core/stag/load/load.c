@@ -3,6 +3,7 @@
 
 #include "base/sha256.h"
 #include "stag/load/loader.h"
+#include "stag/natural/keywords.h"
 
 static dk_status check_size(stag_loader *loader, size_t entities, size_t actions) {
     if (entities <= DK_MAX_GAME_BYTES && actions <= DK_MAX_GAME_BYTES - entities) return DK_OK;
@@ -64,7 +65,8 @@ static dk_status compile(stag_loader *loader, const dk_file *entities, const dk_
     DK_TRY(read_actions(loader, about->actions));
     if (loader->report->errors > earlier_errors) return DK_ERR_BAD_CONTENT;
     DK_TRY(dk_stag_choose_filler(loader));
-    DK_TRY(dk_stag_add_unreserved_words(loader));
+    DK_TRY(dk_stag_add_english(loader));
+    DK_TRY(dk_stag_add_keywords(rules, loader->arena));
     about->start = rules->entities[rules->start].name;
     about->thing_count = rules->entity_count - about->location_count;
     about->action_count = rules->action_count;
@@ -81,7 +83,7 @@ dk_status dk_stag_load_with(const stag_builtin *const *builtins, const dk_file *
     if (!loader.scratch) return dk_report_no_memory(report);
     loader.rules->words.table.arena = arena;
     loader.rules->builtins = builtins;
-    loader.rules->unreserved_root = STAG_NONE;
+    loader.rules->goal = STAG_NONE;
     const dk_status status = compile(&loader, entities, actions);
     dk_arena_destroy(loader.scratch);
     if (status == DK_ERR_NO_MEMORY || report->out_of_memory) return dk_report_no_memory(report);

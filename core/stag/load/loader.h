@@ -42,14 +42,21 @@ dk_status dk_stag_load_with(const stag_builtin *const *builtins, const dk_file *
 
 /* vocabulary.c */
 
-/* The words of the built-in commands. The reserved ones go in before the game's own, and the others
- * after them. */
+/* These go in before the game's own words. */
 dk_status dk_stag_add_reserved_words(stag_loader *loader);
-dk_status dk_stag_add_unreserved_words(stag_loader *loader);
+
+/* Moves `*phrase` on by one word, making the longer phrase if it is new. */
+dk_status dk_stag_add_word(stag_loader *loader, const char *word, size_t length, int *phrase);
 
 /* Finds or makes the phrase of `text`, which is lower-case words with single spaces and lives as
  * long as the rules. */
 dk_status dk_stag_add_phrase(stag_loader *loader, const char *text, int *out);
+
+/* The same for a trigger, whose words are folded beyond ASCII first. */
+dk_status dk_stag_add_trigger_phrase(stag_loader *loader, const char *text, int *out);
+
+/* Once every entity is defined, gives those with names beyond ASCII their folded spellings. */
+dk_status dk_stag_add_folded_names(stag_loader *loader);
 
 /* The words of `text` in that form, in the rules' arena; NULL when out of memory. */
 char *dk_stag_fold_words(stag_loader *loader, const char *text);
@@ -61,6 +68,11 @@ char *dk_stag_clean_text(dk_arena *arena, const char *text);
 const char *dk_stag_name_hint(stag_loader *loader, const char *name);
 
 dk_status dk_stag_choose_filler(stag_loader *loader);
+
+/* english.c */
+
+/* Adds the lexicon and the unreserved words of the built-ins, after all of the game's own. */
+dk_status dk_stag_add_english(stag_loader *loader);
 
 /* entities.c */
 

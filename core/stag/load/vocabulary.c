@@ -2,12 +2,11 @@
 #include <stdio.h>
 
 #include "stag/load/loader.h"
-#include "stag/play/interpreter.h"
+#include "stag/model/words.h"
 
 enum { MAX_HINTS = 20, HINT_BYTES = 160 };
 
-/* Moves `*phrase` on by one word, making the longer phrase if it is new. */
-static dk_status add_word(stag_loader *loader, const char *word, size_t length, int *phrase) {
+dk_status dk_stag_add_word(stag_loader *loader, const char *word, size_t length, int *phrase) {
     dk_stag_rules *rules = loader->rules;
     const int before = *phrase;
     *phrase = stag_find_phrase(rules, before, word, length);
@@ -21,27 +20,72 @@ static dk_status add_word(stag_loader *loader, const char *word, size_t length, 
     phrases[*phrase] = (stag_phrase){.verb = STAG_NO_VERB,
                                      .entity = STAG_NONE,
                                      .before = before,
+                                     .sense = {.builtin = STAG_NO_VERB},
                                      .word = word,
                                      .word_length = (uint16_t)length};
-    if (before != STAG_NONE) phrases[before].continues = true;
     const uint64_t hash = stag_hash_word(rules, before, word, length);
     return dk_hash_table_add(&rules->words.table, hash, number) ? DK_OK : DK_ERR_NO_MEMORY;
 }
 
-static dk_status add_phrase_after(stag_loader *loader, int before, const char *text, int *out) {
-    *out = before;
+dk_status dk_stag_add_phrase(stag_loader *loader, const char *text, int *out) {
+    *out = STAG_NONE;
     for (const char *word = text;; word++) {
         const size_t length = strcspn(word, " ");
-        DK_TRY(add_word(loader, word, length, out));
+        if (*out != STAG_NONE) loader->rules->phrases[*out].continues = true;
+        DK_TRY(dk_stag_add_word(loader, word, length, out));
         word += length;
         if (!*word) break;
     }
-    loader->rules->phrases[*out].text = text;
+    stag_phrase *phrase = &loader->rules->phrases[*out];
+    if (!phrase->text) phrase->text = text;
     return DK_OK;
 }
 
-dk_status dk_stag_add_phrase(stag_loader *loader, const char *text, int *out) {
-    return add_phrase_after(loader, STAG_NONE, text, out);
+/* `text` itself if folding leaves it as it is; NULL when out of memory. */
+static const char *fold_beyond_ascii(stag_loader *loader, const char *text) {
+    stag_words words;
+    dk_stag_split_words(loader->rules, text, strlen(text), &words);
+    if (!words.count) return "";
+    for (size_t i = 1; i < words.count; i++) words.text[words.items[i].start - 1] = ' ';
+    return strcmp(words.text, text) == 0 ? text : dk_arena_text(loader->arena, words.text);
+}
+
+dk_status dk_stag_add_trigger_phrase(stag_loader *loader, const char *text, int *out) {
+    const char *folded = fold_beyond_ascii(loader, text);
+    if (!folded) return DK_ERR_NO_MEMORY;
+    const stag_phrase *known = dk_stag_find_word(loader->rules, folded);
+    const bool is_lost = !*folded || (folded != text && known && stag_is_builtin(known->verb));
+    DK_TRY(dk_stag_add_phrase(loader, is_lost ? text : folded, out));
+    stag_phrase *phrase = &loader->rules->phrases[*out];
+    if (phrase->verb == STAG_NO_VERB) phrase->text = text;
+    for (const char *word = text; is_lost && *word; word += *word == ' ') {
+        const size_t length = strcspn(word, " ");
+        int alone = STAG_NONE;
+        DK_TRY(dk_stag_add_word(loader, word, length, &alone));
+        loader->rules->phrases[alone].is_verbatim = true;
+        word += length;
+    }
+    return DK_OK;
+}
+
+/* Names are unique only up to ASCII case, so `Épée` and `épée` may be two things. The one that does
+ * not get the folded spelling answers to its own. */
+dk_status dk_stag_add_folded_names(stag_loader *loader) {
+    dk_stag_rules *rules = loader->rules;
+    for (size_t i = 0, written = rules->phrase_count; i < written; i++) {
+        if (rules->phrases[i].entity == STAG_NONE) continue;
+        const char *folded = fold_beyond_ascii(loader, rules->phrases[i].text);
+        if (!folded) return DK_ERR_NO_MEMORY;
+        if (folded == rules->phrases[i].text) continue;
+        int number = (int)i;
+        if (*folded) DK_TRY(dk_stag_add_phrase(loader, folded, &number));
+        stag_phrase *phrase = &rules->phrases[number];
+        if (phrase->entity == STAG_NONE && phrase->verb == STAG_NO_VERB)
+            phrase->entity = rules->phrases[i].entity;
+        else
+            rules->phrases[i].is_verbatim = true;
+    }
+    return DK_OK;
 }
 
 dk_status dk_stag_add_reserved_words(stag_loader *loader) {
@@ -53,36 +97,6 @@ dk_status dk_stag_add_reserved_words(stag_loader *loader) {
         for (const char *const *word = rules->builtins[verb]->words; *word; word++) {
             phrase = stag_find_phrase(rules, STAG_NONE, *word, strlen(*word));
             if (phrase != STAG_NONE) rules->phrases[phrase].verb = verb;
-        }
-    }
-    return DK_OK;
-}
-
-/* Unreserved words follow an empty word, which no command has. That keeps them apart from the
- * game's own phrases. */
-static dk_status add_unreserved_word(stag_loader *loader, const char *word, stag_verb verb) {
-    dk_stag_rules *rules = loader->rules;
-    if (rules->unreserved_root == STAG_NONE)
-        DK_TRY(add_word(loader, "", 0, &rules->unreserved_root));
-    int phrase;
-    DK_TRY(add_phrase_after(loader, rules->unreserved_root, word, &phrase));
-    rules->phrases[phrase].verb = verb;
-    return DK_OK;
-}
-
-dk_status dk_stag_add_unreserved_words(stag_loader *loader) {
-    dk_stag_rules *rules = loader->rules;
-    size_t count = 0;
-    while (rules->builtins[count]) count++;
-    rules->builtin_words = DK_NEW(loader->arena, const char *, count);
-    if (!rules->builtin_words) return DK_ERR_NO_MEMORY;
-    for (stag_verb verb = 0; rules->builtins[verb]; verb++) {
-        for (const char *const *word = rules->builtins[verb]->words; *word; word++) {
-            const stag_phrase *known = dk_stag_find_word(rules, *word);
-            const bool is_reserved = known && known->verb == verb;
-            if (!is_reserved && dk_stag_has_meaning(rules, *word)) continue;
-            if (!is_reserved) DK_TRY(add_unreserved_word(loader, *word, verb));
-            if (!rules->builtin_words[verb]) rules->builtin_words[verb] = *word;
         }
     }
     return DK_OK;

@@ -82,32 +82,6 @@ bool dk_stag_reserve(dk_stag_game *game, size_t players, size_t paths) {
     return more_paths != NULL;
 }
 
-bool dk_stag_player_name(const char *text, size_t size, char out[DK_MAX_PLAYER_NAME_BYTES + 1]) {
-    for (; size && stag_is_space(*text); size--) text++;
-    while (size && stag_is_space(text[size - 1])) size--;
-    if (!size || size > DK_MAX_PLAYER_NAME_BYTES) return false;
-    for (size_t i = 0; i < size; i++) {
-        if (!stag_is_word_byte(text[i]) && text[i] != ' ' && text[i] != '\'') return false;
-        out[i] = text[i];
-    }
-    out[size] = '\0';
-    return dk_utf8_valid(text, size);
-}
-
-int dk_stag_find_player(const dk_stag_game *game, const char *name) {
-    size_t i = 0;
-    while (i < game->player_count && !dk_stag_same_word(game->players[i].name, name)) i++;
-    return (int)i;
-}
-
-stag_player *dk_stag_join(dk_stag_game *game, const char *name) {
-    stag_player *player = &game->players[game->player_count++];
-    *player =
-        (stag_player){.health = STAG_INITIAL_HEALTH, .location = (stag_place)game->rules->start};
-    memcpy(player->name, name, strlen(name));
-    return player;
-}
-
 stag_view dk_stag_view(const dk_stag_game *game, int player) {
     if ((size_t)player == game->player_count)
         return (stag_view){game, player, game->rules->start, STAG_INITIAL_HEALTH};

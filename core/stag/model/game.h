@@ -4,10 +4,24 @@
 
 #include "stag/model/rules.h"
 
+enum { STAG_RECALLED_BYTES = 159 };
+
+/* What a player's next command may refer to. */
+typedef struct stag_context {
+    int16_t it, person; /* The last thing and the last character named, or STAG_NONE. */
+    bool is_question;   /* `command` was not carried out, and waits for an answer. */
+    char command[STAG_RECALLED_BYTES + 1]; /* On one line. Empty if there is none to recall. */
+} stag_context;
+
 typedef struct stag_player {
     char name[DK_MAX_PLAYER_NAME_BYTES + 1]; /* Needs no escaping in JSON or DOT. */
     uint8_t health;
+    bool has_won;
     stag_place location;
+    stag_place came_from;                     /* STAG_STORE if they did not walk here. */
+    uint64_t name_hash;                       /* Of the folded name. */
+    char token_hash[DK_STAG_HASH_DIGITS + 1]; /* Empty unless the name is claimed. */
+    stag_context context;
 } stag_player;
 
 struct dk_stag_game {
@@ -37,11 +51,36 @@ typedef struct stag_exits {
     size_t count;
 } stag_exits;
 
+/* players.c */
+
 /* Trims a name into `out`. False if it is not a legal one. */
 bool dk_stag_player_name(const char *text, size_t size, char out[DK_MAX_PLAYER_NAME_BYTES + 1]);
 
-/* The player's number; for a newcomer, the one they would get: `player_count`. */
+/* The same, with DK_ERR_BAD_OPTION if it is not. */
+dk_status dk_stag_check_player_name(const char *text, char out[DK_MAX_PLAYER_NAME_BYTES + 1],
+                                    dk_error *err);
+
+/* The player's number; for a newcomer, the one they would get: `player_count`. A stored game may
+ * have players whose names fold alike, so one that differs only in ASCII case comes first. The
+ * second function finds no other. */
 int dk_stag_find_player(const dk_stag_game *game, const char *name);
+int dk_stag_find_player_as_written(const dk_stag_game *game, const char *name);
+
+/* DK_ERR_FORBIDDEN if the name is claimed, and `token` is NULL or another. */
+dk_status dk_stag_check_token(const stag_player *player, const char *token, dk_error *err);
+
+/* False if the text is not a token's hash. */
+bool dk_stag_set_token_hash(stag_player *player, const char *text, size_t size);
+
+/* Marks the player as a winner for good, if they meet the goal now. */
+static inline void stag_note_win(dk_stag_game *game, int index) {
+    stag_player *player = &game->players[index];
+    const int goal = game->rules->goal;
+    player->has_won |=
+        goal != STAG_NONE && (goal == player->location || game->places[goal] == STAG_HELD + index);
+}
+
+/* game.c and perform.c */
 
 stag_view dk_stag_view(const dk_stag_game *game, int player);
 

@@ -58,6 +58,7 @@ static bool die(dk_stag_game *game, int player_index) {
         changed = true;
     }
     player->location = (stag_place)game->rules->start;
+    player->came_from = STAG_STORE;
     player->health = STAG_INITIAL_HEALTH;
     return changed;
 }

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "delvekit/text.h"
+#include "stag/model/words.h"
 
 const dk_stag_about *dk_stag_describe(const dk_stag_rules *rules) {
     return &rules->about;
@@ -27,7 +27,16 @@ const stag_phrase *dk_stag_find_word(const dk_stag_rules *rules, const char *wor
 
 int dk_stag_find_entity(const dk_stag_rules *rules, const char *name) {
     const stag_phrase *phrase = dk_stag_find_word(rules, name);
-    return phrase ? phrase->entity : STAG_NONE;
+    if (phrase && phrase->entity != STAG_NONE) return phrase->entity;
+    size_t size = 0;
+    while (stag_is_word_byte(name[size])) size++;
+    if (name[size] || size > DK_MAX_COMMAND_BYTES) return STAG_NONE;
+    stag_words words;
+    dk_stag_split_words(NULL, name, size, &words);
+    int found = STAG_NONE;
+    for (size_t i = 0; i < words.count && (!i || found != STAG_NONE); i++)
+        found = stag_find_phrase(rules, found, stag_word_text(&words, i), words.items[i].length);
+    return found == STAG_NONE ? STAG_NONE : rules->phrases[found].entity;
 }
 
 void dk_stag_suggest_entity(const dk_stag_rules *rules, const char *name, char *hint, size_t size) {

@@ -38,6 +38,13 @@ typedef struct stag_entity {
     const char *text; /* `name: description`, or the name alone. */
     const char *json; /* The members "name" and "description". */
     size_t name_size, text_size, json_size;
+
+    /* What else a player may call it: see natural/keywords.c. */
+    const char *plain_name;   /* Folded, with no accents, `-` or `_`. */
+    const uint32_t *keywords; /* Hashes of the parts of its name, then of words that describe it. */
+    uint16_t plain_size;
+    uint8_t part_count, keyword_count;
+    bool shares_plain_name; /* With a later entity. */
 } stag_entity;
 
 /* Paths sort by where they start, then by where they lead. */
@@ -90,24 +97,52 @@ typedef struct stag_action {
     const char *narration;
 } stag_action;
 
+static inline bool stag_has_effect(const stag_action *action) {
+    return action->consumed.count || action->produced.count || action->health;
+}
+
 /* The number of a row in the table of built-in commands, or one of the last two values below. Only
- * the rows that the solver plays need a name. */
+ * the rows that the solver or the natural reading treats specially need a name. */
 typedef int stag_verb;
-enum { STAG_GOTO = 3, STAG_GET, STAG_DROP, STAG_NO_VERB = UINT8_MAX - 1, STAG_ACT };
+enum {
+    STAG_LOOK,
+    STAG_INVENTORY,
+    STAG_GOTO = 3,
+    STAG_GET,
+    STAG_DROP, /* The last that the strict reading has. */
+    STAG_EXAMINE,
+    STAG_GIVE,
+    STAG_SAY,
+    STAG_HELP,
+    STAG_HINT,
+    STAG_NO_VERB = UINT8_MAX - 1,
+    STAG_ACT
+};
 
 static inline bool stag_is_builtin(stag_verb verb) {
     return verb < STAG_NO_VERB;
 }
 
-/* A word that the game knows, or a run of words that is or begins a trigger. The phrases form a
- * trie: each is the phrase `before` it, and then one more word. */
+/* What a phrase means in English, as against in this game: see natural/lexicon.h. */
+typedef struct stag_sense {
+    uint32_t synonyms; /* A bit for each set of synonyms that it is in. */
+    uint8_t builtin;   /* A verb, or STAG_NO_VERB. */
+    uint8_t role;
+    uint8_t direction; /* If that is its role. */
+} stag_sense;
+
+/* A word, or a run of words, that means something or begins something that does. The phrases form
+ * a trie: each is the phrase `before` it, and then one more word. */
 typedef struct stag_phrase {
-    stag_verb verb;
-    int entity; /* The one with this name, or STAG_NONE. */
-    int before; /* STAG_NONE for a first word. */
+    stag_verb verb; /* In the strict reading. */
+    int entity;     /* The one with this name, or STAG_NONE. */
+    int before;     /* STAG_NONE for a first word. */
     uint16_t word_length;
-    bool continues;    /* A longer trigger starts with this phrase. */
-    const char *word;  /* The last one, in lower case. Need not end in NUL. */
+    bool continues : 1; /* A longer trigger or name starts with this phrase. */
+    bool continues_in_english : 1;
+    bool is_verbatim : 1; /* Folding this word would lose it, or make it another name. */
+    stag_sense sense;
+    const char *word;  /* The last one, folded. Need not end in NUL. */
     const char *text;  /* Of a verb: its words in lower case, with single spaces. */
     stag_list actions; /* That it triggers. */
 } stag_phrase;
@@ -122,6 +157,7 @@ struct dk_stag_rules {
     dk_stag_about about;
     bool is_xml;
     int start, max_health;
+    int goal; /* An entity, or STAG_NONE. */
     stag_entity *entities;
     size_t entity_count;
     stag_path *paths; /* Sorted. */
@@ -136,8 +172,10 @@ struct dk_stag_rules {
     stag_word_index words;
     const struct stag_builtin *const *builtins; /* By verb. Ends with NULL. */
     const char **builtin_words; /* By verb: its first word that this game leaves it, or NULL. */
-    int unreserved_root; /* The phrase before every unreserved built-in word; STAG_NONE if none. */
-    const char *filler;  /* A word that means nothing in this game, wherever it stands. */
+    stag_list *synonyms;        /* By set of synonyms: the game's triggers that are in it. */
+    dk_hash_table plain_names;  /* Entities, by the hash of their plain names. */
+    size_t max_name_parts;
+    const char *filler; /* A word that means nothing in this game, wherever it stands. */
 };
 
 static inline bool stag_is_word_byte(char c) {
@@ -172,10 +210,10 @@ static inline int stag_find_phrase(const dk_stag_rules *rules, int before, const
 /* Whether two texts differ at most in ASCII case. */
 bool dk_stag_same_word(const char *left, const char *right);
 
-/* The phrase that is this one word, in any case, or NULL. */
+/* The phrase that is this one word, in any ASCII case, or NULL. */
 const stag_phrase *dk_stag_find_word(const dk_stag_rules *rules, const char *word);
 
-/* The number of the entity with this name, in any case, or STAG_NONE. */
+/* The number of the entity with this name, in any case or composition, or STAG_NONE. */
 int dk_stag_find_entity(const dk_stag_rules *rules, const char *name);
 
 /* Ends a message with the entity name that was probably meant, if there is one. */

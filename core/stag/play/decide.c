@@ -55,6 +55,46 @@ static int common_verb(const dk_stag_rules *rules, const stag_scan *scan) {
     return best;
 }
 
+/* As `blow` is in `chop the tree with one mighty blow`. */
+static bool is_used_as_noun(const dk_stag_rules *rules, const stag_scan *scan, int verb) {
+    bool follows_determiner = false, is_found = false;
+    for (size_t at = 0; at < scan->words.count; at++) {
+        const int phrase = scan->phrases[at];
+        if (phrase == verb && !follows_determiner) return false;
+        is_found |= phrase == verb;
+        if (phrase != STAG_NONE)
+            follows_determiner =
+                dk_choice_find(STAG_WORDS("a", "an", "the", "one", "my", "some", "with"),
+                               stag_word_text(&scan->words, at)) >= 0;
+    }
+    return is_found;
+}
+
+/* A verb that is used as a noun, or is also the name of one of the action's subjects, is no trigger
+ * of another action. */
+static bool has_every_verb(const dk_stag_rules *rules, const stag_scan *scan, int number) {
+    const stag_action *action = &rules->actions[number];
+    for (size_t i = 0; i < scan->verb_count; i++)
+        if (!stag_list_has(&action->triggers, scan->verbs[i]) &&
+            !stag_list_has(&action->subjects, rules->phrases[scan->verbs[i]].entity) &&
+            !is_used_as_noun(rules, scan, scan->verbs[i]))
+            return false;
+    return true;
+}
+
+/* Whether the triggers are those of different actions: not all the chosen one's, or if none could
+ * be chosen, not all any one's. */
+static bool mixes_actions(const dk_stag_rules *rules, const stag_scan *scan,
+                          const stag_decision *decision) {
+    if (scan->verb_count == 1) return false;
+    if (decision->reason == DK_STAG_DONE)
+        return !has_every_verb(rules, scan, decision->move.target);
+    const stag_list *actions = &rules->phrases[decision->verb].actions;
+    for (size_t i = 0; i < actions->count; i++)
+        if (has_every_verb(rules, scan, actions->items[i])) return false;
+    return true;
+}
+
 static stag_decision decide_action(const stag_view *view, const stag_scan *scan) {
     const dk_stag_rules *rules = view->game->rules;
     stag_decision decision = {.move = {STAG_ACT, STAG_NONE}, .verb = common_verb(rules, scan)};
@@ -77,16 +117,27 @@ static stag_decision decide_action(const stag_view *view, const stag_scan *scan)
         decision.reason = performable ? DK_STAG_AMBIGUOUS : DK_STAG_UNAVAILABLE;
     else if (!dk_stag_paths_fit(view, &rules->actions[decision.move.target]))
         decision.reason = DK_STAG_GAME_FULL;
+    if (mixes_actions(rules, scan, &decision)) decision.reason = DK_STAG_TWO_COMMANDS;
     return decision;
 }
 
-stag_decision dk_stag_decide(const stag_view *view, const stag_scan *scan) {
+static stag_decision decide(const stag_view *view, const stag_scan *scan) {
     if (!scan->verb_count)
-        return (stag_decision){scan->word_count ? DK_STAG_NO_VERB : DK_STAG_EMPTY,
-                               {STAG_NO_VERB, STAG_NONE},
-                               STAG_NONE};
+        return (stag_decision){.reason = scan->words.count ? DK_STAG_NO_VERB : DK_STAG_EMPTY,
+                               .move = {STAG_NO_VERB, STAG_NONE},
+                               .verb = STAG_NONE};
     for (size_t i = 0; i < scan->verb_count; i++)
         if (view->game->rules->phrases[scan->verbs[i]].verb != STAG_ACT)
             return decide_builtin(view, scan, scan->verbs[i]);
     return decide_action(view, scan);
+}
+
+stag_decision dk_stag_decide(const stag_view *view, const stag_scan *scan) {
+    stag_decision decision = decide(view, scan);
+    if (decision.reason == DK_STAG_DONE && dk_stag_makes_exception(view->game->rules, scan) &&
+        (decision.move.verb == STAG_ACT || decision.move.target != STAG_NONE)) {
+        decision.reason = DK_STAG_EXTRA_SUBJECT;
+        decision.makes_exception = true;
+    }
+    return decision;
 }

@@ -3,7 +3,7 @@
 #include "delvekit/text.h"
 #include "stag/play/interpreter.h"
 
-enum { MAX_CHOICES = 8, MAX_VERBS_COMPARED = 200, MAX_HINT_WORK = 100000 };
+enum { MAX_HINT_WORK = 100000 };
 
 typedef struct stag_refusal {
     const stag_view *view;
@@ -14,15 +14,8 @@ typedef struct stag_refusal {
     dk_buf *out;
 } stag_refusal;
 
-/* The first few of some entities or actions. */
-typedef struct stag_choices {
-    int items[MAX_CHOICES];
-    size_t count;
-    bool has_more;
-} stag_choices;
-
-static void offer(stag_choices *list, int item) {
-    if (list->count < MAX_CHOICES)
+void dk_stag_offer(stag_choices *list, int item) {
+    if (list->count < STAG_MAX_CHOICES)
         list->items[list->count++] = item;
     else
         list->has_more = true;
@@ -36,12 +29,20 @@ static void end_question(const stag_choices *list, dk_buf *out) {
     dk_buf_put(out, list->has_more ? " or another?" : "?");
 }
 
+void dk_stag_ask_which(const stag_view *view, const stag_choices *entities, dk_buf *out) {
+    for (size_t i = 0; i < entities->count; i++) {
+        put_separator(entities, i, out);
+        dk_buf_put(out, stag_name_of(view, entities->items[i]));
+    }
+    end_question(entities, out);
+}
+
 static const char *name_of(const stag_refusal *r, int entity) {
     return r->rules->entities[entity].name;
 }
 
 static const char *word_at(const stag_refusal *r, size_t at) {
-    return r->scan->text + r->scan->words[at].start;
+    return stag_word_text(&r->scan->words, at);
 }
 
 /* Whether `word` is one of the pieces of a name such as `red-potion`. */
@@ -61,14 +62,14 @@ static stag_choices targets_with(const stag_refusal *r, const char *part) {
     for (size_t i = 0; i < r->rules->entity_count && !list.has_more; i++)
         if (stag_check_builtin(r->view, (stag_move){r->move.verb, (int)i}) == DK_STAG_DONE &&
             (!part || is_part_of(part, name_of(r, (int)i))))
-            offer(&list, (int)i);
+            dk_stag_offer(&list, (int)i);
     return list;
 }
 
 /* For a built-in whose target is not named. The last word may be a piece of a name. */
 static void ask_for_target(const stag_refusal *r) {
     const stag_builtin *builtin = stag_builtin_of(r->rules, r->move.verb);
-    const char *last = word_at(r, r->scan->word_count - 1);
+    const char *last = word_at(r, r->scan->words.count - 1);
     stag_choices list = targets_with(r, last);
     if (list.count > 1) {
         dk_buf_printf(r->out, "Which %s: ", last);
@@ -79,11 +80,25 @@ static void ask_for_target(const stag_refusal *r) {
         dk_buf_put(r->out, list.count ? builtin->question : builtin->no_targets);
         if (!list.count) return;
     }
-    for (size_t i = 0; i < list.count; i++) {
-        put_separator(&list, i, r->out);
-        dk_buf_put(r->out, name_of(r, list.items[i]));
+    dk_stag_ask_which(r->view, &list, r->out);
+}
+
+void dk_stag_ask_which_action(const stag_view *view, const stag_choices *actions, int typed,
+                              dk_buf *out) {
+    const dk_stag_rules *rules = view->game->rules;
+    dk_buf_put(out, actions->count > 1 ? "Which do you mean: " : "Do you mean ");
+    for (size_t i = 0, work = 0; i < actions->count; i++) {
+        const int action = actions->items[i];
+        char command[DK_MAX_COMMAND_BYTES + 1];
+        int trigger =
+            work < MAX_HINT_WORK ? dk_stag_unambiguous_trigger(view, action, &work) : STAG_NONE;
+        if (trigger == STAG_NONE)
+            trigger = typed != STAG_NONE ? typed : rules->actions[action].triggers.items[0];
+        dk_stag_format_move(rules, (stag_move){STAG_ACT, action}, trigger, command);
+        put_separator(actions, i, out);
+        dk_buf_printf(out, "\"%s\"", command);
     }
-    end_question(&list, r->out);
+    end_question(actions, out);
 }
 
 /* Asks which of the verb's performable actions is meant. False if there is none. */
@@ -94,49 +109,15 @@ static bool ask_for_action(const stag_refusal *r) {
         if ((!r->scan->mention_count ||
              dk_stag_matches(r->rules, action, r->scan->mentions, r->scan->mention_count)) &&
             dk_stag_can_perform(r->view, action))
-            offer(&list, r->verb->actions.items[i]);
+            dk_stag_offer(&list, r->verb->actions.items[i]);
     }
     if (!list.count) return false;
-    dk_buf_put(r->out, list.count > 1 ? "Which do you mean: " : "Do you mean ");
-    for (size_t i = 0, work = 0; i < list.count; i++) {
-        char command[DK_MAX_COMMAND_BYTES + 1];
-        int trigger = work < MAX_HINT_WORK
-                          ? dk_stag_unambiguous_trigger(r->view, list.items[i], &work)
-                          : STAG_NONE;
-        if (trigger == STAG_NONE) trigger = (int)(r->verb - r->rules->phrases);
-        dk_stag_format_move(r->rules, (stag_move){STAG_ACT, list.items[i]}, trigger, command);
-        put_separator(&list, i, r->out);
-        dk_buf_printf(r->out, "\"%s\"", command);
-    }
-    end_question(&list, r->out);
+    dk_stag_ask_which_action(r->view, &list, (int)(r->verb - r->rules->phrases), r->out);
     return true;
 }
 
-/* A built-in, or a trigger of something that can be done now. */
-static bool is_usable(const stag_refusal *r, const stag_phrase *phrase) {
-    for (size_t i = 0; i < phrase->actions.count; i++)
-        if (dk_stag_can_perform(r->view, &r->rules->actions[phrase->actions.items[i]])) return true;
-    return stag_is_builtin(phrase->verb);
-}
-
-static const char *likely_verb(const stag_refusal *r) {
-    const char *word = word_at(r, 0);
-    for (stag_verb verb = 0; r->rules->builtins[verb]; verb++)
-        for (const char *const *other = r->rules->builtins[verb]->suggested_for; *other; other++)
-            if (strcmp(word, *other) == 0) return r->rules->builtin_words[verb];
-    if (strcmp(word, "help") == 0) return NULL; /* Or the nearest would be "health". */
-    dk_nearest nearest = {.wanted = word};
-    for (size_t i = 0, compared = 0; i < r->rules->phrase_count && compared < MAX_VERBS_COMPARED;
-         i++) {
-        if (!is_usable(r, &r->rules->phrases[i])) continue;
-        dk_nearest_offer(&nearest, r->rules->phrases[i].text);
-        compared++;
-    }
-    return nearest.best;
-}
-
 static void explain_no_verb(const stag_refusal *r) {
-    const char *verb = likely_verb(r);
+    const char *verb = dk_stag_likely_verb(r->view, word_at(r, 0), true);
     if (verb)
         dk_buf_printf(r->out, "I do not understand that. Did you mean \"%s\"?", verb);
     else
@@ -151,19 +132,20 @@ static void explain_extra_subject(const stag_refusal *r) {
     dk_buf_char(r->out, '.');
 }
 
-static void explain_unavailable(const stag_refusal *r) {
-    for (size_t i = 0; i < r->scan->mention_count; i++) {
-        const int entity = r->scan->mentions[i];
-        if (stag_is_available(r->view, entity)) continue;
-        const bool is_location = r->rules->entities[entity].kind == STAG_LOCATION;
-        dk_buf_printf(r->out, is_location ? "You are not at the %s." : "You see no %s here.",
-                      name_of(r, entity));
+void dk_stag_explain_unavailable(const stag_view *view, const stag_action *action, const int *named,
+                                 size_t count, dk_buf *out) {
+    for (size_t i = 0; i < count; i++) {
+        if (stag_is_available(view, named[i])) continue;
+        const stag_entity *entity = &view->game->rules->entities[named[i]];
+        dk_buf_printf(
+            out, entity->kind == STAG_LOCATION ? "You are not at the %s." : "You see no %s here.",
+            entity->name);
         return;
     }
-    if (dk_stag_held_by_other(r->view, &r->rules->actions[r->move.target]) != STAG_NONE)
-        dk_buf_put(r->out, "Another player is carrying something that this needs.");
+    if (dk_stag_held_by_other(view, action) != STAG_NONE)
+        dk_buf_put(out, "Another player is carrying something that this needs.");
     else
-        dk_buf_put(r->out, "That needs something that is not at hand.");
+        dk_buf_put(out, "That needs something that is not at hand.");
 }
 
 static void explain_builtin(const stag_refusal *r, dk_stag_reason reason) {
@@ -188,7 +170,9 @@ static void explain_action(const stag_refusal *r, dk_stag_reason reason) {
         ask_for_action(r);
         break;
     case DK_STAG_EXTRA_SUBJECT: explain_extra_subject(r); break;
-    default: explain_unavailable(r);
+    default:
+        dk_stag_explain_unavailable(r->view, &r->rules->actions[r->move.target], r->scan->mentions,
+                                    r->scan->mention_count, r->out);
     }
 }
 
@@ -206,6 +190,10 @@ void dk_stag_explain(const stag_view *view, const stag_scan *scan, const stag_de
         dk_buf_printf(out, "This world has no room for more than %d paths.", DK_MAX_STAG_PATHS);
         return;
     default: break;
+    }
+    if (decision->makes_exception) {
+        dk_buf_put(out, "Name what you want, rather than what you do not.");
+        return;
     }
     stag_refusal r = {
         .view = view, .rules = rules, .scan = scan, .move = decision->move, .out = out};

@@ -63,6 +63,7 @@ void dk_stag_write_reply(const dk_stag_game *game, const dk_stag_reply *reply, d
     if (reply->reason != DK_STAG_DONE)
         dk_json_string(out, "reason", dk_stag_reason_code(reply->reason));
     if (reply->died) dk_json_bool(out, "died", true);
+    if (reply->won) dk_json_bool(out, "won", true);
     dk_json_string(out, "text", reply->text);
     dk_json_int(out, "turn", reply->turn);
     if (reply->player_index < 0) return;
@@ -76,7 +77,8 @@ void dk_stag_write_reply(const dk_stag_game *game, const dk_stag_reply *reply, d
 
 static void write_move(const dk_stag_rules *rules, stag_move move, int trigger, dk_buf *out) {
     char command[DK_MAX_COMMAND_BYTES + 1];
-    if (dk_stag_format_move(rules, move, trigger, command)) dk_json_string(out, NULL, command);
+    dk_stag_format_move(rules, move, trigger, command);
+    dk_json_string(out, NULL, command);
 }
 
 static void write_targets(const stag_view *view, stag_verb verb, dk_buf *out) {
@@ -89,9 +91,8 @@ static void write_targets(const stag_view *view, stag_verb verb, dk_buf *out) {
 
 static void write_builtins(const stag_view *view, dk_buf *out) {
     const dk_stag_rules *rules = view->game->rules;
-    for (stag_verb verb = 0; rules->builtins[verb]; verb++) {
+    for (stag_verb verb = 0; verb <= STAG_DROP; verb++) {
         const stag_builtin *builtin = rules->builtins[verb];
-        if (!rules->builtin_words[verb]) continue;
         if (builtin->takes_target)
             write_targets(view, verb, out);
         else if (stag_check_builtin(view, (stag_move){verb, STAG_NONE}) == DK_STAG_DONE)

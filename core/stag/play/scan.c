@@ -1,76 +1,97 @@
 /* Finds the verbs and entities in a command. */
 #include "stag/play/interpreter.h"
 
-static void split(const char *restrict command, size_t size, stag_scan *restrict scan) {
-    size_t count = 0;
-    for (size_t at = 0; at < size; at++) {
-        const size_t start = at;
-        for (; at < size && stag_is_word_byte(command[at]); at++)
-            scan->text[at] = dk_ascii_lower(command[at]);
-        scan->text[at] = '\0';
-        if (at > start) scan->words[count++] = (stag_word){(uint16_t)start, (uint16_t)(at - start)};
-    }
-    scan->word_count = count;
-}
-
 static int phrase_after(const dk_stag_rules *rules, int before, const stag_scan *scan, size_t at) {
-    const stag_word word = scan->words[at];
-    return stag_find_phrase(rules, before, scan->text + word.start, word.length);
+    if (at == scan->words.count) return STAG_NONE;
+    return stag_find_phrase(rules, before, stag_word_text(&scan->words, at),
+                            scan->words.items[at].length);
 }
 
-/* The longest verb that starts with `phrase`, the word at `*at`, which moves to its last word. */
-static int longest_verb(const dk_stag_rules *rules, const stag_scan *scan, int phrase, size_t *at) {
-    int verb = STAG_NONE;
-    for (size_t last = *at; phrase != STAG_NONE; phrase = phrase_after(rules, phrase, scan, last)) {
-        if (rules->phrases[phrase].verb != STAG_NO_VERB) {
-            verb = phrase;
-            *at = last;
+static void look_up_words(const dk_stag_rules *rules, stag_scan *scan) {
+    scan->roles = 0;
+    for (size_t at = 0; at < scan->words.count; at++) {
+        const int phrase = scan->phrases[at] = phrase_after(rules, STAG_NONE, scan, at);
+        if (phrase != STAG_NONE) scan->roles |= STAG_ROLE_BIT(rules->phrases[phrase].sense.role);
+    }
+}
+
+/* The longest verb and the longest name that start at one word, with the last word of each. */
+typedef struct own_phrases {
+    int verb, entity;
+    size_t verb_end, name_end;
+} own_phrases;
+
+static own_phrases find_own(const dk_stag_rules *rules, const stag_scan *scan, size_t at) {
+    own_phrases found = {.verb = STAG_NONE, .entity = STAG_NONE};
+    for (int number = scan->phrases[at]; number != STAG_NONE;
+         number = phrase_after(rules, number, scan, ++at)) {
+        const stag_phrase *phrase = &rules->phrases[number];
+        if (phrase->verb != STAG_NO_VERB) {
+            found.verb = number;
+            found.verb_end = at;
         }
-        if (!rules->phrases[phrase].continues || ++last == scan->word_count) break;
-    }
-    return verb;
-}
-
-static void add_verb(stag_scan *scan, int verb) {
-    dk_stag_insert_sorted(scan->verbs, &scan->verb_count, verb);
-    scan->verbs_seen++;
-}
-
-/* Triggers, names and reserved words. */
-static inline void find_own_words(const dk_stag_rules *rules, stag_scan *out) {
-    out->verb_count = out->mention_count = out->verbs_seen = 0;
-    for (size_t at = 0; at < out->word_count; at++) {
-        const int phrase = phrase_after(rules, STAG_NONE, out, at);
-        if (phrase == STAG_NONE) continue;
-        const int entity = rules->phrases[phrase].entity;
-        /* In `bridge the bridge`, the second is the thing. */
-        const bool is_name = entity != STAG_NONE && out->verbs_seen;
-        const int verb = is_name ? STAG_NONE : longest_verb(rules, out, phrase, &at);
-        if (verb != STAG_NONE) {
-            add_verb(out, verb);
-        } else if (entity != STAG_NONE) {
-            dk_stag_insert_sorted(out->mentions, &out->mention_count, entity);
+        if (phrase->entity != STAG_NONE) {
+            found.entity = phrase->entity;
+            found.name_end = at;
         }
+        if (!phrase->continues) break;
     }
-}
-
-static void find_unreserved_words(const dk_stag_rules *rules, stag_scan *out) {
-    for (size_t at = 0; at < out->word_count; at++) {
-        const int phrase = phrase_after(rules, rules->unreserved_root, out, at);
-        const int verb = longest_verb(rules, out, phrase, &at);
-        if (verb != STAG_NONE) add_verb(out, verb);
-    }
+    return found;
 }
 
 void dk_stag_scan(const dk_stag_rules *rules, const char *command, size_t size, stag_scan *out) {
-    split(command, size, out);
-    find_own_words(rules, out);
-    if (!out->verb_count && rules->unreserved_root != STAG_NONE) find_unreserved_words(rules, out);
+    out->source = command;
+    out->source_size = size;
+    dk_stag_split_words(rules, command, size, &out->words);
+    look_up_words(rules, out);
+    out->verb_count = out->mention_count = out->verbs_seen = 0;
+    for (size_t at = 0; at < out->words.count; at++) {
+        const own_phrases found = find_own(rules, out, at);
+        /* In `bridge the bridge`, the second is the thing. */
+        if (found.entity != STAG_NONE &&
+            (out->verbs_seen || found.verb == STAG_NONE || found.name_end > found.verb_end)) {
+            dk_stag_insert_sorted(out->mentions, &out->mention_count, found.entity);
+            at = found.name_end;
+        } else if (found.verb != STAG_NONE) {
+            dk_stag_insert_sorted(out->verbs, &out->verb_count, found.verb);
+            out->verbs_seen++;
+            at = found.verb_end;
+        }
+    }
 }
 
-bool dk_stag_has_meaning(const dk_stag_rules *rules, const char *words) {
-    stag_scan scan;
-    split(words, strlen(words), &scan);
-    find_own_words(rules, &scan);
-    return scan.verb_count || scan.mention_count;
+const stag_phrase *dk_stag_longest_phrase(const dk_stag_rules *rules, const stag_scan *scan,
+                                          size_t *at) {
+    const stag_phrase *longest = NULL;
+    size_t last = *at;
+    for (int number = scan->phrases[last]; number != STAG_NONE;
+         number = phrase_after(rules, number, scan, ++last)) {
+        const stag_phrase *phrase = &rules->phrases[number];
+        if (phrase->verb != STAG_NO_VERB || phrase->entity != STAG_NONE || phrase->sense.role ||
+            stag_is_english_verb(phrase->sense)) {
+            longest = phrase;
+            *at = last;
+        }
+        if (!phrase->continues && !phrase->continues_in_english) break;
+    }
+    return longest;
+}
+
+bool dk_stag_makes_exception(const dk_stag_rules *rules, const stag_scan *scan) {
+    if (!(scan->roles &
+          (STAG_ROLE_BIT(STAG_ALL) | STAG_ROLE_BIT(STAG_EXCEPT) | STAG_ROLE_BIT(STAG_BUT))))
+        return false;
+    bool has_all = false, is_excepting = false;
+    for (size_t at = 0; at < scan->words.count; at++) {
+        const stag_phrase *phrase = dk_stag_longest_phrase(rules, scan, &at);
+        const stag_role role = phrase ? phrase->sense.role : STAG_NO_ROLE;
+        /* With no name at all, as in `eat all but the red one`, any word may be what is excepted.
+         */
+        if (is_excepting && (phrase ? phrase->entity != STAG_NONE : !scan->mention_count))
+            return true;
+        if (phrase && phrase->verb != STAG_NO_VERB) is_excepting = false;
+        has_all |= role == STAG_ALL;
+        is_excepting |= role == STAG_EXCEPT || (role == STAG_BUT && has_all);
+    }
+    return false;
 }

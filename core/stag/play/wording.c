@@ -9,6 +9,7 @@ typedef struct stag_sentence {
     char *text;
     size_t size;
     bool too_long;
+    bool has_articles;
 } stag_sentence;
 
 static bool has_rival(const stag_view *view, int number, int trigger, size_t *work) {
@@ -42,6 +43,11 @@ static void say(stag_sentence *out, const char *words) {
     out->size += length;
 }
 
+static void say_name(stag_sentence *out, const stag_entity *entity) {
+    if (out->has_articles) say(out, "the");
+    say(out, entity->name);
+}
+
 /* The word that reads best between the first thing and the second. */
 static const char *preposition(const char *verb, stag_kind first, stag_kind second) {
     static const char *const giving[] = {"give", "hand", "offer", "show", "return", "tie", NULL};
@@ -50,10 +56,9 @@ static const char *preposition(const char *verb, stag_kind first, stag_kind seco
     return second == STAG_FURNITURE ? "on" : "with";
 }
 
-/* As in `light beacon with oil and flint at summit`. */
-static void say_naturally(const dk_stag_rules *rules, const char *verb, const stag_list *subjects,
-                          stag_sentence *out) {
-    say(out, verb);
+/* What follows the verb in `light beacon with oil and flint at summit`. */
+static void say_subjects(const dk_stag_rules *rules, const char *verb, const stag_list *subjects,
+                         stag_sentence *out) {
     const stag_entity *first = NULL;
     bool said_with = false;
     for (size_t i = 0, things = 0; i < subjects->count; i++) {
@@ -68,13 +73,13 @@ static void say_naturally(const dk_stag_rules *rules, const char *verb, const st
         } else {
             first = thing;
         }
-        say(out, thing->name);
+        say_name(out, thing);
     }
     for (size_t i = 0; i < subjects->count; i++) {
         const stag_entity *location = &rules->entities[subjects->items[i]];
         if (location->kind != STAG_LOCATION) continue;
         if (first) say(out, "at");
-        say(out, location->name);
+        say_name(out, location);
     }
 }
 
@@ -89,7 +94,7 @@ static bool reads_as(const dk_stag_rules *rules, const stag_sentence *said, cons
     return scan.mention_count == subjects->count;
 }
 
-bool dk_stag_format_move(const dk_stag_rules *rules, stag_move move, int trigger,
+void dk_stag_format_move(const dk_stag_rules *rules, stag_move move, int trigger,
                          char out[DK_MAX_COMMAND_BYTES + 1]) {
     const bool is_action = move.verb == STAG_ACT;
     const char *verb = is_action ? rules->phrases[trigger].text : rules->builtin_words[move.verb];
@@ -98,8 +103,9 @@ bool dk_stag_format_move(const dk_stag_rules *rules, stag_move move, int trigger
 
     out[0] = '\0';
     stag_sentence said = {.text = out};
-    say_naturally(rules, verb, subjects, &said);
-    if (reads_as(rules, &said, verb, subjects)) return true;
+    say(&said, verb);
+    say_subjects(rules, verb, subjects, &said);
+    if (reads_as(rules, &said, verb, subjects)) return;
 
     /* The game gives "with" a meaning, or the verb runs on into a longer trigger. */
     said = (stag_sentence){.text = out};
@@ -107,5 +113,38 @@ bool dk_stag_format_move(const dk_stag_rules *rules, stag_move move, int trigger
     say(&said, rules->filler);
     for (size_t i = 0; i < subjects->count; i++)
         say(&said, rules->entities[subjects->items[i]].name);
-    return is_action || reads_as(rules, &said, verb, subjects);
+}
+
+/* The ending that puts a verb in the third person, after its first `*stem` letters. */
+static const char *third_person(const char *verb, size_t *stem) {
+    const char last = verb[*stem - 1], before = (char)(*stem > 1 ? verb[*stem - 2] : 'a');
+    if (last == 'y' && !strchr("aeiou", before)) {
+        --*stem;
+        return "ies";
+    }
+    return strchr("osxz", last) || (last == 'h' && strchr("cs", before)) ? "es" : "s";
+}
+
+/* An author lists the plainest trigger first. Only one that looks English is conjugated. */
+void dk_stag_witness_action(const dk_stag_rules *rules, const stag_action *action, dk_buf *out) {
+    const char *verb = rules->phrases[action->triggers.items[0]].text;
+    const size_t length = strspn(verb, "abcdefghijklmnopqrstuvwxyz");
+    const bool is_english = length && (!verb[length] || verb[length] == ' ');
+    char text[DK_MAX_COMMAND_BYTES + 1];
+    stag_sentence subjects = {.text = text, .has_articles = is_english};
+    say_subjects(rules, verb, &action->subjects, &subjects);
+    if (is_english) {
+        size_t stem = length;
+        const char *ending = third_person(verb, &stem);
+        dk_buf_char(out, ' ');
+        dk_buf_bytes(out, verb, stem);
+        dk_buf_put(out, ending);
+        dk_buf_put(out, verb + length);
+    } else {
+        dk_buf_put(out, ": ");
+        dk_buf_put(out, verb);
+    }
+    if (subjects.size) dk_buf_char(out, ' ');
+    dk_buf_bytes(out, text, subjects.size);
+    dk_buf_char(out, '.');
 }

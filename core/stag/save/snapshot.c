@@ -40,6 +40,8 @@ void dk_stag_write_snapshot(const dk_stag_game *game, dk_buf *out) {
         dk_json_string(out, "location", rules->entities[player->location].name);
         dk_json_int(out, "health", player->health);
         write_names_at(game, "inventory", STAG_HELD + (int)i, out);
+        if (player->has_won) dk_json_bool(out, "won", true);
+        if (*player->token_hash) dk_json_string(out, "token_hash", player->token_hash);
         dk_json_end_object(out);
     }
     dk_json_end_array(out);
@@ -126,6 +128,18 @@ static dk_status read_things(dk_stag_game *game, const dk_node *object, const ch
     return DK_OK;
 }
 
+static dk_status read_standing(stag_player *player, const dk_node *object, dk_error *err) {
+    const dk_node *node;
+    if (dk_node_get(object, "won")) {
+        DK_TRY(member(object, "won", DK_NODE_BOOL, &node, err));
+        player->has_won = strcmp(node->text, "true") == 0;
+    }
+    if (!dk_node_get(object, "token_hash")) return DK_OK;
+    DK_TRY(member(object, "token_hash", DK_NODE_STRING, &node, err));
+    if (dk_stag_set_token_hash(player, node->text, node->length)) return DK_OK;
+    return BAD(err, "\"token_hash\" must be %d lower-case hexadecimal digits", DK_STAG_HASH_DIGITS);
+}
+
 static dk_status read_player(dk_stag_game *game, const dk_node *object, dk_error *err) {
     const dk_node *written, *where;
     int location;
@@ -137,14 +151,17 @@ static dk_status read_player(dk_stag_game *game, const dk_node *object, dk_error
     char name[DK_MAX_PLAYER_NAME_BYTES + 1];
     if (!dk_stag_player_name(written->text, written->length, name))
         return BAD(err, "\"%.100s\" is not a legal name for a player", written->text);
-    const int index = dk_stag_find_player(game, name);
+    const int index = dk_stag_find_player_as_written(game, name);
     if ((size_t)index < game->player_count) return BAD(err, "player \"%s\" is listed twice", name);
     if (index == DK_MAX_GAME_PLAYERS) return BAD(err, "a game may have at most %d players", index);
     if (!dk_stag_reserve(game, 1, 0)) return DK_FAIL_MEMORY(err);
     stag_player *player = dk_stag_join(game, name);
     player->location = (stag_place)location;
     player->health = (uint8_t)health;
-    return read_things(game, object, "inventory", STAG_HELD + index, err);
+    DK_TRY(read_standing(player, object, err));
+    DK_TRY(read_things(game, object, "inventory", STAG_HELD + index, err));
+    stag_note_win(game, index);
+    return DK_OK;
 }
 
 /* Leaves the paths unsorted. */

@@ -28,18 +28,16 @@ static dk_status find_goal(const dk_stag_rules *rules, const char *name, stag_mo
 static dk_status find_view(const dk_stag_game *game, const char *player, stag_view *out,
                            dk_error *err) {
     char name[DK_MAX_PLAYER_NAME_BYTES + 1];
-    if (player && !dk_stag_player_name(player, strlen(player), name))
-        return DK_FAIL(err, DK_ERR_BAD_OPTION,
-                       "player must be 1 to %d bytes of letters, digits, spaces, ', - and _",
-                       DK_MAX_PLAYER_NAME_BYTES);
+    if (player) DK_TRY(dk_stag_check_player_name(player, name, err));
     *out = dk_stag_view(game, player ? dk_stag_find_player(game, name) : (int)game->player_count);
     if (out->player < DK_MAX_GAME_PLAYERS) return DK_OK;
     return DK_FAIL(err, DK_ERR_IMPOSSIBLE, "the game is full, so player must be one of its %d",
                    DK_MAX_GAME_PLAYERS);
 }
 
-dk_status dk_stag_solve(const dk_stag_game *game, const dk_stag_solve_options *options,
-                        dk_arena *arena, dk_stag_solution *out, dk_error *err) {
+dk_status dk_stag_solve_as(const dk_stag_game *game, const dk_stag_solve_options *options,
+                           bool prove_shortest, dk_arena *arena, dk_stag_solution *out,
+                           dk_error *err) {
     stag_view view;
     stag_move goal;
     DK_TRY(dk_check_range("budget", options->budget, 1, DK_MAX_STAG_BUDGET, err));
@@ -53,12 +51,31 @@ dk_status dk_stag_solve(const dk_stag_game *game, const dk_stag_solve_options *o
     stag_budget budget = dk_stag_budget((size_t)options->budget, arena);
     stag_reachability reachable;
     dk_status status = dk_stag_find_reachable(&view, &budget, scratch, &reachable);
-    if (status == DK_OK) status = dk_stag_plan(&reachable, goal, true, &budget, arena, &solution);
+    if (status == DK_OK)
+        status = dk_stag_plan(&reachable, goal, prove_shortest, &budget, arena, &solution);
     dk_arena_destroy(scratch);
-    if (status == DK_ERR_NO_MEMORY) return DK_FAIL_MEMORY(err);
     solution.states = budget.states;
+    if (status == DK_OK && solution.verdict == DK_STAG_UNSOLVABLE)
+        status = dk_stag_find_blockers(&view, goal, &budget, arena, &solution);
+    if (status == DK_ERR_NO_MEMORY) return DK_FAIL_MEMORY(err);
     *out = solution;
     return DK_OK;
+}
+
+dk_status dk_stag_solve(const dk_stag_game *game, const dk_stag_solve_options *options,
+                        dk_arena *arena, dk_stag_solution *out, dk_error *err) {
+    return dk_stag_solve_as(game, options, true, arena, out, err);
+}
+
+static void write_blockers(const dk_stag_solution *solution, dk_buf *out) {
+    dk_json_array(out, "blocked_by");
+    for (size_t i = 0; i < solution->blocker_count; i++) {
+        dk_json_object(out, NULL);
+        dk_json_string(out, "player", solution->blockers[i].player);
+        dk_json_string(out, "thing", solution->blockers[i].thing);
+        dk_json_end_object(out);
+    }
+    dk_json_end_array(out);
 }
 
 void dk_stag_write_solution(const dk_stag_solution *solution, dk_buf *out) {
@@ -74,5 +91,6 @@ void dk_stag_write_solution(const dk_stag_solution *solution, dk_buf *out) {
         dk_json_end_array(out);
         dk_json_bool(out, "shortest", solution->is_shortest);
     }
+    if (solution->blocker_count) write_blockers(solution, out);
     dk_json_int(out, "states", (int64_t)solution->states);
 }

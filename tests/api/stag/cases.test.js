@@ -5,7 +5,7 @@ import path from 'node:path';
 import { test } from 'node:test';
 import { outsideData } from '../../support/program.js';
 import { serverFor } from '../../support/server.js';
-import { create, expect, play, remove, say } from './support.js';
+import { create, expect, remove, say } from './support.js';
 
 const { path: folder, skip } = outsideData('stag');
 const cases = skip ? [] : JSON.parse(readFileSync(path.join(folder, 'cases.json'), 'utf8'));
@@ -32,7 +32,7 @@ test('every case passes over HTTP', { skip }, async (t) => {
     const game = await create(server, { entities, actions });
     for (const step of steps) {
       const where = describeStep(name, step);
-      const reply = await play(server, game, step.player, step.command);
+      const reply = expect(200, await server.post('/stag/command', { game, player: step.player, command: step.command, strict: true }));
       assert.equal(reply.ok, step.ok, where);
       assertText(reply.text, step, where);
       if ('location' in step) assert.equal(reply.location.name, step.location, where);
@@ -48,7 +48,7 @@ test('every case passes over TCP', { skip }, async (t) => {
   const servers = {};
   assert.ok(cases.length);
   for (const { name, game, steps } of cases) {
-    servers[game] ??= await serverFor(t, [...filesOf(game), '--stag-port', 0]);
+    servers[game] ??= await serverFor(t, [...filesOf(game), '--stag-port', 0, '--strict']);
     expect(204, await remove(servers[game], 'default'));
     for (const step of steps) {
       const text = await say(servers[game], `${step.player}: ${step.command}\n`);

@@ -40,13 +40,24 @@ const dk_stag_rules *rules_in(dk_arena *arena, const char *folder) {
     return rules;
 }
 
-dk_stag_reply say(dk_stag_game *game, dk_arena *arena, const char *player, const char *command) {
+static dk_stag_reply send(dk_stag_game *game, dk_arena *arena, const char *player,
+                          const char *command, bool strict) {
+    const dk_stag_play_options options = {.strict = strict};
     const dk_stag_input input = {player, command, strlen(player), strlen(command)};
     dk_stag_reply reply;
     dk_error err;
-    assert_int_equal(dk_stag_command(game, &input, arena, &reply, &err), DK_OK);
+    assert_int_equal(dk_stag_play(game, &input, &options, arena, &reply, &err), DK_OK);
     assert_true(*reply.text);
     return reply;
+}
+
+dk_stag_reply say(dk_stag_game *game, dk_arena *arena, const char *player, const char *command) {
+    return send(game, arena, player, command, false);
+}
+
+dk_stag_reply say_strictly(dk_stag_game *game, dk_arena *arena, const char *player,
+                           const char *command) {
+    return send(game, arena, player, command, true);
 }
 
 dk_stag_reply play(dk_stag_game *game, dk_arena *arena, const char *player, const char *commands) {
@@ -93,4 +104,12 @@ const char *state_text(const dk_stag_game *game, dk_arena *arena) {
     dk_buf text = dk_buf_in(arena);
     dk_stag_write_state(game, &text);
     return dk_buf_text(&text);
+}
+
+const char *world_text(const dk_stag_game *game, dk_arena *arena) {
+    dk_buf json = dk_buf_in(arena);
+    dk_stag_write_snapshot(game, &json);
+    char *world = strstr(dk_buf_text(&json), "\"players\"");
+    *strstr(world, "\"entities\"") = '\0';
+    return world;
 }

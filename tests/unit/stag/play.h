@@ -15,7 +15,10 @@ const dk_stag_rules *try_rules(const char *entities, const char *actions, dk_rep
 const dk_stag_rules *rules_of(dk_arena *arena, const char *entities, const char *actions);
 const dk_stag_rules *rules_in(dk_arena *arena, const char *folder);
 
+/* One command, in the natural reading or the strict one. */
 dk_stag_reply say(dk_stag_game *game, dk_arena *arena, const char *player, const char *command);
+dk_stag_reply say_strictly(dk_stag_game *game, dk_arena *arena, const char *player,
+                           const char *command);
 
 /* Plays commands separated by semicolons, all of which must be carried out. Gives the last reply.
  */
@@ -30,6 +33,9 @@ bool has_reached(dk_stag_game *game, dk_arena *arena, const char *player, const 
 /* Fails unless the solution, played on a copy of the game, reaches its goal. */
 void assert_solution_works(const dk_stag_game *game, dk_arena *arena, const char *player,
                            const dk_stag_solution *solution);
+
+/* Where everything and everyone is, whatever the turn. */
+const char *world_text(const dk_stag_game *game, dk_arena *arena);
 
 const char *state_text(const dk_stag_game *game, dk_arena *arena);
 

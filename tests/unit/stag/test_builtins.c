@@ -21,18 +21,23 @@ static void explain_banish(const stag_view *view, int target, dk_stag_reason rea
     stag_put_sentence("First hold the ", stag_name_of(view, target), out);
 }
 
-static void narrate_banish(const stag_view *view, int target, dk_buf *out) {
-    stag_put_sentence("You banish the ", stag_name_of(view, target), out);
+static void narrate_banish(const stag_view *view, const stag_operands *operands, dk_buf *out) {
+    stag_put_sentence("You banish the ", stag_name_of(view, operands->targets[0]), out);
 }
 
-static bool apply_banish(dk_stag_game *game, int player, int target) {
-    game->places[target] = STAG_STORE;
+static void witness_banish(const stag_view *view, const stag_operands *operands, dk_buf *out) {
+    dk_stag_put_targets(view, " banishes ", operands, out);
+}
+
+static bool apply_banish(dk_stag_game *game, int player, const stag_operands *operands) {
+    game->places[operands->targets[0]] = STAG_STORE;
     return true;
 }
 
 static const stag_builtin banish = {
-    .words = {"banish", "spirit away"},
-    .suggested_for = {"exile"},
+    .words = STAG_WORDS("banish", "spirit away"),
+    .usage = "THING",
+    .purpose = "be rid of it",
     .takes_target = true,
     .question = "Banish what: ",
     .no_targets = "You have nothing to banish.",
@@ -40,6 +45,7 @@ static const stag_builtin banish = {
     .explain = explain_banish,
     .narrate = narrate_banish,
     .apply = apply_banish,
+    .witness = witness_banish,
 };
 
 typedef struct builtin_table {
@@ -53,7 +59,8 @@ static void extend_table(builtin_table *table) {
     size_t count = 0;
     for (; dk_stag_builtins[count]; count++) table->rows[count] = dk_stag_builtins[count];
     table->rows[count] = &banish;
-    table->get.words[1] = "purloin";
+    static const char *const words[] = {"get", "purloin", NULL};
+    table->get.words = words;
     table->rows[STAG_GET] = &table->get;
 }
 
@@ -74,21 +81,6 @@ static dk_stag_game *extended_game(dk_arena *arena, const char *entities, const 
 static void assert_reply(dk_stag_game *game, dk_arena *arena, const char *command,
                          const char *text) {
     assert_string_equal(say(game, arena, "Ada", command).text, text);
-}
-
-/* The commands that a reply lists, each between semicolons. Every one must work. */
-static const char *listed_commands(dk_stag_game *game, dk_arena *arena) {
-    const dk_stag_reply reply = play(game, arena, "Ada", "look");
-    const dk_node *commands = dk_node_get(reply_json(game, arena, &reply), "commands");
-    dk_buf all = dk_buf_in(arena);
-    dk_buf_char(&all, ';');
-    for (size_t i = 0; i < commands->count; i++) {
-        dk_stag_game *copy = dk_stag_game_clone(game);
-        play(copy, arena, "Ada", commands->items[i].text);
-        dk_stag_game_destroy(copy);
-        dk_buf_printf(&all, "%s;", commands->items[i].text);
-    }
-    return dk_buf_text(&all);
 }
 
 static void the_reserved_words_are_frozen(void **state) {
@@ -114,20 +106,21 @@ static void only_reserved_words_are_kept_from_authors(void **state) {
     assert_int_equal(refused, 7);
 }
 
-/* This fails for a word that two rows share, and for an unreserved one with a reserved word in it.
- */
+/* This fails for a word that two rows share. */
 static void every_word_of_every_row_is_understood(void **state) {
     dk_stag_game *game = dk_stag_game_create(rules_of(*state, HALL("lamp"), NO_ACTIONS));
     for (stag_verb verb = 0; dk_stag_builtins[verb]; verb++) {
         const stag_builtin *row = dk_stag_builtins[verb];
-        assert_true(row->words[0] && row->narrate && !row->check == !row->explain);
+        assert_true(row->words[0] && row->narrate && !row->check == !row->explain &&
+                    !row->apply == !row->witness);
         assert_true(!row->takes_target || (row->question && row->no_targets));
         for (const char *const *word = row->words; *word; word++) {
             stag_scan scan;
             dk_stag_scan(game->rules, *word, strlen(*word), &scan);
-            assert_int_equal(scan.verbs_seen, 1);
-            assert_int_equal(game->rules->phrases[scan.verbs[0]].verb, verb);
-            assert_string_equal(game->rules->phrases[scan.verbs[0]].text, *word);
+            size_t last = 0;
+            const stag_phrase *phrase = dk_stag_longest_phrase(game->rules, &scan, &last);
+            assert_int_equal(phrase->sense.builtin, verb);
+            assert_string_equal(phrase->text, *word);
         }
     }
     dk_stag_game_destroy(game);
@@ -140,12 +133,12 @@ static void a_row_is_all_that_a_command_needs(void **state) {
     assert_reply(game, *state, "purloin the lamp", "You pick up the lamp.");
     assert_reply(game, *state, "banish", "Banish what: lamp?");
     assert_reply(game, *state, "banish lamp and rope", "Name just one thing after \"banish\".");
-    assert_reply(game, *state, "banish or purloin lamp", "One thing at a time, please.");
-    assert_contains(say(game, *state, "Ada", "exile lamp").text, "Did you mean \"banish\"?");
+    assert_reply(game, *state, "banish lamp and purloin it", "One thing at a time, please.");
     assert_contains(say(game, *state, "Ada", "bannish lamp").text, "Did you mean \"banish\"?");
-    assert_contains(listed_commands(game, *state), ";banish lamp;");
+    assert_contains(play(game, *state, "Ada", "help").text, "banish THING: be rid of it");
     const dk_stag_reply reply = play(game, *state, "Ada", "Spirit away the lamp!");
     assert_string_equal(reply.text, "You banish the lamp.");
+    assert_string_equal(reply.sight.seen, "Ada banishes the lamp");
     assert_true(reply.took_turn);
     assert_reply(game, *state, "inventory", "You are carrying nothing.");
     dk_stag_game_destroy(game);
@@ -155,14 +148,12 @@ static void a_name_outranks_an_added_word(void **state) {
     dk_stag_game *game = extended_game(*state, HALL("Banish lamp"), NO_ACTIONS);
     assert_reply(game, *state, "get banish", "You pick up the Banish.");
     assert_int_equal(say(game, *state, "Ada", "banish").reason, DK_STAG_NO_VERB);
-    assert_contains(listed_commands(game, *state), ";spirit away Banish;");
+    assert_contains(play(game, *state, "Ada", "help").text, "spirit away THING");
     dk_stag_game_destroy(game);
 
     game = extended_game(*state, HALL("banish away"), NO_ACTIONS);
     play(game, *state, "Ada", "get away");
     assert_int_equal(say(game, *state, "Ada", "spirit away").reason, DK_STAG_NO_VERB);
-    assert_null(strstr(listed_commands(game, *state), "spirit"));
-    assert_null(strstr(say(game, *state, "Ada", "exile").text, "Did you mean"));
     dk_stag_game_destroy(game);
 }
 
@@ -179,14 +170,13 @@ static void a_trigger_outranks_an_added_word(void **state) {
     game = extended_game(*state, HALL("lamp"), ACTION("banish lamp"));
     play(game, *state, "Ada", "get lamp");
     assert_reply(game, *state, "banish lamp", "Own.");
-    assert_contains(listed_commands(game, *state), ";banish the lamp;");
+    assert_reply(game, *state, "banish the lamp", "You banish the lamp.");
     dk_stag_game_destroy(game);
 
     /* "saw" is a name and a trigger, so no wording banishes it. */
     game = extended_game(*state, HALL("saw"), ACTION("saw"));
     play(game, *state, "Ada", "get saw");
     assert_reply(game, *state, "banish saw", "Own.");
-    assert_null(strstr(listed_commands(game, *state), "banish"));
     dk_stag_game_destroy(game);
 }
 

@@ -17,7 +17,14 @@ static bool has_named(const dk_node *things, const char *name) {
 
 static void check_step(dk_stag_game *game, dk_arena *arena, const char *name, const dk_node *step) {
     const char *command = dk_node_get(step, "command")->text;
-    const dk_stag_reply reply = say(game, arena, dk_node_get(step, "player")->text, command);
+    const char *player = dk_node_get(step, "player")->text;
+    dk_stag_game *natural = dk_stag_game_clone(game);
+    const dk_stag_reply reply = say_strictly(game, arena, player, command);
+    if (reply.reason == DK_STAG_DONE) {
+        assert_string_equal(say(natural, arena, player, command).text, reply.text);
+        assert_string_equal(world_text(natural, arena), world_text(game, arena));
+    }
+    dk_stag_game_destroy(natural);
     const dk_node *json = reply_json(game, arena, &reply);
     bool passed = strcmp(dk_node_get(json, "ok")->text, dk_node_get(step, "ok")->text) == 0;
     const dk_node *has = dk_node_get(step, "has"), *lacks = dk_node_get(step, "lacks");

@@ -32,9 +32,12 @@ static void refusals_say_why_and_change_nothing(void **state) {
         {"drnk red-potion", "unknown_command", "Did you mean \"drink\"?"},
         {"digg", "unknown_command", "Try look"},
         {"help", "unknown_command", "Try look"},
+        {"hint", "unknown_command", "Try look"},
         {"take rug", "unknown_command", "Did you mean \"get\"?"},
         {"look look", "several_commands", "One thing"},
         {"drink and greet", "several_commands", "One thing"},
+        {"drink greet red-potion", "several_commands", "One thing"},
+        {"get all except saw", "extra_subject", "rather than"},
         {"get the potion", "missing_subject", "Which potion: red-potion or blue-potion?"},
         {"get red", "missing_subject", "Do you mean red-potion?"},
         {"get", "missing_subject", "Get what: red-potion, blue-potion or saw?"},
@@ -55,7 +58,7 @@ static void refusals_say_why_and_change_nothing(void **state) {
     play(game, *state, "Ada", "get plank");
     const char *before = state_text(game, *state);
     for (size_t i = 0; i < DK_COUNT(cases); i++) {
-        const dk_stag_reply reply = say(game, *state, "Ada", cases[i][0]);
+        const dk_stag_reply reply = say_strictly(game, *state, "Ada", cases[i][0]);
         assert_contains(reply.text, cases[i][2]);
         assert_string_equal(dk_stag_reason_code(reply.reason), cases[i][1]);
         assert_false(reply.changed);
@@ -70,7 +73,9 @@ static void only_changes_to_the_world_are_turns(void **state) {
     assert_true(reply.changed && !reply.took_turn);
     reply = play(game, *state, "ADA", "look;inv;health;greet imp");
     assert_string_equal(reply.player, "Ada");
-    assert_true(!reply.changed && reply.turn == 0);
+    assert_true(!reply.took_turn && reply.turn == 0);
+    assert_false(say(game, *state, "Ada", "look").changed);
+    assert_false(say_strictly(game, *state, "Ada", "greet imp").changed);
     reply = play(game, *state, "Ada", "look under rug");
     assert_true(reply.changed && reply.took_turn && reply.turn == 1);
     assert_false(play(game, *state, "Ada", "look under rug").changed);
@@ -192,7 +197,7 @@ static dk_status join_and_open_a_path(dk_arena *arena, const void *rules) {
     dk_error err;
     const dk_status status = dk_stag_command(game, &input, arena, &reply, &err);
     dk_arena *other = dk_arena_create(0);
-    assert_int_equal(strcmp(state_text(game, other), "stag 1 0\nend") != 0, status == DK_OK);
+    assert_int_equal(strcmp(state_text(game, other), "stag 2 0\nend") != 0, status == DK_OK);
     dk_arena_destroy(other);
     dk_stag_game_destroy(game);
     return status;

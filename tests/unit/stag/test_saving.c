@@ -4,9 +4,16 @@
 #include "delvekit/json.h"
 #include "stag/play.h"
 
-/* What format 1 writes for played_game(). Every later release must read it. */
-static const char saved[] = "stag 1 3\np 3 2 Ada\np 0 3 O'Neil\nt 1 32768\nt 2 65535\nt 5 0\n"
-                            "+ 0 3\n- 0 4\nend";
+/* What each format writes for played_game(). Every later release must read them. */
+#define THINGS "t 1 32768\nt 2 65535\nt 5 0\n+ 0 3\n- 0 4\nend"
+
+static const char saved[] =
+    "stag 2 3\np 3 2 Ada\nb 0\ni 2\na goto cave\np 0 3 O'Neil\na look\n" THINGS;
+
+/* The same game as format 1 had it; and as it is with nothing for `it`, `again` or `back` to mean.
+ */
+static const char in_format_1[] = "stag 1 3\np 3 2 Ada\np 0 3 O'Neil\n" THINGS;
+static const char without_context[] = "stag 2 3\np 3 2 Ada\np 0 3 O'Neil\n" THINGS;
 
 static dk_stag_game *played_game(dk_arena *arena) {
     dk_stag_game *game = dk_stag_game_create(
@@ -39,6 +46,11 @@ static void a_state_is_read_back(void **state) {
     assert_string_equal(state_text(copy, *state), saved);
     assert_true(has_reached(copy, *state, "Ada", "lamp"));
     dk_stag_game_destroy(copy);
+    assert_int_equal(
+        dk_stag_read_state(dk_stag_game_rules(game), in_format_1, strlen(in_format_1), &copy, &err),
+        DK_OK);
+    assert_string_equal(state_text(copy, *state), without_context);
+    dk_stag_game_destroy(copy);
     dk_stag_game_destroy(game);
 }
 
@@ -46,7 +58,9 @@ static void a_damaged_state_is_refused(void **state) {
     static const char *const damage[][2] = {
         {"p 3 2", "p 1 2"}, {"p 3 2", "p 3 0"}, {"O'Neil", "ada"},  {"t 1 32768", "t 1 32770"},
         {"t 5 0", "t 6 0"}, {"t 5 0", "t 5 1"}, {"t 5 0", "t 3 0"}, {"t 5 0", "t 5 32768"},
-        {"+ 0 3", "+ 0 0"}, {"- 0 4", "- 3 4"}, {"end", "end?"},    {"stag 1", "stag 0"}};
+        {"+ 0 3", "+ 0 0"}, {"- 0 4", "- 3 4"}, {"end", "end?"},    {"stag 2", "stag 0"},
+        {"b 0", "b 1"},     {"i 2", "i 6"},     {"a look", "k 00"}, {"a look", "a \xff"},
+        {"p 3 2 Ada\n", ""}};
     dk_stag_game *game = played_game(*state), *copy;
     const dk_stag_rules *rules = dk_stag_game_rules(game);
     dk_error err;
@@ -57,7 +71,7 @@ static void a_damaged_state_is_refused(void **state) {
         assert_int_equal(dk_stag_read_state(rules, text, strlen(text), &copy, &err),
                          DK_ERR_BAD_CONTENT);
     }
-    assert_int_equal(dk_stag_read_state(rules, "stag 2 ?", 8, &copy, &err), DK_ERR_NEWER_FORMAT);
+    assert_int_equal(dk_stag_read_state(rules, "stag 3 ?", 8, &copy, &err), DK_ERR_NEWER_FORMAT);
     dk_stag_game_destroy(game);
 }
 
@@ -86,7 +100,7 @@ static void a_snapshot_restores_the_whole_game(void **state) {
     dk_stag_game *game = NULL;
     dk_error err;
     assert_int_equal(restore(*state, snapshot_text(*state), &game, &err), DK_OK);
-    assert_string_equal(state_text(game, *state), saved);
+    assert_string_equal(state_text(game, *state), without_context);
     dk_stag_game_destroy(game);
 }
 
@@ -95,6 +109,8 @@ static void an_impossible_snapshot_is_refused(void **state) {
         {"\"format\":1,", "", "\"format\" is missing"},
         {"\"turn\":3", "\"turn\":-1", "\"turn\" must be a whole number from 0"},
         {"\"health\":2", "\"health\":101", "from 1 to 100"},
+        {"\"health\":2", "\"health\":2,\"won\":1", "\"won\" must be"},
+        {"\"health\":2", "\"health\":2,\"token_hash\":\"ab\"", "64 lower-case"},
         {"\"O'Neil\"", "\"ADA\"", "player \"ADA\" is listed twice"},
         {"\"O'Neil\"", "\"a:b\"", "not a legal name"},
         {"\"location\":\"cave\"", "\"location\":\"lamp\"", "\"lamp\" is no location"},

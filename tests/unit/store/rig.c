@@ -93,7 +93,8 @@ static void write_turn(dk_call *call, const dk_stag_game *game, const dk_stag_re
 }
 
 rig_request *rig_play(rig_request *request, const char *line, const char *key) {
-    const dk_move move = {dk_stag_split_line(line, strlen(line)), key, write_turn};
+    const dk_move move = {
+        .input = dk_stag_split_line(line, strlen(line)), .key = key, .write_reply = write_turn};
     return rig_handled(request, dk_games_play(&request->call, rig.game, &move));
 }
 

@@ -1,0 +1,210 @@
+/* Parses a command into a verb, nouns, and the small words that relate them. */
+#include "stag/natural/natural.h"
+
+typedef struct clause_parser {
+    stag_clause *clause;
+    const stag_scan *scan;
+    stag_case part; /* Of the next noun. */
+    bool runs_on;   /* The last word but fillers was a noun. */
+    bool expects_noun;
+} clause_parser;
+
+static bool follows_comma(const stag_scan *scan, size_t at) {
+    if (!at) return false;
+    const size_t end = scan->words.items[at - 1].source_end;
+    return scan->source[end] == ',';
+}
+
+static void add_noun(clause_parser *p, stag_noun noun) {
+    noun.part = p->part;
+    /* An unknown first word may be the verb, and must not pass for an adjective of the next. */
+    const bool may_be_verb = !p->clause->verb && noun.is_unknown;
+    noun.runs_on = p->runs_on && !follows_comma(p->scan, noun.first);
+    dk_stag_add_noun(p->clause, noun);
+    p->runs_on = !may_be_verb;
+    p->expects_noun = may_be_verb;
+}
+
+static void add_name(clause_parser *p, int entity, size_t first, size_t last) {
+    add_noun(p, (stag_noun){.entity = entity, .first = first, .last = last});
+}
+
+static void add_pronoun(clause_parser *p, int entity, size_t at) {
+    p->runs_on = false;
+    add_noun(p, (stag_noun){.entity = entity,
+                            .first = at,
+                            .last = at,
+                            .is_unknown = entity == STAG_NONE,
+                            .is_pronoun = true});
+    p->runs_on = false;
+}
+
+static void begin_part(clause_parser *p, stag_case part) {
+    /* An exception or a topic runs to the end: "about the key to the door". */
+    if (p->part < STAG_TOPIC || part == STAG_EXCEPTED) p->part = part;
+    p->runs_on = false;
+    p->expects_noun = true;
+}
+
+static bool is_noun_next(const clause_parser *p, size_t at) {
+    if (at + 1 == p->scan->words.count) return false;
+    const int next = p->scan->phrases[at + 1];
+    return next == STAG_NONE || !p->clause->reader->rules->phrases[next].sense.role;
+}
+
+static void add_small_word(clause_parser *p, stag_sense sense, size_t at) {
+    stag_clause *clause = p->clause;
+    const int it = clause->reader->context->it;
+    clause->roles |= STAG_ROLE_BIT(sense.role);
+    switch (sense.role) {
+    case STAG_PREPOSITION:
+        if (clause->verb || clause->noun_count) begin_part(p, STAG_INDIRECT);
+        break;
+    case STAG_FROM: begin_part(p, STAG_SOURCE); break;
+    case STAG_ABOUT: begin_part(p, STAG_TOPIC); break;
+    case STAG_FOR: begin_part(p, clause->noun_count ? STAG_TOPIC : STAG_INDIRECT); break;
+    case STAG_EXCEPT:
+    case STAG_BUT:
+        if (clause->verb || stag_has_role(clause, STAG_ALL)) begin_part(p, STAG_EXCEPTED);
+        break;
+    case STAG_AND: p->runs_on = p->expects_noun = false; break;
+    case STAG_IT: add_pronoun(p, it, at); break;
+    case STAG_THAT:
+        if (!is_noun_next(p, at)) add_pronoun(p, it, at);
+        break;
+    case STAG_HIM_OR_HER: add_pronoun(p, dk_stag_find_person(clause), at); break;
+    case STAG_DIRECTION:
+        if (clause->direction == STAG_NONE) clause->direction = sense.direction;
+        if (sense.direction == STAG_IN) begin_part(p, STAG_INDIRECT);
+        break;
+    default: break;
+    }
+}
+
+static bool is_lone_verb(const dk_stag_rules *rules, const stag_phrase *phrase) {
+    const stag_verb verb = phrase->sense.builtin;
+    return phrase->verb == STAG_NO_VERB && verb != STAG_NO_VERB && verb != STAG_LOOK &&
+           !stag_builtin_of(rules, verb)->takes_target;
+}
+
+static bool is_verb(const stag_phrase *phrase) {
+    return phrase->verb != STAG_NO_VERB || stag_is_english_verb(phrase->sense);
+}
+
+/* Whether the verb so far only leads up to another, as in `go and get` or `try opening`. */
+static bool is_auxiliary(const stag_clause *clause) {
+    const stag_sense sense = clause->verb->sense;
+    return (sense.builtin == STAG_GOTO || sense.synonyms >> STAG_USING & 1) &&
+           clause->verb->verb == STAG_NO_VERB && !clause->noun_count &&
+           clause->direction == STAG_NONE && !stag_has_role(clause, STAG_BACK);
+}
+
+static void add_verb(clause_parser *p, const stag_phrase *phrase, size_t first, size_t last) {
+    stag_clause *clause = p->clause;
+    /* `take hook` may mean the boathook, though `hook` is a verb. */
+    if (clause->verb && first == last && (p->expects_noun || p->runs_on)) {
+        const stag_noun noun = dk_stag_match_word(clause, first);
+        const bool is_own = phrase->verb != STAG_NO_VERB;
+        if (!noun.is_unknown || (!is_own && !is_auxiliary(clause))) {
+            add_noun(p, noun);
+            return;
+        }
+    }
+    if (is_lone_verb(clause->reader->rules, phrase)) {
+        /* Before other words, `i` is the player. */
+        if (strcmp(phrase->text, "i") != 0 || p->scan->words.count == 1) clause->lone_verb = phrase;
+        return;
+    }
+    clause->has_two_verbs |= clause->verb && !is_auxiliary(clause);
+    clause->verb = phrase;
+    clause->verb_at = first;
+    p->part = STAG_OBJECT;
+    p->runs_on = false;
+    p->expects_noun = true;
+}
+
+static bool is_adverb(const stag_scan *scan, size_t at) {
+    const size_t length = scan->words.items[at].length;
+    return length > 5 && strcmp(stag_word_text(&scan->words, at) + length - 2, "ly") == 0;
+}
+
+/* The verb of which the word is the form in -ing, as in `go fishing`; or NULL. */
+static const stag_phrase *find_gerund(const clause_parser *p, size_t at) {
+    const dk_stag_rules *rules = p->clause->reader->rules;
+    const char *word = stag_word_text(&p->scan->words, at);
+    const size_t length = p->scan->words.items[at].length;
+    if (length < 6 || length > DK_MAX_STAG_NAME_BYTES || strcmp(word + length - 3, "ing") != 0 ||
+        !p->clause->verb || !is_auxiliary(p->clause))
+        return NULL;
+    char stem[DK_MAX_STAG_NAME_BYTES];
+    const size_t size = length - 3;
+    memcpy(stem, word, size);
+    stem[size] = 'e';
+    const size_t sizes[] = {size, size + 1, size - (stem[size - 1] == stem[size - 2])};
+    for (size_t i = 0; i < DK_COUNT(sizes); i++) {
+        const int found = stag_find_phrase(rules, STAG_NONE, stem, sizes[i]);
+        if (found != STAG_NONE && is_verb(&rules->phrases[found])) return &rules->phrases[found];
+    }
+    return NULL;
+}
+
+/* `north` or `floor` may be part of the name of something in sight. A path's direction comes first.
+ */
+static bool add_as_part_of_name(clause_parser *p, stag_sense sense, size_t at) {
+    const bool is_compass = sense.role == STAG_DIRECTION && sense.direction < STAG_UP;
+    const stag_view *view = p->clause->reader->view;
+    if (is_compass ? dk_stag_places_towards(view, sense.direction).count
+                   : sense.role != STAG_HERE && sense.role != STAG_ME)
+        return false;
+    const stag_noun noun = dk_stag_match_word(p->clause, at);
+    if (!memchr(noun.fits, STAG_NAMES_PART, p->clause->sight_count)) return false;
+    add_noun(p, noun);
+    return true;
+}
+
+/* Gives the last word that it used. */
+static size_t parse_next(clause_parser *p, size_t first) {
+    stag_clause *clause = p->clause;
+    const dk_stag_rules *rules = clause->reader->rules;
+    size_t last = first;
+    const stag_phrase *phrase = dk_stag_longest_phrase(rules, p->scan, &last);
+    const bool has_verb = phrase && is_verb(phrase);
+    const bool is_small = phrase && !has_verb && phrase->sense.role;
+    const bool may_start_name =
+        has_verb ? clause->verb != NULL : !is_small || phrase->sense.role > STAG_AND;
+    const int spaced = may_start_name && first + 1 < p->scan->words.count
+                           ? dk_stag_find_spaced_name(rules, &p->scan->words, first, &last)
+                           : STAG_NONE;
+    if (spaced != STAG_NONE) {
+        add_name(p, spaced, first, last);
+    } else if (phrase && phrase->entity != STAG_NONE && (clause->verb || !has_verb)) {
+        add_name(p, phrase->entity, first, last);
+    } else if (has_verb) {
+        add_verb(p, phrase, first, last);
+    } else if (is_small) {
+        if (first != last || !add_as_part_of_name(p, phrase->sense, first))
+            add_small_word(p, phrase->sense, last);
+    } else {
+        const stag_noun noun = dk_stag_match_word(clause, first);
+        const stag_phrase *gerund = noun.is_unknown ? find_gerund(p, first) : NULL;
+        if (gerund)
+            clause->verb = gerund;
+        else if (!noun.is_unknown || !is_adverb(p->scan, first))
+            add_noun(p, noun);
+    }
+    return last;
+}
+
+void dk_stag_parse_clause(const stag_reader *r, stag_span skipped, stag_clause *out) {
+    out->reader = r;
+    out->verb = out->lone_verb = NULL;
+    out->has_two_verbs = out->has_looked = false;
+    out->roles = 0;
+    out->direction = STAG_NONE;
+    out->verb_at = out->noun_count = out->unknown_count = out->sight_count = 0;
+    clause_parser p = {.clause = out, .scan = r->scan};
+    for (size_t at = 0; at < r->scan->words.count; at++)
+        if (at < skipped.first || at > skipped.last) at = parse_next(&p, at);
+    for (size_t i = 0; i < out->noun_count; i++)
+        out->unknown_count += out->nouns[i].is_unknown && out->nouns[i].part != STAG_TOPIC;
+}

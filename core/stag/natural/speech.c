@@ -1,0 +1,95 @@
+/* Tells speech from commands: `say hello`, `tell Bo to wait`, or an opening quote. */
+#include "stag/natural/natural.h"
+
+/* The length of the quotation mark that starts the text, or 0. */
+static size_t quote_length(const char *text, const char *end) {
+    static const char *const marks[] = {"\"", "'", "“", "”", "‘", "’", "„", "«", "»"};
+    if (text == end || ((signed char)*text > 0 && *text != '"' && *text != '\'')) return 0;
+    for (size_t i = 0; i < DK_COUNT(marks); i++) {
+        const size_t length = strlen(marks[i]);
+        if ((size_t)(end - text) >= length && memcmp(text, marks[i], length) == 0) return length;
+    }
+    return 0;
+}
+
+/* The first quotation mark that no letter follows, as one does an apostrophe; or NULL. */
+static const char *find_closing_quote(const char *text, const char *end) {
+    for (; text < end; text++) {
+        const size_t length = quote_length(text, end);
+        if (length && (text + length == end || !stag_is_word_byte(text[length]))) return text;
+    }
+    return NULL;
+}
+
+static const char *skip_spaces(const char *text, const char *end) {
+    while (text < end && stag_is_space(*text)) text++;
+    return text;
+}
+
+/* Anything that could start a line, or steer a terminal, in what other players read. */
+static size_t control_length(const unsigned char *text, size_t size) {
+    if (*text < ' ' || *text == 0x7f) return 1;
+    if (size >= 2 && text[0] == 0xc2 && text[1] < 0xa0) return 2;
+    return size >= 3 && text[0] == 0xe2 && text[1] == 0x80 && (text[2] & 0xfe) == 0xa8 ? 3 : 0;
+}
+
+static stag_intent speak(const stag_reader *r, const char *opening, const char *text) {
+    const char *end = r->scan->source + r->scan->source_size;
+    while (end > text && stag_is_space(end[-1])) end--;
+    if (text < end && (*text == ':' || *text == ',')) text++;
+    text = skip_spaces(text, end);
+    const size_t quote = quote_length(text, end);
+    const char *closing = quote ? find_closing_quote(text + quote, end) : NULL;
+    if (quote && (!closing || closing + quote_length(closing, end) == end)) {
+        end = closing ? closing : end;
+        text = skip_spaces(text + quote, end);
+    }
+    if (text == end) {
+        dk_buf_put(r->out, "Say what? Put the words after \"say\".");
+        return stag_intent_of(DK_STAG_NO_SUBJECT, STAG_SAY, STAG_NONE);
+    }
+    dk_buf words = dk_buf_in(r->out->arena);
+    if (opening) dk_buf_printf(&words, "%s, ", opening);
+    for (size_t control; text < end; text += control ? control : 1) {
+        control = control_length((const unsigned char *)text, (size_t)(end - text));
+        dk_buf_bytes(&words, control ? " " : text, 1);
+    }
+    stag_intent intent = stag_intent_of(DK_STAG_DONE, STAG_SAY, STAG_NONE);
+    intent.text = dk_buf_text(&words);
+    r->out->failed |= !intent.text;
+    return intent;
+}
+
+/* A command may be typed inside quotes, but a quote that is never closed is a MUD's `say`. */
+bool dk_stag_read_quotation(const stag_reader *r, bool has_other_meaning, stag_intent *out) {
+    const char *end = r->scan->source + r->scan->source_size;
+    const char *text = skip_spaces(r->scan->source, end);
+    const size_t quote = quote_length(text, end);
+    if (!quote || !r->scan->words.count ||
+        (has_other_meaning && find_closing_quote(text + quote, end)))
+        return false;
+    r->out->size = 0;
+    *out = speak(r, NULL, text);
+    return true;
+}
+
+bool dk_stag_read_speech(const stag_reader *r, const stag_phrase *verb, size_t at,
+                         stag_intent *out) {
+    const stag_words *words = &r->scan->words;
+    const char *listener = NULL;
+    if (verb->sense.role == STAG_TELL && at + 1 < words->count) {
+        stag_span name = {at + 1, at + 1};
+        const int player = dk_stag_find_named_player(r, at + 1, &name);
+        const bool is_to_all = dk_choice_find(STAG_WORDS("everyone", "everybody", "them"),
+                                              stag_word_text(words, at + 1)) >= 0;
+        if (!is_to_all && (player == STAG_NONE || name.first != at + 1)) return false;
+        if (!is_to_all) listener = r->view->game->players[player].name;
+        at = is_to_all ? at + 1 : name.last;
+        at += at + 1 < words->count &&
+              dk_choice_find(STAG_WORDS("to", "that"), stag_word_text(words, at + 1)) >= 0;
+    } else if (verb->sense.builtin != STAG_SAY) {
+        return false;
+    }
+    *out = speak(r, listener, r->scan->source + words->items[at].source_end);
+    return true;
+}

@@ -1,0 +1,180 @@
+/* Chooses what a clause's verb stands for: the game's own trigger first, then a built-in command,
+ * then a trigger that is a synonym. */
+#include "stag/natural/natural.h"
+
+static stag_intent not_understood(void) {
+    return stag_intent_of(DK_STAG_NO_VERB, STAG_NO_VERB, STAG_NONE);
+}
+
+static bool is_understood(stag_intent intent) {
+    return intent.reason != DK_STAG_NO_VERB;
+}
+
+/* Whether the last noun is a place that a path leads to. */
+static bool ends_with_an_exit(const stag_clause *clause) {
+    const stag_view *view = clause->reader->view;
+    int candidates[STAG_MAX_IN_SIGHT];
+    const stag_noun *last = clause->noun_count ? &clause->nouns[clause->noun_count - 1] : NULL;
+    return last && last->part <= STAG_INDIRECT &&
+           dk_stag_candidates(clause, last, STAG_ANY_KIND, candidates) &&
+           dk_stag_has_path(view->game, view->location, candidates[0]);
+}
+
+static bool names_a_thing(const stag_clause *clause) {
+    int candidates[STAG_MAX_IN_SIGHT];
+    return clause->noun_count && clause->nouns[0].part == STAG_OBJECT &&
+           dk_stag_candidates(clause, &clause->nouns[0], STAG_ANY_KIND, candidates) &&
+           clause->reader->rules->entities[candidates[0]].kind != STAG_LOCATION;
+}
+
+/* The built-in that a verb makes with a word that stands apart from it, as in `put it down`. */
+static stag_verb split_verb(const stag_clause *clause) {
+    const stag_sense sense = clause->verb->sense;
+    if (sense.builtin == STAG_GET && clause->direction == STAG_UP) return STAG_GET;
+    const bool is_down = clause->direction == STAG_DOWN || stag_has_role(clause, STAG_HERE);
+    return sense.role == STAG_PUT && is_down ? STAG_DROP : STAG_NO_VERB;
+}
+
+static stag_verb builtin_meant(const stag_clause *clause) {
+    const stag_sense sense = clause->verb->sense;
+    if (sense.role == STAG_LEAVE)
+        return sense.builtin == STAG_DROP &&
+                       (names_a_thing(clause) || stag_has_role(clause, STAG_ALL))
+                   ? STAG_DROP
+                   : STAG_GOTO;
+    /* As in `take the causeway`. */
+    if (sense.builtin == STAG_GET && strcmp(clause->verb->text, "take") == 0 &&
+        !names_a_thing(clause) && ends_with_an_exit(clause))
+        return STAG_GOTO;
+    return sense.builtin == STAG_LOOK && clause->noun_count ? STAG_EXAMINE : sense.builtin;
+}
+
+/* What is no entity may be a player, or a detail that some description mentions. */
+static stag_intent examine_unknown(stag_clause *clause) {
+    const stag_reader *r = clause->reader;
+    stag_noun *noun = &clause->nouns[0];
+    stag_span name;
+    const int player = dk_stag_find_named_player(r, noun->first, &name);
+    if (player != STAG_NONE) return dk_stag_examine_player(r, player);
+    const int owner = noun->has_misfit ? STAG_NONE : dk_stag_find_detail(clause, noun);
+    if (owner == r->view->location) {
+        dk_buf_put(r->out, "There is no more to that than you have seen.");
+        return stag_intent_of(DK_STAG_NO_SUBJECT, STAG_EXAMINE, STAG_NONE);
+    }
+    if (owner == STAG_NONE) return not_understood();
+    *noun =
+        (stag_noun){.part = noun->part, .entity = owner, .first = noun->first, .last = noun->last};
+    clause->unknown_count--;
+    return not_understood();
+}
+
+static stag_intent examine(stag_clause *clause) {
+    const stag_reader *r = clause->reader;
+    if (clause->noun_count == 1 && clause->unknown_count && !clause->nouns[0].is_pronoun) {
+        const stag_intent other = examine_unknown(clause);
+        if (is_understood(other)) return other;
+    }
+    if (clause->noun_count > clause->unknown_count &&
+        clause->nouns[0].entity != r->view->location) {
+        const stag_intent own =
+            dk_stag_choose_by_synonyms(clause, 1U << STAG_EXAMINING | clause->verb->sense.synonyms);
+        if (own.reason == DK_STAG_DONE || own.is_question) return own;
+        r->out->size = 0;
+    }
+    if (!clause->noun_count && stag_has_role(clause, STAG_ME))
+        return stag_intent_of(DK_STAG_DONE, STAG_INVENTORY, STAG_NONE);
+    if (!clause->noun_count &&
+        (stag_has_role(clause, STAG_HERE) || stag_has_role(clause, STAG_ALL)))
+        return stag_intent_of(DK_STAG_DONE, STAG_LOOK, STAG_NONE);
+    return dk_stag_choose_targets(clause, STAG_EXAMINE);
+}
+
+/* No player was named, or read.c would have dealt with it. */
+static stag_intent give_to_no_one(const stag_clause *clause) {
+    const stag_reader *r = clause->reader;
+    const stag_noun *last = clause->noun_count ? &clause->nouns[clause->noun_count - 1] : NULL;
+    if (last && last->part == STAG_INDIRECT && last->is_unknown)
+        return dk_stag_refuse_unknown(clause, last, STAG_GIVE);
+    if (last && last->part == STAG_INDIRECT) return not_understood();
+    stag_intent intent = dk_stag_choose_targets(clause, STAG_GIVE);
+    if (intent.reason != DK_STAG_DONE) return intent;
+    dk_buf_put(r->out, "To whom?");
+    intent = stag_intent_of(DK_STAG_NO_SUBJECT, STAG_GIVE, STAG_NONE);
+    intent.is_question = true;
+    return intent;
+}
+
+static stag_intent run_builtin(stag_clause *clause, stag_verb verb) {
+    if (verb == STAG_GOTO) return dk_stag_choose_path(clause);
+    if (verb == STAG_EXAMINE) return examine(clause);
+    if (verb == STAG_GIVE) return give_to_no_one(clause);
+    if (stag_builtin_of(clause->reader->rules, verb)->takes_target)
+        return dk_stag_choose_targets(clause, verb);
+    return clause->noun_count ? not_understood()
+                              : dk_stag_try_builtin(clause->reader, verb, STAG_NONE);
+}
+
+/* `use X`, and also `put X on Y` and `take X with Y`. */
+static bool is_any_use(const stag_clause *clause) {
+    const stag_sense sense = clause->verb->sense;
+    if (sense.synonyms >> STAG_USING & 1) return true;
+    return (sense.role == STAG_PUT || sense.builtin == STAG_GET) && clause->noun_count > 1 &&
+           clause->nouns[clause->noun_count - 1].part == STAG_INDIRECT;
+}
+
+/* As `leave`, `return` and `examine the room` are. Their trigger has had its turn in the strict
+ * reading. */
+static bool is_whole_without_noun(const stag_clause *clause) {
+    const stag_sense sense = clause->verb->sense;
+    if (clause->noun_count) return false;
+    return sense.role == STAG_LEAVE || sense.role == STAG_RETURN ||
+           (sense.builtin == STAG_EXAMINE &&
+            (stag_has_role(clause, STAG_HERE) || stag_has_role(clause, STAG_ME)));
+}
+
+static stag_intent choose_with_verb(stag_clause *clause) {
+    const stag_phrase *verb = clause->verb;
+    const stag_verb split = split_verb(clause);
+    stag_intent intent = not_understood();
+    if (verb->verb == STAG_ACT && split == STAG_NO_VERB && !is_whole_without_noun(clause))
+        intent = dk_stag_choose_by_trigger(clause, verb);
+    if (is_understood(intent)) return intent;
+    const stag_verb builtin = split != STAG_NO_VERB ? split : builtin_meant(clause);
+    if (verb->sense.synonyms && builtin != STAG_EXAMINE && split == STAG_NO_VERB)
+        intent = dk_stag_choose_by_synonyms(clause, verb->sense.synonyms);
+    if (!is_understood(intent) && is_any_use(clause)) intent = dk_stag_choose_by_things(clause);
+    return is_understood(intent) || builtin == STAG_NO_VERB ? intent : run_builtin(clause, builtin);
+}
+
+/* `wave the smoker at the hive`: whatever the verb, one thing is used on another. */
+static stag_intent choose_with_unknown_verb(const stag_clause *clause) {
+    const stag_reader *r = clause->reader;
+    if (clause->noun_count != 3 || clause->unknown_count != 1 || !clause->nouns[0].is_unknown ||
+        clause->nouns[0].last || clause->nouns[2].part != STAG_INDIRECT ||
+        dk_stag_likely_verb(r->view, stag_word_text(&r->scan->words, 0), false))
+        return not_understood();
+    return dk_stag_choose_by_things(clause);
+}
+
+/* `i`, `north`, `back` or `tavern`. Any unknown word might have been the verb. */
+static stag_intent choose_without_verb(const stag_clause *clause) {
+    if (clause->unknown_count) return choose_with_unknown_verb(clause);
+    if (clause->noun_count)
+        return clause->noun_count == 1 && !clause->nouns[0].is_pronoun && ends_with_an_exit(clause)
+                   ? dk_stag_choose_path(clause)
+                   : not_understood();
+    const stag_verb lone = clause->lone_verb ? clause->lone_verb->sense.builtin : STAG_NO_VERB;
+    if (lone == STAG_NO_VERB || lone == STAG_SAY)
+        return clause->direction != STAG_NONE || stag_has_role(clause, STAG_BACK)
+                   ? dk_stag_choose_path(clause)
+                   : not_understood();
+    return dk_stag_try_builtin(clause->reader, lone, STAG_NONE);
+}
+
+stag_intent dk_stag_choose(stag_clause *clause) {
+    const stag_reader *r = clause->reader;
+    if (!clause->has_two_verbs)
+        return clause->verb ? choose_with_verb(clause) : choose_without_verb(clause);
+    dk_stag_explain(r->view, r->scan, &(stag_decision){.reason = DK_STAG_TWO_COMMANDS}, r->out);
+    return stag_intent_of(DK_STAG_TWO_COMMANDS, STAG_NO_VERB, STAG_NONE);
+}
