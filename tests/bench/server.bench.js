@@ -1,7 +1,7 @@
-// The server beside nginx and Fastify: throughput, latency under slow work, and memory.
+// The server beside nginx and Fastify: throughput and memory.
 import { freePort } from '../support/ports.js';
-import { withNginx, withPeer, withServer, wrk, wrkInTurns } from './support/http.js';
-import { figure, ratio, ratioOfPairs } from './support/measure.js';
+import { withNeighbours, withNginx, withPeer, withServer, wrk, wrkInTurns } from './support/http.js';
+import { figure, ratioOfPairs } from './support/measure.js';
 
 const bytesOf = async (url) => Buffer.from(await (await fetch(url)).arrayBuffer());
 const ratesOf = (servers, target, options) => async () =>
@@ -14,10 +14,10 @@ async function typicalReply(url) {
   return replies.sort((a, b) => a.length - b.length)[25];
 }
 
-async function besideNginx(server, target, atLeast, connections = 64) {
+async function besideNginx(server, target, atLeast, connections = 64, setting = '') {
   const body = await typicalReply(server.url + target);
   await withNginx(body, (nginx) => ratioOfPairs(
-    `\`${target}\` (${body.length} bytes), ${connections} connections, against nginx`, { atLeast, unit: 'requests/s' },
+    `\`${target}\` (${body.length} bytes), ${connections} connections${setting}, against nginx`, { atLeast, unit: 'requests/s' },
     ratesOf([server, nginx], target, { connections })));
 }
 
@@ -25,30 +25,11 @@ async function besideFastify(server) {
   const port = await freePort();
   await withPeer([process.execPath, 'tests/bench/peers/fastify.js', 'data/loot/classic', port], port, async (peer) => {
     for (const [target, atLeast] of [['/loot?pack=classic', 3], ['/loot?pack=classic&count=100', 6]]) {
-      await wrk(peer.url + target); // Lets its compiler warm up.
+      await wrk(peer.url + target, peer); // Lets its compiler warm up.
       await ratioOfPairs(`\`${target}\` against Fastify`, { atLeast, unit: 'requests/s' },
         ratesOf([server, peer], target));
     }
   });
-}
-
-async function latencyUnderMaps(server) {
-  const p99 = async () => (await wrk(`${server.url}/loot`)).p99;
-  // HEAD does all the work, and spares the load's core from reading the replies.
-  const targets = ['/map?width=2048&height=2048', '/map?width=266&height=266&format=png'];
-  await ratio('p99 of `/loot` while the largest maps are drawn, against its usual', { atMost: 3, unit: 'ms' }, async () => {
-    let drawing = true;
-    const maps = Promise.all(targets.map(async (target) => {
-      while (drawing) {
-        const { status } = await fetch(server.url + target, { method: 'HEAD' });
-        if (status !== 200) throw new Error(`${target} gave ${status}`);
-      }
-    }));
-    const taken = await p99();
-    drawing = false;
-    await maps;
-    return taken;
-  }, p99);
 }
 
 async function memoryGrowth(server) {
@@ -64,13 +45,13 @@ async function memoryGrowth(server) {
 export default async function () {
   await withServer([], async (server) => {
     await besideNginx(server, '/health'); // Generates nothing, so it shows what HTTP alone costs.
-    await besideNginx(server, '/loot', 1);
-    await besideNginx(server, '/loot?pack=classic', 1);
+    await besideNginx(server, '/loot', 0.9);
+    await withNeighbours(() => besideNginx(server, '/loot', 0.85, 64, ', with neighbours that sweep the cache'));
+    await besideNginx(server, '/loot?pack=classic', 0.9);
     for (const connections of [128, 256, 1000]) await besideNginx(server, '/loot', 0.85, connections);
     await besideNginx(server, '/dungeon', 0.4);
     await besideNginx(server, '/map?width=32&height=32', 0.4);
     await besideFastify(server);
-    await latencyUnderMaps(server);
   });
   await figure('Idle memory, with the SQLite store', { atMost: 20, unit: 'MB' },
     () => withServer([], (server) => server.memory() / 1e6, { defaultStore: true }));

@@ -8,6 +8,7 @@ import { promisify } from 'node:util';
 import { launch } from '../../support/launch.js';
 import { nginxCommand } from '../../support/nginx.js';
 import { freePort, portOpens } from '../../support/ports.js';
+import { BUILD } from '../../support/program.js';
 import { ON_MEASURED_CORE, ON_OTHER_CORE } from './measure.js';
 
 const SECONDS = Number(process.env.BENCH_SECONDS ?? 1);
@@ -30,10 +31,21 @@ export async function withPeer(words, port, use) {
   const ended = once(peer, 'close');
   try {
     await portOpens(port);
-    return await use({ url: `http://127.0.0.1:${port}`, pid: peer.pid });
+    return await use({ url: `http://127.0.0.1:${port}`, pid: peer.pid, isPeer: true });
   } finally {
     peer.kill();
     await ended;
+  }
+}
+
+/** Runs `use()` while a program on each core sweeps the caches, as other tenants of a host do. */
+export async function withNeighbours(use) {
+  const neighbours = [ON_MEASURED_CORE, ON_OTHER_CORE].map(([command, ...args]) =>
+    spawn(command, [...args, path.join(BUILD, 'tests/bench/cache_sweeper'), '600']));
+  try {
+    return await use();
+  } finally {
+    neighbours.forEach((neighbour) => neighbour.kill());
   }
 }
 
@@ -58,18 +70,20 @@ function startWrk(url, { connections = 64, seconds = SECONDS, script, words = []
   return promisify(execFile)(command, args);
 }
 
-function readWrk({ stdout }) {
-  if (/Socket errors|Non-2xx/.test(stdout)) throw new Error(`requests failed:\n${stdout}`);
+/** wrk counts a reply that took over two seconds as an error. From a peer, that is only slowness. */
+function readWrk({ stdout }, { isPeer } = {}) {
+  const failure = isPeer ? /Non-2xx|Socket errors: (?!connect 0, read 0, write 0,)/ : /Non-2xx|Socket errors/;
+  if (failure.test(stdout)) throw new Error(`requests failed:\n${stdout}`);
   const [, p99, unit] = stdout.match(/99%\s+([\d.]+)(us|ms|s)/);
   return { requests: Number(stdout.match(/(\d+) requests in/)[1]), p99: p99 * { us: 1e-3, ms: 1, s: 1e3 }[unit] };
 }
 
 /**
  * Gives `{requests, p99}`, the latter in milliseconds. Any failed request is an error. The options
- * are `connections`, `seconds`, a Lua `script`, and `words` to pass to it.
+ * are `connections`, `seconds`, a Lua `script`, `words` to pass to it, and `isPeer`.
  */
 export async function wrk(url, options) {
-  return readWrk(await startWrk(url, options));
+  return readWrk(await startWrk(url, options), options);
 }
 
 /** Lets a server and its wrk run for one turn, or until wrk ends. */
@@ -100,8 +114,8 @@ export async function wrkInTurns(...loads) {
       load?.child.kill('SIGKILL');
     }
   }
-  return sides.map(({ result, seconds }) => {
-    const { requests } = readWrk(result);
+  return sides.map(({ server, result, seconds }) => {
+    const { requests } = readWrk(result, server);
     return { requests, rate: requests / seconds };
   });
 }

@@ -42,19 +42,34 @@ export function skipped(name, why) {
   console.log(`| ${name} | skipped: ${why} | | | | |`);
 }
 
+/** Prints a row for what went wrong, so that the other rows are still measured. */
+export async function unlessItFails(name, measure) {
+  try {
+    await measure();
+  } catch (error) {
+    console.log(`| ${name} | **failed**: ${String(error.message).split('\n')[0]} | | | | |`);
+    console.error(error);
+    process.exitCode = 1;
+  }
+}
+
 /** `goal` has `atLeast` or `atMost`, a `unit`, and `rounds` if the usual number will not do. */
-export async function figure(name, goal, measure) {
-  const values = [];
-  while (values.length < (goal.rounds ?? ROUNDS)) values.push(await measure());
-  printRow(name, goal, values, goal.unit, '');
+export function figure(name, goal, measure) {
+  return unlessItFails(name, async () => {
+    const values = [];
+    while (values.length < (goal.rounds ?? ROUNDS)) values.push(await measure());
+    printRow(name, goal, values, goal.unit, '');
+  });
 }
 
 /** `measureBoth(round)` gives our quantity and theirs. */
-export async function ratioOfPairs(name, goal, measureBoth) {
-  const pairs = [];
-  while (pairs.length < (goal.rounds ?? ROUNDS)) pairs.push(await measureBoth(pairs.length));
-  const [a, b] = [0, 1].map((side) => shown(median(pairs.map((pair) => pair[side]))));
-  printRow(name, goal, pairs.map(([x, y]) => x / y), '×', `${a} and ${b} ${goal.unit}`);
+export function ratioOfPairs(name, goal, measureBoth) {
+  return unlessItFails(name, async () => {
+    const pairs = [];
+    while (pairs.length < (goal.rounds ?? ROUNDS)) pairs.push(await measureBoth(pairs.length));
+    const [a, b] = [0, 1].map((side) => shown(median(pairs.map((pair) => pair[side]))));
+    printRow(name, goal, pairs.map(([x, y]) => x / y), '×', `${a} and ${b} ${goal.unit}`);
+  });
 }
 
 /** The two take turns to go first, so that a drift in the machine's speed favours neither. */
