@@ -7,7 +7,7 @@ LDFLAGS ?= -Wl,-z,relro,-z,now
 ONLY ?=
 
 CORE_PACKAGES := jansson libcgraph expat libutf8proc nettle spng libdeflate zlib
-SERVICE_PACKAGES := libmicrohttpd libdeflate sqlite3 libpq
+SERVICE_PACKAGES := libmicrohttpd libdeflate libcurl sqlite3 libpq
 package_flags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(1) 2>/dev/null))
 package_libs = $(shell pkg-config --libs $(1) 2>/dev/null)
 

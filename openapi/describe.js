@@ -6,6 +6,10 @@ import { errorResponses, errorsOf } from './errors.js';
 
 const PARTS = new URL('parts/', import.meta.url);
 
+/** Of the JSON parameters that many routes take. */
+const SHARED_SCHEMAS = { draft: { $ref: '#/components/schemas/Draft' } };
+const hasBody = (method) => method === 'post' || method === 'put';
+
 function merge(into, from, where) {
   for (const [key, value] of Object.entries(from)) {
     if (!(key in into)) into[key] = value;
@@ -56,7 +60,7 @@ function queryParameter(param) {
 
 function requestBody(route, written) {
   const member = (param) => {
-    const schema = param.type === 'json' ? written['x-schemas']?.[param.name] : schemaOf(param, true);
+    const schema = param.type === 'json' ? { ...SHARED_SCHEMAS, ...written['x-schemas'] }[param.name] : schemaOf(param, true);
     if (!schema) throw new Error(`${route.path}: x-schemas lacks ${param.name}`);
     const usual = 'default' in param ? ` Default: \`${param.default}\`.` : '';
     return [param.name, { description: param.help + usual, ...schema }];
@@ -96,7 +100,7 @@ function parametersOf(route, method, written, item) {
   if (name && !parameters.some((given) => given.$ref || given.in === 'path')) {
     parameters.unshift({ name, in: 'path', required: true, schema: { type: 'string' } });
   }
-  if (method !== 'post' || route.plain_body) {
+  if (!hasBody(method) || route.plain_body) {
     parameters.push(...route.params.filter((param) => param.type !== 'json').map(queryParameter));
   }
   return parameters;
@@ -113,7 +117,7 @@ function operation(route, method, item = {}) {
     ...Object.fromEntries(Object.entries(written).filter(([key]) => !key.startsWith('x-'))),
     security: 401 in responses ? [{ apiKey: [] }, {}] : [{}],
     parameters: parametersOf(route, method, written, item),
-    requestBody: method === 'post' ? requestBody(route, written) : undefined,
+    requestBody: hasBody(method) ? requestBody(route, written) : undefined,
     responses,
   };
 }

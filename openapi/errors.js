@@ -36,9 +36,9 @@ export const errorResponses = Object.fromEntries(
 export function errorsOf(route, method) {
   const takesInput = route.params.length > 0 || route.path.includes('{');
   const applies = {
-    401: route.needs_key || route.path.startsWith('/stag/'),
+    401: route.needs_key || route.private || route.path.startsWith('/stag/'),
     404: takesInput,
-    413: method === 'post',
+    413: method === 'post' || method === 'put',
     422: takesInput,
     429: route.path !== '/health',
   };

@@ -16,6 +16,8 @@
 #include "listen.h"
 #include "log.h"
 #include "packs/current.h"
+#include "packs/watch.h"
+#include "published/published.h"
 #include "routes/routes.h"
 #include "tcp/tcp.h"
 #include "work/workers.h"
@@ -26,22 +28,27 @@ enum { SPARE_FILES = 256 };
 /* After SIGTERM, slow work may go on for so long. */
 enum { GRACE_SECONDS = 5 };
 
+enum { WATCH_POLLS_A_SECOND = 8 };
+
 typedef struct server {
     dk_service service;
     dk_networks proxies;
+    dk_watch watch;
     dk_http *http;
     dk_tcp *tcp;
 } server;
 
 /* On failure the current packs stay. */
-static bool load_packs(dk_service *service) {
+static bool load_packs(server *s) {
+    dk_service *service = &s->service;
+    if (service->settings.watch) dk_watch_mark(&s->watch);
     dk_report report = {.arena = dk_arena_create(0)};
     if (!report.arena) return false;
     dk_packs *packs = NULL;
-    const bool loaded = dk_packs_load(service->settings.data, &report, &packs) == DK_OK;
+    const bool loaded = dk_packs_load(service->settings.data, &report, &packs) == DK_OK &&
+                        dk_current_packs_replace(service->current_packs, DK_LOCAL_PACKS, packs);
     dk_log_report(&report);
     dk_arena_destroy(report.arena);
-    if (loaded) dk_current_packs_replace(service->current_packs, packs);
     malloc_trim(0);
     return loaded;
 }
@@ -80,7 +87,9 @@ static dk_status open_ports(server *s, dk_error *err) {
 static dk_status open_store(dk_service *service, dk_error *err) {
     const dk_settings *settings = &service->settings;
     DK_TRY(dk_games_open(settings, &service->games, err));
-    dk_collection *const collections[] = {dk_games_collection(service->games), NULL};
+    DK_TRY(dk_published_open(service, &service->published, err));
+    dk_collection *const collections[] = {dk_games_collection(service->games),
+                                          dk_published_collection(service->published), NULL};
     dk_store *store;
     DK_TRY(dk_store_open(settings->store, &store, err));
     return dk_commit_thread_start(store, collections, (size_t)settings->max_connections,
@@ -101,9 +110,10 @@ static dk_status start(server *s, dk_error *err) {
     service->pacing = dk_pacing_create();
     if (!service->metrics || !service->current_packs || !service->pacing)
         return DK_FAIL_MEMORY(err);
-    if (!load_packs(service)) return DK_FAIL(err, DK_ERR_BAD_CONTENT, "the packs did not load");
+    if (!load_packs(s)) return DK_FAIL(err, DK_ERR_BAD_CONTENT, "the packs did not load");
     DK_TRY(dk_workers_start(settings, service->pacing, &service->workers, err));
     DK_TRY(open_store(service, err));
+    DK_TRY(dk_published_start(service->published, err));
     return open_ports(s, err);
 }
 
@@ -113,7 +123,9 @@ static void stop(server *s) {
     dk_http_stop(s->http);
     dk_tcp_stop(s->tcp);
     dk_workers_stop(service->workers);
+    dk_published_stop(service->published);
     dk_commit_thread_stop(service->commit_thread);
+    dk_published_close(service->published);
     dk_games_close(service->games);
     free(service->pacing);
     dk_current_packs_destroy(service->current_packs);
@@ -121,7 +133,7 @@ static void stop(server *s) {
     dk_limiter_destroy(service->limiter);
 }
 
-/* Blocked before any thread starts, so that only sigwait() ever sees them. */
+/* Blocked before any thread starts, so that only await_reload() ever sees them. */
 static sigset_t block_signals(void) {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN); /* A store that may not grow is an error, not the end. */
@@ -134,17 +146,28 @@ static sigset_t block_signals(void) {
     return signals;
 }
 
+/* False when it is time to stop. */
+static bool await_reload(server *s, const sigset_t *signals) {
+    const struct timespec interval = {.tv_nsec = DK_SECOND / WATCH_POLLS_A_SECOND};
+    const bool watches = s->service.settings.watch;
+    for (;;) {
+        const int received = sigtimedwait(signals, NULL, watches ? &interval : NULL);
+        if (received > 0) return received == SIGHUP;
+        if (watches && dk_watch_poll(&s->watch)) return true;
+    }
+}
+
 bool dk_server_run(const dk_settings *settings) {
     /* By default every reply over 128 KiB is mapped, faulted in and unmapped again. */
     mallopt(M_MMAP_THRESHOLD, 2 << 20);
     mallopt(M_TRIM_THRESHOLD, 8 << 20);
     const sigset_t signals = block_signals();
-    server s = {.service.settings = *settings};
+    server s = {.service.settings = *settings, .watch.folders = settings->data};
     dk_error err;
     const bool started = start(&s, &err) == DK_OK;
     if (!started) dk_log_error(&err);
-    for (int received; started && sigwait(&signals, &received) == 0 && received == SIGHUP;)
-        dk_log(load_packs(&s.service) ? "packs reloaded" : "reload failed; the old packs stay");
+    while (started && await_reload(&s, &signals))
+        dk_log(load_packs(&s) ? "packs reloaded" : "reload failed; the old packs stay");
     if (started) dk_log("stopping");
     stop(&s);
     return started;

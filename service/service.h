@@ -23,6 +23,8 @@ typedef struct dk_settings {
     int rate_limit; /* 0 when off. */
     const char *trusted_proxy;
     bool access_log;
+    bool is_private; /* The generators need the key too. */
+    bool watch;      /* Reloads the data folders when they change. */
     int max_games, max_connections;
     int game_idle;   /* Seconds after which an unused game leaves memory. */
     int game_ttl;    /* The ttl of a game that is started without one, or 0. */
@@ -39,6 +41,7 @@ typedef struct dk_service {
     struct dk_pacing *pacing;
     struct dk_commit_thread *commit_thread; /* Runs every job on a stored record. */
     struct dk_games *games;
+    struct dk_published *published;
     struct dk_limiter *limiter;        /* NULL when off. */
     const struct dk_networks *proxies; /* Those of --trusted-proxy. */
     struct dk_metrics *metrics;

@@ -31,18 +31,6 @@ paths:
                   status: { type: string, const: ok }
                   release: { type: string, description: The program's release. }
               example: { status: ok, release: 0.1.0 }
-  /packs:
-    get:
-      operationId: getPacks
-      tags: [Server]
-      description: The packs now loaded, by kind. Each kind has one named `default`.
-      responses:
-        '200':
-          description: The packs.
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Packs' }
-              example: { loot: [], rooms: [], tiles: [], stag: [], prose: [] }
   /metrics:
     get:
       operationId: getMetrics
@@ -137,6 +125,7 @@ components:
             - not_found
             - method_not_allowed
             - conflict
+            - precondition_failed
             - too_large
             - impossible
             - limit_exceeded

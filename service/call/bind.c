@@ -1,4 +1,5 @@
 /* Matches a request's query and body to its route's parameters. */
+#include "call/draft.h"
 #include "call/param.h"
 #include "delvekit/text.h"
 #include "entropy.h"
@@ -119,7 +120,8 @@ dk_status dk_call_bind_object(dk_call *call, const dk_node *object) {
         return DK_FAIL(&call->err, DK_ERR_BAD_OPTION, "%s must be an object, got %s",
                        object->key ? object->key : "the request", dk_node_type_name(object->type));
     call->json = object;
-    return bind_all(call, NULL, 0);
+    DK_TRY(bind_all(call, NULL, 0));
+    return call->draft ? dk_draft_load(call) : DK_OK;
 }
 
 bool dk_call_has(const dk_call *call, const char *name) {

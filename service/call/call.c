@@ -2,6 +2,8 @@
 
 #include <strings.h>
 
+#include "call/draft.h"
+
 #include "delvekit/text.h"
 
 void dk_call_init(dk_call *call, const dk_transport *transport, dk_service *service,
@@ -104,11 +106,22 @@ dk_stream *dk_call_open_stream(dk_call *call) {
 }
 
 bool dk_call_is_heavy(const dk_call *call) {
-    return call->route->is_heavy && call->route->is_heavy(call);
+    return call->draft || (call->route->is_heavy && call->route->is_heavy(call));
 }
 
 bool dk_call_is_long(const dk_call *call) {
     return call->route->is_long && call->route->is_long(call);
+}
+
+bool dk_call_needs_key(const dk_call *call) {
+    const dk_route *route = call->route;
+    return route->needs_key || (call->service->settings.is_private &&
+                                (route->is_private || dk_route_is_generator(route)));
+}
+
+dk_status dk_call_handle(dk_call *call) {
+    if (call->draft) DK_TRY(dk_draft_load(call));
+    return call->route->handle(call);
 }
 
 /* The handler and whoever it defers to each hold the call. The last to let go settles it. */
@@ -122,7 +135,7 @@ static bool let_go(dk_call *call, dk_status status) {
 
 bool dk_call_run(dk_call *call) {
     atomic_store_explicit(&call->holds, 1, memory_order_relaxed);
-    return let_go(call, call->route->handle(call));
+    return let_go(call, dk_call_handle(call));
 }
 
 void dk_call_defer(dk_call *call) {

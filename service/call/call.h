@@ -64,6 +64,7 @@ struct dk_call {
     uint64_t given;   /* See dk_call_has(). */
     const char *seed; /* A handler whose result owes nothing to the seed sets this to NULL. */
     int version;
+    const dk_node *draft; /* Files that stand in for a pack; see dk_call_handle(). */
     dk_rng rng;
 
     /* The reply. */
@@ -149,7 +150,14 @@ dk_status dk_call_bind_object(dk_call *call, const dk_node *object);
 bool dk_call_is_heavy(const dk_call *call);
 bool dk_call_is_long(const dk_call *call);
 
-/* Runs the handler. True when the reply is ready; otherwise the transport's `done` follows. */
+/* Whether its route needs the API key on this server, if that has one. */
+bool dk_call_needs_key(const dk_call *call);
+
+/* Loads any draft in place of its pack, which is heavy, and calls the route's handler. */
+dk_status dk_call_handle(dk_call *call);
+
+/* The same, for a transport that does not defer the call itself. True when the reply is ready;
+ * otherwise the transport's `done` follows. */
 bool dk_call_run(dk_call *call);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "delvekit/limits.h"
 
-/* A route takes both, the last alone, or neither. */
+/* Each is taken only by a route that takes `version`. */
 static const dk_param generator_params[] = {
     {.name = "seed",
      .help = "Any text. The same seed gives the same result for ever. Left out, one is drawn.",
@@ -14,10 +14,18 @@ static const dk_param generator_params[] = {
              "default never changes, and `latest` is the newest.",
      .type = DK_PARAM_VERSION,
      .offset = offsetof(dk_call, version)},
+    {.name = "draft",
+     .help =
+         "Files that stand in for a pack, for this request alone: {\"kind\":...,\"files\":...}, "
+         "of at most 1 MiB.",
+     .type = DK_PARAM_JSON,
+     .no_default = true,
+     .offset = offsetof(dk_call, draft)},
 };
 
 size_t dk_param_count(const dk_route *route) {
-    return route->param_count + route->seeded + (route->versions != NULL);
+    return route->param_count + route->seeded + (route->versions != NULL) +
+           dk_route_is_generator(route);
 }
 
 const dk_param *dk_param_at(const dk_route *route, size_t index) {

@@ -12,7 +12,8 @@ static inline bool dk_param_is_list(const dk_param *param) {
            param->type == DK_PARAM_VALUES;
 }
 
-/* A route's parameters are its own rows and then, if it takes them, `seed` and `version`. */
+/* A route's parameters are its own rows and then, if it takes them, `seed`, `version` and `draft`.
+ */
 size_t dk_param_count(const dk_route *route);
 const dk_param *dk_param_at(const dk_route *route, size_t index);
 

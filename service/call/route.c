@@ -5,30 +5,34 @@ bool dk_always_heavy(const dk_call *call) {
     return true;
 }
 
-/* If the pattern has a `{name}`, sets `*argument` and `*length` to the part that stands for it.
- * That part is within one segment of the path, except that a `{file}` at the end takes all the
+static size_t count_slashes(const char *from, const char *to) {
+    size_t count = 0;
+    for (; from < to; from++) count += *from == '/';
+    return count;
+}
+
+/* If the pattern has names in braces, sets `*argument` and `*length` to the part that stands for
+ * them. Each is within one segment of the path, except that a `{file}` at the end takes all the
  * rest, since a file may lie in a folder. */
 static bool matches(const char *pattern, const char *path, const char **argument, size_t *length) {
     while (*pattern && *pattern == *path && *pattern != '{') pattern++, path++;
     if (*pattern != '{') return *pattern == *path;
-    const char *tail = strchr(pattern, '}') + 1;
+    const char *tail = strrchr(pattern, '}') + 1;
     const size_t rest = strlen(path), tail_length = strlen(tail);
     if (rest <= tail_length || strcmp(path + rest - tail_length, tail) != 0) return false;
     *argument = path;
     *length = rest - tail_length;
-    return strcmp(pattern, "{file}") == 0 || !memchr(path, '/', *length);
+    return strcmp(pattern, "{file}") == 0 ||
+           count_slashes(path, path + *length) == count_slashes(pattern, tail);
 }
 
 static dk_status refuse_method(unsigned allowed, dk_call *call) {
-    static const char *const lists[] = {
-        [DK_GET] = "GET, HEAD, OPTIONS",
-        [DK_POST] = "POST, OPTIONS",
-        [DK_GET | DK_POST] = "GET, HEAD, POST, OPTIONS",
-        [DK_DELETE] = "DELETE, OPTIONS",
-        [DK_GET | DK_DELETE] = "GET, HEAD, DELETE, OPTIONS",
-        [DK_POST | DK_DELETE] = "POST, DELETE, OPTIONS",
-        [DK_GET | DK_POST | DK_DELETE] = "GET, HEAD, POST, DELETE, OPTIONS",
-    };
+#define WITH_EACH(rest) rest, "GET, HEAD, " rest, "POST, " rest, "GET, HEAD, POST, " rest
+    /* By the methods' bits. Constant, because an error's reply is made after its arena is reset. */
+    static const char *const lists[] = {WITH_EACH("OPTIONS"), WITH_EACH("DELETE, OPTIONS"),
+                                        WITH_EACH("PUT, OPTIONS"),
+                                        WITH_EACH("PUT, DELETE, OPTIONS")};
+#undef WITH_EACH
     dk_reply_header(call, "Allow", lists[allowed]);
     return DK_FAIL(&call->err, DK_ERR_METHOD, "this route takes %s", lists[allowed]);
 }

@@ -43,11 +43,11 @@ typedef struct dk_param {
     bool no_default; /* Leaving it out means something that no one value does: see `help`. */
 } dk_param;
 
-enum { DK_GET = 1, DK_POST = 2, DK_DELETE = 4 }; /* GET brings HEAD with it. */
+enum { DK_GET = 1, DK_POST = 2, DK_DELETE = 4, DK_PUT = 8 }; /* GET brings HEAD with it. */
 
 typedef struct dk_route {
     unsigned methods;
-    const char *path; /* May hold one `{name}`, which arrives as `call->path_argument`. */
+    const char *path; /* A `{name}`, or a `{kind}/{name}`, arrives as `call->path_argument`. */
     const char *help; /* One line. */
 
     const dk_param *params; /* At most 60. */
@@ -60,6 +60,7 @@ typedef struct dk_route {
     bool seeded;     /* Takes `seed` too, and gets an RNG. Needs `versions`. */
     bool plain_body; /* A body that is not JSON is the handler's to read, not an error. */
     bool needs_key;  /* When the server has an API key. */
+    bool is_private; /* Needs that key under --private, as a generator does. */
     bool any_query;  /* Ignores the query: links to a page pick up tracking tags. */
     bool unlimited;  /* By --rate-limit. */
 
@@ -85,6 +86,11 @@ typedef struct dk_route {
 
 #define DK_PARAMS(list, args_type)                                                                 \
     .params = (list), .param_count = DK_COUNT(list), .args_size = sizeof(args_type)
+
+/* A generator is a command that has versions. It takes `draft` too. */
+static inline bool dk_route_is_generator(const dk_route *route) {
+    return route->command && route->versions;
+}
 
 /* For `is_heavy`. */
 bool dk_always_heavy(const dk_call *call);

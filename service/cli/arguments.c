@@ -140,6 +140,6 @@ dk_status dk_arguments_parse(const dk_usage *usage, int argc, char **argv,
             DK_TRY(take_option(&p, word));
     }
     if (out->wants_help) return DK_OK;
-    if (usage->is_server) DK_TRY(read_environment(&p));
+    if (usage->reads_environment) DK_TRY(read_environment(&p));
     return check_operands(usage, invocation);
 }

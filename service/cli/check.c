@@ -33,23 +33,6 @@ static dk_status check_game(checker *c, const char *entities, const char *action
     return DK_OK;
 }
 
-/* The names alone say what a folder is, so a wrong path reads no files. */
-static dk_status kind_of(const char *path, dk_arena *arena, const dk_pack_kind **out,
-                         dk_error *err) {
-    const char **names = NULL;
-    DK_TRY(dk_list_folder(path, arena, &names, err));
-    dk_folder folder = {.name = "", .path = path};
-    while (names[folder.count]) folder.count++;
-    dk_file *files = DK_NEW(arena, dk_file, folder.count);
-    if (!files) return DK_FAIL_MEMORY(err);
-    for (size_t i = 0; i < folder.count; i++) files[i] = (dk_file){names[i], names[i], "", 0};
-    folder.files = files;
-    const dk_pack_kind *const *kind = dk_pack_kinds;
-    while (*kind && !(*kind)->recognises(&folder)) kind++;
-    *out = *kind;
-    return DK_OK;
-}
-
 static dk_status check_path(checker *c, const char *path, dk_error *err) {
     dk_arena *arena = c->report.arena;
     char *copy = dk_arena_text(arena, path);
@@ -57,7 +40,7 @@ static dk_status check_path(checker *c, const char *path, dk_error *err) {
     const bool is_file = !dk_is_folder(path) && access(path, F_OK) == 0;
     const char *folder = is_file ? dirname(copy) : path;
     const dk_pack_kind *kind = NULL;
-    DK_TRY(kind_of(folder, arena, &kind, err));
+    DK_TRY(dk_pack_kind_at(folder, arena, &kind, err));
     size_t met = 0;
     if (kind) {
         dk_packs_add_folder(c->packs, kind, folder, &c->report, NULL);
@@ -69,9 +52,7 @@ static dk_status check_path(checker *c, const char *path, dk_error *err) {
     }
     c->met += met;
     if (met) return DK_OK;
-    return DK_FAIL(err, DK_ERR_NOT_FOUND,
-                   "no pack is here: a pack is a folder with loot.json, monstats.txt, kit.json, "
-                   "tileset.json, entities.dot or prose.json");
+    return DK_FAIL(err, DK_ERR_NOT_FOUND, DK_NO_PACK_HERE);
 }
 
 static int run(dk_invocation *invocation) {

@@ -104,9 +104,9 @@ dk_status dk_help_write(const dk_usage *usage, dk_call *call) {
     if (usage->route->command)
         write_row(out, "-o, --output FILE", "Write there, and not to standard output.");
     write_row(out, "-h, --help", "Print this.");
-    if (usage->is_server)
+    if (usage->reads_environment)
         dk_buf_put(out,
-                   "\nEach option is also read from DELVEKIT_<NAME>, such as DELVEKIT_API_KEY. "
-                   "DELVEKIT_DATA\nholds folders with colons between.\n");
+                   "\nEach option is also read from DELVEKIT_<NAME>, such as DELVEKIT_API_KEY.\n");
+    if (usage->is_server) dk_buf_put(out, "DELVEKIT_DATA holds folders with colons between.\n");
     return dk_buf_status(out, &call->err);
 }

@@ -18,7 +18,8 @@ typedef struct dk_usage {
     const dk_route *route; /* Its path is the command's name, as in "/fight". */
     const char *operands;  /* For help, such as "NAME"; NULL when it takes none. */
     size_t min_operands, max_operands;
-    bool is_server; /* Reads DELVEKIT_<NAME> for each option not given, and loads no packs. */
+    bool reads_environment; /* Takes DELVEKIT_<NAME> for each option not given. */
+    bool is_server;         /* Takes --data, but loads no packs. */
 } dk_usage;
 
 /* Binds the options and calls `run`, whose result is the exit status; or answers --help; or prints

@@ -52,12 +52,14 @@ static dk_status write_route(dk_call *call, const dk_route *route) {
     dk_json_array(out, "methods");
     if (route->methods & DK_GET) dk_json_string(out, NULL, "get");
     if (route->methods & DK_POST) dk_json_string(out, NULL, "post");
+    if (route->methods & DK_PUT) dk_json_string(out, NULL, "put");
     if (route->methods & DK_DELETE) dk_json_string(out, NULL, "delete");
     dk_json_end_array(out);
     dk_json_string(out, "help", route->help);
     dk_json_bool(out, "seeded", route->seeded);
     dk_json_bool(out, "plain_body", route->plain_body);
     dk_json_bool(out, "needs_key", route->needs_key);
+    dk_json_bool(out, "private", route->is_private || dk_route_is_generator(route));
     dk_json_bool(out, "command", route->command);
     dk_json_array(out, "params");
     for (size_t i = 0; i < dk_param_count(route); i++) write_param(call, i, out);

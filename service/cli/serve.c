@@ -26,6 +26,13 @@ static const dk_param params[] = {
     {SETTING(api_key), .type = DK_PARAM_TEXT, .max = MAX_SETTING_BYTES,
      .help = "Needed, as a bearer token, to create and delete games, to play the game \"default\" "
              "over HTTP, and for /metrics."},
+    {.name = "private",
+     .offset = offsetof(dk_settings, is_private),
+     .type = DK_PARAM_BOOL,
+     .help = "The generators and /packs need the API key too. Ledgers and games stay open to those "
+             "who hold their ids."},
+    {SETTING(watch), .type = DK_PARAM_BOOL,
+     .help = "Reload the data folders whenever a file in them changes."},
     {SETTING(cors_origin), .type = DK_PARAM_TEXT, .max = MAX_SETTING_BYTES,
      .help = "The origins whose pages may call the server, with commas between, or *."},
     {SETTING(rate_limit), .type = DK_PARAM_INT, .max = 1000000,
@@ -82,6 +89,10 @@ static dk_status complete(dk_invocation *invocation, dk_settings *settings) {
     memcpy(settings->data, invocation->data, sizeof settings->data);
     if (settings->api_key && !*settings->api_key)
         return DK_FAIL(err, DK_ERR_BAD_OPTION, "--api-key must not be empty");
+    if (settings->is_private && !settings->api_key)
+        return DK_FAIL(err, DK_ERR_BAD_OPTION, "--private needs --api-key");
+    if (settings->watch && !settings->data[0])
+        return DK_FAIL(err, DK_ERR_BAD_OPTION, "--watch needs a folder to watch: give --data");
     if (!invocation->operand_count) return DK_OK;
     if (invocation->operand_count == 1)
         return DK_FAIL(err, DK_ERR_BAD_OPTION,
@@ -104,7 +115,10 @@ int dk_command_serve(int argc, char **argv) {
                                    .help = "Run the server",
                                    DK_PARAMS(params, dk_settings),
                                    .defaults = defaults};
-    static const dk_usage usage = {
-        .route = &route, .operands = "[ENTITIES ACTIONS]", .max_operands = 2, .is_server = true};
+    static const dk_usage usage = {.route = &route,
+                                   .operands = "[ENTITIES ACTIONS]",
+                                   .max_operands = 2,
+                                   .reads_environment = true,
+                                   .is_server = true};
     return dk_invoke(&usage, argc, argv, run);
 }

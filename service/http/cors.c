@@ -32,12 +32,11 @@ static bool is_listed(const char *list, const char *origin) {
 static void add_preflight_headers(const dk_call *call, struct MHD_Response *response) {
     const char *asked = dk_call_header(call, "Access-Control-Request-Headers");
     MHD_add_response_header(response, "Access-Control-Allow-Methods",
-                            "GET, HEAD, POST, DELETE, OPTIONS");
-    MHD_add_response_header(
-        response, "Access-Control-Allow-Headers",
-        asked && *asked
-            ? asked
-            : "Authorization, Content-Type, Idempotency-Key, If-None-Match, Last-Event-ID");
+                            "GET, HEAD, POST, PUT, DELETE, OPTIONS");
+    MHD_add_response_header(response, "Access-Control-Allow-Headers",
+                            asked && *asked ? asked
+                                            : "Authorization, Content-Type, Idempotency-Key, "
+                                              "If-Match, If-None-Match, Last-Event-ID");
     MHD_add_response_header(response, "Access-Control-Max-Age", "86400");
 }
 

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "call/param.h"
 #include "delvekit/release.h"
 #include "delvekit/text.h"
 #include "http/gzip.h"
@@ -17,25 +18,32 @@ static uint64_t hash_text(const char *text, uint64_t so_far) {
     return dk_hash(text, strlen(text), so_far);
 }
 
-/* NULL unless that parameter is a pack that the reply depends on. */
-static const dk_pack *pack_used(const dk_call *call, const dk_param *param) {
+static bool depends_on_pack(const dk_call *call, const dk_param *param) {
     const dk_route *route = call->route;
-    if (param->type != DK_PARAM_PACK) return NULL;
-    if (route->uses_pack && !route->uses_pack(call, param->kind)) return NULL;
-    return *(const dk_pack *const *)((const char *)call->args + param->offset);
+    return param->type == DK_PARAM_PACK &&
+           (!route->uses_pack || route->uses_pack(call, param->kind));
 }
 
-static uint64_t tag_of_request(const dk_request *request) {
-    const dk_call *call = &request->call;
+/* A route may leave it to its handler to look up a default that few calls need. */
+static const char *hash_of_pack(dk_call *call, size_t index) {
+    const dk_param *param = &call->route->params[index];
+    const dk_pack *pack = *(const dk_pack *const *)dk_param_field(call, index);
+    dk_error ignored;
+    if (!pack)
+        dk_packs_find(call->packs, param->kind, dk_param_default_pack(call, param), &pack,
+                      &ignored);
+    return pack ? pack->hash : "";
+}
+
+static uint64_t tag_of_request(dk_request *request) {
+    dk_call *call = &request->call;
     const dk_route *route = call->route;
     uint64_t tag = hash_text(DK_RELEASE, hash_text(route->path, (uint64_t)call->version));
     for (size_t i = 0; i < request->query_count; i++)
         tag = hash_text(request->query[i].value, hash_text(request->query[i].name, tag));
     if (call->body) tag = dk_hash(call->body, call->body_size, tag);
-    for (size_t i = 0; i < route->param_count; i++) {
-        const dk_pack *pack = pack_used(call, &route->params[i]);
-        if (pack) tag = hash_text(pack->hash, tag);
-    }
+    for (size_t i = 0; i < route->param_count; i++)
+        if (depends_on_pack(call, &route->params[i])) tag = hash_text(hash_of_pack(call, i), tag);
     return tag;
 }
 
@@ -93,7 +101,8 @@ static bool is_pinned(const dk_request *request) {
     if (dk_name_equal(query_value(request, "version"), "latest")) return false;
     for (size_t i = 0; i < route->param_count; i++) {
         const dk_param *param = &route->params[i];
-        if (pack_used(call, param) && !strchr(query_value(request, param->name), '@')) return false;
+        if (depends_on_pack(call, param) && !strchr(query_value(request, param->name), '@'))
+            return false;
     }
     return true;
 }
@@ -101,7 +110,7 @@ static bool is_pinned(const dk_request *request) {
 static const char *cache_control(const dk_request *request) {
     /* A cache goes by the URL, which says nothing of a body. */
     if (!request->call.repeatable || !request->is_read || request->received) return "no-store";
-    if (request->call.route->needs_key) return "private, no-cache";
+    if (dk_call_needs_key(&request->call)) return "private, no-cache";
     return is_pinned(request) ? "public, max-age=31536000, immutable" : "public, no-cache";
 }
 

@@ -116,6 +116,7 @@ void dk_requests_free_spares(dk_loop *loop) {
 static unsigned method_bit(const char *method) {
     if (strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0) return DK_GET;
     if (strcmp(method, "POST") == 0) return DK_POST;
+    if (strcmp(method, "PUT") == 0) return DK_PUT;
     return strcmp(method, "DELETE") == 0 ? DK_DELETE : 0;
 }
 
@@ -141,7 +142,7 @@ static dk_status admit(dk_request *request, const char *path) {
                                 &request->retry_after, &call->err));
     DK_TRY(found);
     if (!(call->route->methods & DK_GET)) DK_TRY(dk_intake_check_room(request));
-    if (call->route->needs_key) DK_TRY(dk_call_require_key(call));
+    if (dk_call_needs_key(call)) DK_TRY(dk_call_require_key(call));
     return dk_intake_check_length(request);
 }
 
@@ -152,7 +153,7 @@ static dk_status bind_request(dk_request *request) {
 static dk_status run_on_worker(dk_task *task) {
     dk_call *call = task->call;
     if (!call->args) DK_TRY(bind_request((dk_request *)call));
-    return call->route->handle(call);
+    return dk_call_handle(call);
 }
 
 static void finish_on_worker(dk_task *task, dk_status status) {

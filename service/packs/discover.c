@@ -27,7 +27,7 @@ static size_t add_bundled_pack(dk_packs *packs, const dk_pack_kind *kind, size_t
         files[i].name += path_length + 1;
     }
     const dk_folder folder = {.name = path + name_at, .path = path, .files = files, .count = count};
-    dk_packs_add(packs, kind, &folder, report, NULL);
+    dk_packs_add_bundled(packs, kind, &folder, report);
     return count;
 }
 
@@ -119,4 +119,21 @@ dk_status dk_packs_load(const char *const *folders, dk_report *report, dk_packs 
     else
         dk_packs_release(packs);
     return status;
+}
+
+/* The names alone say what a folder is, so a wrong path reads no files. */
+dk_status dk_pack_kind_at(const char *path, dk_arena *arena, const dk_pack_kind **out,
+                          dk_error *err) {
+    const char **names = NULL;
+    DK_TRY(dk_list_folder(path, arena, &names, err));
+    dk_folder folder = {.name = "", .path = path};
+    while (names[folder.count]) folder.count++;
+    dk_file *files = DK_NEW(arena, dk_file, folder.count);
+    if (!files) return DK_FAIL_MEMORY(err);
+    for (size_t i = 0; i < folder.count; i++) files[i] = (dk_file){names[i], names[i], "", 0};
+    folder.files = files;
+    const dk_pack_kind *const *kind = dk_pack_kinds;
+    while (*kind && !(*kind)->recognises(&folder)) kind++;
+    *out = *kind;
+    return DK_OK;
 }

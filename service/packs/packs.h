@@ -1,42 +1,11 @@
-/* The loaded packs: immutable, and shared by all threads. */
+/* A set of packs: immutable, and shared by all threads. */
 #ifndef SERVICE_PACKS_PACKS_H
 #define SERVICE_PACKS_PACKS_H
 
-#include "delvekit/folder.h"
-#include "delvekit/report.h"
-#include "delvekit/version.h"
+#include "packs/pack.h"
 
 /* The pack that a route with no versions takes when none is named. */
 #define DK_DEFAULT_PACK "default"
-
-/* One kind of pack. Each lives in a kind_*.c of its own, and kinds.c lists them. */
-typedef struct dk_pack_kind {
-    const char *name; /* Its folder inside a data folder, and its key in /packs. */
-    const char *noun; /* For messages, such as "loot pack". */
-    /* Whether a folder, named to `delvekit check`, looks like this kind. */
-    bool (*recognises)(const dk_folder *folder);
-    /* The result lives in `arena`; the folder does not outlast the call. */
-    dk_status (*load)(const dk_folder *folder, dk_arena *arena, dk_report *report,
-                      const void **out);
-    /* The name of a version's default pack of this kind. NULL if no generator takes the kind. */
-    const char *(*default_in)(const dk_version *version);
-    /* Adds members after "name" and "hash" to the pack's object in /packs. */
-    void (*describe)(const void *content, dk_buf *out);
-} dk_pack_kind;
-
-extern const dk_pack_kind dk_loot_kind, dk_rooms_kind, dk_tiles_kind, dk_stag_kind, dk_prose_kind;
-extern const dk_pack_kind *const dk_pack_kinds[]; /* Ends with NULL. */
-
-/* The kind whose folder has that name, or NULL. */
-const dk_pack_kind *dk_pack_kind_named(const char *name);
-
-typedef struct dk_pack {
-    const dk_pack_kind *kind;
-    const char *name;
-    const char *hash;               /* Of its files: see dk_folder_hash(). */
-    const void *content;            /* What the kind's loader made. */
-    const struct dk_pack *replaced; /* The earlier pack of this name, which a hash still finds. */
-} dk_pack;
 
 typedef struct dk_packs dk_packs;
 
@@ -55,6 +24,34 @@ dk_packs *dk_packs_create(void);
 dk_status dk_packs_add(dk_packs *packs, const dk_pack_kind *kind, const dk_folder *folder,
                        dk_report *report, const dk_pack **out);
 
+/* The same for one whose files are part of the program. */
+dk_status dk_packs_add_bundled(dk_packs *packs, const dk_pack_kind *kind, const dk_folder *folder,
+                               dk_report *report);
+
+/* A pack in a set. Of those with one name, at most one is current; the rest need their hash. */
+typedef struct dk_revision {
+    const dk_pack *pack;
+    bool is_current;
+    int64_t published; /* In milliseconds since 1970; 0 if it never was. */
+} dk_revision;
+
+/* Adds one to a set not yet shared. A current one must be loaded, and takes the name from any
+ * other. False when out of memory. */
+bool dk_packs_insert(dk_packs *packs, dk_revision revision);
+
+/* A new set with the revisions of both, or NULL when out of memory. `over` may be NULL. */
+dk_packs *dk_packs_combine(const dk_packs *under, const dk_packs *over);
+
+/* In the order in which they were added. */
+const dk_revision *dk_packs_revisions(const dk_packs *packs, size_t *count);
+
+/* The kind of pack that a folder on disk looks like; or NULL, for which this is the message. */
+dk_status dk_pack_kind_at(const char *path, dk_arena *arena, const dk_pack_kind **out,
+                          dk_error *err);
+#define DK_NO_PACK_HERE                                                                            \
+    "no pack is here: a pack is a folder with loot.json, monstats.txt, kit.json, tileset.json, "   \
+    "entities.dot or prose.json"
+
 /* Loads every pack in a data folder, or in the folder of one kind. Each returns how many it met. */
 size_t dk_packs_add_data(dk_packs *packs, const char *path, dk_report *report);
 size_t dk_packs_add_kind(dk_packs *packs, const dk_pack_kind *kind, const char *path,
@@ -63,7 +60,8 @@ size_t dk_packs_add_kind(dk_packs *packs, const dk_pack_kind *kind, const char *
 void dk_packs_retain(const dk_packs *packs);
 void dk_packs_release(const dk_packs *packs); /* Accepts NULL. */
 
-/* `name` may be NAME@HASH, for exactly that content. DK_ERR_NOT_FOUND says what there is. */
+/* `name` may be NAME@HASH, for exactly that content. DK_ERR_NOT_FOUND says what there is.
+ * An old revision is loaded when it is first asked for. */
 dk_status dk_packs_find(const dk_packs *packs, const dk_pack_kind *kind, const char *name,
                         const dk_pack **out, dk_error *err);
 

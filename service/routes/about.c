@@ -18,11 +18,6 @@ static dk_status get_health(dk_call *call) {
     return DK_OK;
 }
 
-static dk_status get_packs(dk_call *call) {
-    dk_packs_write_json(call->packs, &call->out);
-    return DK_OK;
-}
-
 static void write_fullness(const dk_collection *collection, dk_buf *out) {
     const char *name = collection->kind->plural;
     dk_buf_printf(out,
@@ -69,12 +64,6 @@ static const dk_route health = {.methods = DK_GET,
                                 .unlimited = true,
                                 .handle = get_health};
 
-static const dk_route packs = {.methods = DK_GET,
-                               .path = "/packs",
-                               .help = "List the packs",
-                               .command = true,
-                               .handle = get_packs};
-
 static const dk_route metrics = {.methods = DK_GET,
                                  .path = "/metrics",
                                  .help = "Counters for Prometheus",
@@ -86,4 +75,4 @@ static const dk_route description = {.methods = DK_GET,
                                      .help = "The description of this API",
                                      .handle = get_description};
 
-const dk_route *const dk_about_routes[] = {&health, &packs, &metrics, &description, NULL};
+const dk_route *const dk_about_routes[] = {&health, &metrics, &description, NULL};

@@ -92,6 +92,7 @@ dk_status dk_adventure_from_object(dk_call *call, const dk_node *object, dk_adve
     if (status == DK_OK) status = generate(&inner, out);
     if (status != DK_OK) {
         call->err = inner.err;
+        call->report = inner.report;
         return status;
     }
     return dk_reply_seed_headers(call, &inner);

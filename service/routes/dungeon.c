@@ -77,6 +77,7 @@ static bool is_heavy(const dk_call *call) {
 
 static bool uses_pack(const dk_call *call, const dk_pack_kind *kind) {
     const dungeon_args *args = call->args;
+    if (kind == &dk_prose_kind) return dk_dungeon_reply_uses_prose(call, &args->reply);
     return kind != &dk_rooms_kind || args->options.style == DK_STYLE_PREFAB;
 }
 

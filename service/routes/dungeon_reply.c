@@ -137,12 +137,19 @@ static bool needs_title(const dk_call *call, const dk_dungeon_reply_args *args) 
            (call->version > 1 || args->prose || dk_call_has(call, "theme"));
 }
 
+static bool needs_key(const dk_dungeon_reply_args *args) {
+    return files[args->format].write_key || args->include & INCLUDE_DESCRIPTIONS;
+}
+
+bool dk_dungeon_reply_uses_prose(const dk_call *call, const dk_dungeon_reply_args *args) {
+    return needs_key(args) || needs_title(call, args);
+}
+
 dk_status dk_dungeon_reply(dk_call *call, const dk_dungeon_reply_args *args, dk_dungeon *dungeon) {
     DK_TRY(dk_check_range("floor", args->options.floor, 0, dungeon->floors - 1, &call->err));
     /* A form sends its empty field as an empty title. */
     if (args->title && args->title[strspn(args->title, " \t\r\n")]) dungeon->title = args->title;
-    if (files[args->format].write_key || args->include & INCLUDE_DESCRIPTIONS)
-        return reply_from_key(call, args, dungeon);
+    if (needs_key(args)) return reply_from_key(call, args, dungeon);
     if (needs_title(call, args)) {
         const dk_prose *prose;
         DK_TRY(find_prose(call, args, &prose));

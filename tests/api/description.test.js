@@ -19,13 +19,13 @@ test('the server serves the description', async () => {
 test('the description has the operations and parameters of the route table, and no others', () => {
   const described = Object.entries(description.paths).flatMap(([path, item]) =>
     Object.entries(item).map(([method, operation]) => {
-      const names = method === 'post'
+      const names = operation.requestBody
         ? Object.keys(operation.requestBody.content['application/json'].schema.properties)
         : operation.parameters.filter((parameter) => parameter.in === 'query').map(({ name }) => name);
       return `${method} ${path} ${names}`;
     }));
   const served = routes.flatMap(({ path, methods, params }) => methods.map((method) =>
-    `${method} ${path} ${params.filter(({ type }) => method === 'post' || type !== 'json').map(({ name }) => name)}`));
+    `${method} ${path} ${params.filter(({ type }) => ['post', 'put'].includes(method) || type !== 'json').map(({ name }) => name)}`));
   assert.deepEqual(described.sort(), served.sort());
 });
 

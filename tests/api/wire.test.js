@@ -64,6 +64,7 @@ test('a reply is kept for good only if its URL pins the version and every pack t
     ['/loot?seed=a@b', checked],
     [`/dungeon?seed=1&loot=${pin('loot')}`, forGood],
     [`/dungeon?seed=1&style=prefab&loot=${pin('loot')}`, checked],
+    [`/dungeon?seed=1&format=markdown&loot=${pin('loot')}`, checked],
     [`/dungeon?seed=1&style=prefab&loot=${pin('loot')}&kit=${pin('rooms')}`, forGood],
     [`/tiles/${pin('tiles')}.png`, forGood],
     ['/tiles/default.png', checked],

@@ -37,7 +37,7 @@ export function assertSchema(name, value) {
 }
 
 const patterns = Object.keys(description.paths).map((pattern) =>
-  [pattern, new RegExp(`^${pattern.replaceAll('.', '\\.').replace(/\{\w+\}/, '[^/]+')}$`)]);
+  [pattern, new RegExp(`^${pattern.replaceAll('.', '\\.').replace(/\{\w+\}/g, '[^/]+')}$`)]);
 
 /** Fails unless the description allows this reply's status, media type and JSON. */
 export function assertDescribed(method, pathname, reply) {

@@ -30,7 +30,8 @@ extern "C" {
     X(SYSTEM, "system_error")       /* The operating system or a library refused. */               \
     X(FORBIDDEN, "forbidden") /* Not this caller's to do, as playing another's name is not. */     \
     X(CONFLICT, "conflict")   /* Someone else got there first. */                                  \
-    X(HEADERS, "headers_too_large")
+    X(HEADERS, "headers_too_large")                                                                \
+    X(PRECONDITION, "precondition_failed")
 
 #define DK_AS_ENUM(id, code) DK_ERR_##id,
 typedef enum dk_status { DK_OK, DK_ERRORS(DK_AS_ENUM) } dk_status;
