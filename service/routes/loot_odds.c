@@ -53,7 +53,8 @@ static dk_status write_odds(dk_call *call, const dk_loot_odds *odds,
     const dk_loot_args *args = call->args;
     call->content_type = content_types[args->format];
     if (args->format == AS_CSV) return dk_loot_write_odds_csv(odds, &call->out, &call->err);
-    if (args->format == AS_HTML) return dk_loot_write_odds_html(odds, &call->out, &call->err);
+    if (args->format == AS_HTML)
+        return dk_loot_write_odds_page(args->pack->content, odds, &call->out, &call->err);
     if (args->format == AS_TEXT) {
         dk_loot_write_odds_text(odds, &call->out);
     } else {

@@ -10,7 +10,7 @@ const read = (file, encoding) => readFileSync(path.join(ROOT, 'data/loot', file)
 const pack = JSON.parse(read('default/loot.json', 'utf8'));
 const server = await serverFor(null);
 
-for (const name of ['default', 'classic']) {
+for (const name of ['default', 'classic', 'scifi']) {
   test(`check finds nothing to say of ${name}`, () => {
     const run = cli(['check', `data/loot/${name}`]);
     assert.equal(run.status, 0);
@@ -31,6 +31,29 @@ test('nearly every kill drops something, and a boss always drops enchanted gear'
     const pleasing = kills.filter(({ items }) =>
       items.some((item) => !boss || (item.quality && item.quality !== 'common')));
     assert.ok(pleasing.length >= (boss ? 300 : 280), `${name}: ${pleasing.length}`);
+  }
+});
+
+test('every item of the scifi pack comes from a monster or a banner', async () => {
+  const { items, banners } = JSON.parse(read('scifi/loot.json', 'utf8'));
+  const queries = [...['station', 'ice', 'jungle'].map((biome) => ({ context: `biome:${biome},first_kill:true` })),
+    ...banners.map(({ name }) => ({ banner: name }))];
+  const seen = new Set();
+  for (const query of queries) {
+    for (const { base } of (await server.get('/loot/odds', { pack: 'scifi', ...query })).json.items) seen.add(base);
+  }
+  assert.deepEqual([...seen].sort(), items.map(({ name }) => name).sort());
+});
+
+test('a scifi boss drops its keycard only on the first kill, and always drops good gear', async () => {
+  for (const monster of ['Dockmaster Mech', 'Spore Broodmother', 'The Overmind']) {
+    for (const first of [true, false]) {
+      const query = { pack: 'scifi', monster, seed: 'boss', count: 100, context: `first_kill:${first}` };
+      for (const { items } of (await server.get('/loot', query)).json.kills) {
+        assert.equal(items.some(({ base }) => base.endsWith('Keycard')), first);
+        assert.ok(items.some(({ quality }) => quality && quality !== 'stock'));
+      }
+    }
   }
 });
 

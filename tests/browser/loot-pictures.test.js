@@ -11,6 +11,9 @@ const awkward = {
   items: NAMES.map((name) => ({ name, defense: 1000000, stats: [{ stat: name, value: 5 }] })),
   classes: [{ name: 'all', always: NAMES }],
   monsters: NAMES.map((name) => ({ name, type: name, class: 'all' })),
+  banners: [{ name: NAMES[3], group: NAMES[0], tiers: [
+    { name: 'W'.repeat(30), chance: 0.3, hard: 5, drop: 'all', featured: { drop: NAMES[3], chance: 0.5, guarantee: 2 } },
+    { name: '<b>low</b>', drop: NAMES[0] }] }],
 };
 const data = tempFolder({ 'loot/awkward/loot.json': JSON.stringify(awkward) });
 const server = await serverFor(null, ['--data', data]);
@@ -28,7 +31,7 @@ async function open(t, path, options) {
   return page;
 }
 
-for (const pack of ['default', 'classic', 'awkward']) {
+for (const pack of ['default', 'classic', 'scifi', 'awkward']) {
   test(`no text on ${pack} cards overlaps other text or leaves the picture`, async (t) => {
     const page = await open(t, `/loot?pack=${pack}&seed=1&count=20&format=svg`);
     const [picture, ...lines] = await page.locator('svg, text').evaluateAll((nodes) =>
@@ -54,6 +57,20 @@ for (const pack of ['default', 'classic', 'awkward']) {
     for (const [i, [name, shown]] of rows.entries()) {
       assert.ok(Math.abs(parseFloat(shown) / 100 / items[i].chance - 1) < 0.001, name);
     }
+  });
+}
+
+for (const [pack, banner] of [['scifi', 'Far Horizon'], ['awkward', NAMES[3]]]) {
+  test(`a ${pack} banner's page fits a phone, with its long-run rates and its chart`, async (t) => {
+    const query = new URLSearchParams({ pack, banner, format: 'html' });
+    const page = await open(t, `/loot/odds?${query}`, { viewport: { width: 360, height: 700 } });
+    assert.equal(await page.locator('html').evaluate((root) => root.scrollWidth), 360);
+    assert.equal(await page.locator('script, img').count(), 0);
+    const { tiers } = (await server.get('/loot/odds', { pack, banner })).json;
+    const shown = await page.locator('.tiers tbody tr:not(.featured) b:visible').allTextContents();
+    assert.equal(shown.length, tiers.length);
+    for (const [i, tier] of tiers.entries()) assert.ok(Math.abs(parseFloat(shown[i]) / 100 / tier.long_run - 1) < 0.001);
+    assert.ok((await page.locator('figure path').first().boundingBox()).width > 200);
   });
 }
 

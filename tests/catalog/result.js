@@ -110,11 +110,18 @@ export async function playOn(server, game, steps) {
   return { transcript, json };
 }
 
-// Release 0.1.0 told the roll of a class as a slaying. That opening has been corrected, so it is put
+// Release 0.1.0 told the roll of a class as a slaying. That wording has been corrected, so it is put
 // back before comparing: the drops, and all else, must be as they were.
-function withReleasedOpenings(request, result) {
-  if (!request.includes('/loot') || result.type !== 'text/plain') return result;
-  const text = result.bytes.toString().replace(/^Rolling (.*)\.\.\.\n\1 gave:$/gm, 'Fighting $1...\nYou have slain $1!\n$1 dropped:');
+const RELEASED_WORDING = {
+  'text/plain': [[/^Rolling (.*)\.\.\.\n\1 gave:$/gm, 'Fighting $1...\nYou have slain $1!\n$1 dropped:']],
+  'image/svg+xml': [[/(?<=<title>The drops of \d+ |>and \d+ more )roll/g, 'kill']],
+  'text/html': [[/(?<=Items a |the next |<\/b> of |one in a |\. A |over many )roll/g, 'kill'], [/Rolls(?= for 90%)/g, 'Kills']],
+};
+
+function withReleasedWording(request, result) {
+  const changes = RELEASED_WORDING[result.type];
+  if (!request.includes('/loot') || !changes) return result;
+  const text = changes.reduce((so, [now, then]) => so.replace(now, then), result.bytes.toString());
   return { ...result, bytes: Buffer.from(text) };
 }
 
@@ -126,8 +133,8 @@ function withReleasedOpenings(request, result) {
  */
 export async function perform(server, { request, steps = [] }) {
   const post = request.match(/^POST (\S+) (.*)/s);
-  if (post) return withReleasedOpenings(request, resultOf(await server.post(post[1], bodyOf(post[2]))));
-  if (!request.startsWith('PLAY ')) return withReleasedOpenings(request, resultOf(await server.get(request)));
+  if (post) return withReleasedWording(request, resultOf(await server.post(post[1], bodyOf(post[2]))));
+  if (!request.startsWith('PLAY ')) return withReleasedWording(request, resultOf(await server.get(request)));
   const started = await server.post('/stag/games', bodyOf(request.slice('PLAY '.length)));
   return started.status === 201 ? playOn(server, started.json.game, steps) : resultOf(started);
 }

@@ -43,6 +43,9 @@ typedef struct dk_loot_picture {
     size_t size;
 } dk_loot_picture;
 
+/* The set of designs that a thing without a picture is drawn from. */
+typedef enum dk_loot_sprites { DK_LOOT_FANTASY_SPRITES, DK_LOOT_SCIFI_SPRITES } dk_loot_sprites;
+
 typedef struct dk_loot_monster {
     const char *name;
     const char *type; /* Free text, such as "undead"; or NULL. */
@@ -51,6 +54,7 @@ typedef struct dk_loot_monster {
     dk_loot_picture picture;
     const char *data; /* The pack's `data` for it, as JSON; or NULL. */
     bool weightless;  /* Its weight is 0 in every context: it is met only by name. */
+    dk_loot_sprites sprites;
 } dk_loot_monster;
 
 typedef struct dk_loot_base {
@@ -65,6 +69,7 @@ typedef struct dk_loot_base {
     dk_loot_picture picture;
     const char *data; /* As JSON, or NULL. */
     bool once;
+    dk_loot_sprites sprites;
 } dk_loot_base;
 
 typedef struct dk_loot_quality {
@@ -263,6 +268,7 @@ typedef struct dk_loot_kill {
     const dk_loot_tier *tier;
     const int *counters; /* After this pull. */
     bool featured;
+    dk_loot_sprites sprites; /* The pack's. */
 } dk_loot_kill;
 
 /* Kills number `first` to `first + count - 1`. Without pity, a banner or `once` items, each
@@ -386,6 +392,7 @@ typedef struct dk_loot_odds {
     const dk_loot_banner *banner; /* The one asked for, or NULL. Then: */
     const int *counters;
     dk_loot_tier_odds *tiers; /* One for each of its tiers. */
+    bool weighted;            /* The pack's monsters are not all equally likely. */
 } dk_loot_odds;
 
 dk_status dk_loot_compute_odds(const dk_loot_pack *pack, const dk_loot_options *options,

@@ -38,6 +38,11 @@ dk_status dk_loot_write_png(const dk_loot_kill *kills, size_t count, dk_buf *out
 /* A self-contained page of drop rates, with no script. */
 dk_status dk_loot_write_odds_html(const dk_loot_odds *odds, dk_buf *out, dk_error *err);
 
+/* The same, given the pack that `odds` came from, so that a banner's page also has its forecast
+ * and says which tier gives each item. */
+dk_status dk_loot_write_odds_page(const dk_loot_pack *pack, const dk_loot_odds *odds, dk_buf *out,
+                                  dk_error *err);
+
 /* UTF-8 with a byte order mark, and CRLF line ends. */
 dk_status dk_loot_write_odds_csv(const dk_loot_odds *odds, dk_buf *out, dk_error *err);
 

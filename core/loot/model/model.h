@@ -335,6 +335,7 @@ struct dk_loot_pack {
     const char *name;
     snippet json; /* Its name. */
     loot_format format;
+    dk_loot_sprites sprites;
     int max_items; /* The cap on the items of one kill; 0 for none. */
     bool round_no_drop;
     /* The most players for whom every class terminates: without the cap, and with it. */

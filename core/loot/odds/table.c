@@ -32,6 +32,7 @@ dk_status dk_open_query(const dk_loot_pack *pack, const dk_loot_options *options
     describe_kill(&q->ctx, odds);
     odds->max_items = q->ctx.cap;
     odds->context = q->ctx.context;
+    odds->weighted = pack->weighs_monsters;
     odds->options.exclude = dk_excluded_names(exclusions_of(&q->ctx));
     return DK_OK;
 }

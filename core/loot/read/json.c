@@ -219,6 +219,14 @@ static void read_drops(json_reader *reader, const dk_node *root) {
         LOAD_ERROR(reader->load, node_origin(reader, monsters), "there are no monsters");
 }
 
+static void read_sprites(json_reader *reader, const dk_node *root) {
+    dk_loot_pack *pack = reader->load->pack;
+    pack->sprites = dk_doc_choice(&reader->doc, root, "sprites", KEYS("fantasy", "scifi"),
+                                  DK_LOOT_FANTASY_SPRITES);
+    for (size_t i = 0; i < pack->item_count; i++) pack->items[i].info.sprites = pack->sprites;
+    for (size_t i = 0; i < pack->monster_count; i++) pack->monsters[i].info.sprites = pack->sprites;
+}
+
 bool dk_read_json(loot_loader *load, const dk_file *file) {
     json_reader reader = {.load = load, .doc = {file->path, load->report}};
     const dk_doc *doc = &reader.doc;
@@ -226,7 +234,7 @@ bool dk_read_json(loot_loader *load, const dk_file *file) {
     if (!root) return false;
     dk_doc_known_keys(doc, root,
                       KEYS("items", "classes", "monsters", "qualities", "named", "affixes", "pity",
-                           "max_items", "chest", "round_no_drop", "context", "banners"));
+                           "max_items", "chest", "round_no_drop", "context", "banners", "sprites"));
     dk_doc_require(doc, root, "items");
 
     dk_loot_pack *pack = load->pack;
@@ -237,5 +245,6 @@ bool dk_read_json(loot_loader *load, const dk_file *file) {
     dk_read_json_context(&reader, root);
     dk_read_json_items(&reader, root);
     read_drops(&reader, root);
+    read_sprites(&reader, root);
     return true;
 }

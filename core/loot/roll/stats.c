@@ -152,7 +152,8 @@ dk_status dk_roll_stats(const roller *r, dk_rng stream, dk_loot_kill *out, dk_er
                           .misses = r->misses,
                           .pitied = r->pitied,
                           .items = items,
-                          .item_count = r->count};
+                          .item_count = r->count,
+                          .sprites = r->ctx->pack->sprites};
     if (r->ctx->view) out->exclude = dk_excluded_names(&r->ctx->view->excluded);
     return !r->ctx->banner || describe_pull(r, out) ? DK_OK : DK_FAIL_MEMORY(err);
 }

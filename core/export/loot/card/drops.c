@@ -20,6 +20,7 @@ static const char *item_facts(const dk_loot_item *item, dk_arena *arena) {
     if (item->quality) add_fact(&line, item->quality->name);
     if (item->named) add_fact(&line, item->base->name);
     if (item->named && item->named->set) add_fact(&line, item->named->set);
+    if (item->base->once || (item->named && item->named->once)) add_fact(&line, "drops only once");
     return dk_buf_text(&line);
 }
 
@@ -34,12 +35,20 @@ static const char *base_stats(const dk_loot_item *item, dk_arena *arena) {
     return dk_buf_text(&line);
 }
 
-/* "+9 Fire Resist", and "+24% Defense" for the stat "Defense %". */
+/* "+9 Fire Resist", "Element: ice", and "+24% Defense" for the stat "Defense %". */
 static void describe_stat(const dk_loot_stat *stat, dk_buf *line) {
     const char *text = stat->modifier->stat;
+    char room[DK_LOOT_VALUE_TEXT];
+    const char *value = dk_loot_stat_text(stat, room);
+    /* A word, or a measure such as a rate of fire, is not added to anything. */
+    if (stat->modifier->words ||
+        (stat->modifier->decimals && stat->modifier->kind == DK_LOOT_FIXED)) {
+        dk_buf_printf(line, "%s: %s", text, value);
+        return;
+    }
     const size_t length = strlen(text);
     const bool percent = length > 2 && !strcmp(text + length - 2, " %");
-    dk_buf_printf(line, "%+d%s ", stat->value, percent ? "%" : "");
+    dk_buf_printf(line, "%s%s%s ", stat->value < 0 ? "" : "+", value, percent ? "%" : "");
     dk_buf_bytes(line, text, percent ? length - 2 : length);
 }
 

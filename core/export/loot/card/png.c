@@ -51,8 +51,9 @@ static void draw_box(dk_scene *scene, dk_image_box box, int left, int right, dk_
 static void draw_card(dk_scene *scene, const dk_card_mark *m) {
     const dk_image_box box = {m->x + 1, m->y + 1, m->width - 2, m->height - 2};
     draw_box(scene, box, CARD_CORNER, CARD_CORNER, (dk_paint){.fill = ink_of(CARD_GROUND, 100)});
-    draw_box(scene, (dk_image_box){box.x, box.y, m->size - 1, box.height}, CARD_CORNER, 0,
-             (dk_paint){.fill = ink_of(PORTRAIT_GROUND, 100)});
+    if (m->size)
+        draw_box(scene, (dk_image_box){box.x, box.y, m->size - 1, box.height}, CARD_CORNER, 0,
+                 (dk_paint){.fill = ink_of(PORTRAIT_GROUND, 100)});
     draw_box(scene, box, CARD_CORNER, CARD_CORNER,
              (dk_paint){.line = ink_of(m->color, 100), .width = 2 * UNIT});
 }
@@ -71,6 +72,13 @@ static void draw_mark(dk_scene *scene, const dk_card_mark *m) {
     dk_xy baseline = {m->x * UNIT, m->y * UNIT};
     if (m->kind == MARK_CARD) draw_card(scene, m);
     if (m->kind == MARK_ROW) draw_row(scene, m);
+    if (m->kind == MARK_TILE) {
+        const char *accent = m->color ? m->color : BORDER;
+        draw_box(scene, box, ROW_CORNER, ROW_CORNER,
+                 (dk_paint){.fill = ink_of(accent, 24),
+                            .line = ink_of(accent, 100),
+                            .width = (m->heading ? 3 : 1) * UNIT});
+    }
     if (m->kind == MARK_EMPTY)
         draw_box(scene, box, ROW_CORNER, ROW_CORNER,
                  (dk_paint){.line = ink_of(BORDER, 100), .width = UNIT});

@@ -23,8 +23,9 @@ enum { FOOTER_BASELINE = 28 };
 typedef enum dk_card_mark_kind {
     MARK_GROUP,   /* Moves the marks that follow by `x` and `y`. Groups nest four deep at most. */
     MARK_END,     /* Closes `size` groups. */
-    MARK_CARD,    /* A frame of `color`, with a lighter part `size` wide at its left. */
+    MARK_CARD,    /* A frame of `color`, with a lighter part `size` wide, if any, at its left. */
     MARK_ROW,     /* The same for an item; without a `color` it is plain. */
+    MARK_TILE,    /* A tinted frame, bold if `heading`; without a `color` it is plain. */
     MARK_EMPTY,   /* A dashed frame. */
     MARK_FOOTER,  /* A bar at `y`, with `text` in its middle. */
     MARK_HALO,    /* A glow round `x` and `y`: a boss's if `heading`. */
@@ -65,7 +66,8 @@ static inline dk_card_mark *dk_card_mark_at(dk_card_sheet *sheet, size_t number)
     return sheet->failed ? &sheet->spare : &sheet->marks[number];
 }
 
-/* A card for each kill. None is begun more than `max_top` from the top; a footer counts the rest.
+/* A card for each kill, or one for several pulls. None is begun more than `max_top` from the top; a
+ * footer counts the rest.
  */
 dk_status dk_card_lay_out(const dk_loot_kill *kills, size_t count, int max_top, dk_arena *arena,
                           dk_card_sheet *out, dk_error *err);

@@ -9,12 +9,24 @@ static const char *const anchors[] = {"start", "middle", "end"};
 static void write_card(const dk_card_mark *m, dk_buf *out) {
     dk_buf_printf(out,
                   "<rect x=\"1\" y=\"1\" width=\"%d\" height=\"%d\" rx=\"16\" fill=\"" CARD_GROUND
-                  "\"/>\n"
-                  "<path d=\"M%d 1H17Q1 1 1 17V%dq0 16 16 16H%dz\" fill=\"" PORTRAIT_GROUND "\"/>\n"
+                  "\"/>\n",
+                  m->width - 2, m->height - 2);
+    if (m->size)
+        dk_buf_printf(
+            out, "<path d=\"M%d 1H17Q1 1 1 17V%dq0 16 16 16H%dz\" fill=\"" PORTRAIT_GROUND "\"/>\n",
+            m->size, m->height - 17, m->size);
+    dk_buf_printf(out,
                   "<rect x=\"1\" y=\"1\" width=\"%d\" height=\"%d\" rx=\"16\" fill=\"none\" "
                   "stroke=\"%s\" stroke-width=\"2\"/>\n",
-                  m->width - 2, m->height - 2, m->size, m->height - 17, m->size, m->width - 2,
-                  m->height - 2, m->color);
+                  m->width - 2, m->height - 2, m->color);
+}
+
+static void write_tile(const dk_card_mark *m, dk_buf *out) {
+    const char *accent = m->color ? m->color : BORDER;
+    dk_buf_printf(out,
+                  "<rect width=\"%d\" height=\"%d\" rx=\"10\" fill=\"%s\" fill-opacity=\".24\" "
+                  "stroke=\"%s\" stroke-width=\"%d\"/>\n",
+                  m->width, m->height, accent, accent, m->heading ? 3 : 1);
 }
 
 static void write_row(const dk_card_mark *m, dk_buf *out) {
@@ -50,6 +62,7 @@ static void write_mark(const dk_card_mark *m, dk_buf *out) {
         break;
     case MARK_CARD: write_card(m, out); break;
     case MARK_ROW: write_row(m, out); break;
+    case MARK_TILE: write_tile(m, out); break;
     case MARK_EMPTY:
         dk_buf_printf(out,
                       "<rect width=\"%d\" height=\"%d\" rx=\"10\" fill=\"none\" stroke=\"" BORDER
@@ -88,7 +101,8 @@ static void write_title(const dk_loot_kill *kills, size_t count, dk_buf *out) {
     dk_buf_put(out, "<title>");
     if (count == 1) {
         dk_escape_xml(out, kills->name);
-        dk_buf_put(out, kills->item_count ? " dropped " : " dropped nothing");
+        dk_buf_put(out, kills->banner ? " gave " : " dropped ");
+        if (!kills->item_count) dk_buf_put(out, "nothing");
         for (size_t i = 0; i < kills->item_count && i < DK_MAX_LOOT_CARD_ITEMS; i++) {
             const char *title = dk_card_item_title(&kills->items[i], out->arena);
             if (!title) out->failed = true;
@@ -96,7 +110,7 @@ static void write_title(const dk_loot_kill *kills, size_t count, dk_buf *out) {
             if (title) dk_escape_xml(out, title);
         }
     } else {
-        dk_buf_printf(out, "The drops of %zu kills", count);
+        dk_buf_printf(out, "The drops of %zu %ss", count, count ? unit_of(kills) : "kill");
     }
     dk_buf_put(out, "</title>\n");
 }

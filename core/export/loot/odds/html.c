@@ -1,119 +1,60 @@
 /* The drop-rate page. */
-#include <inttypes.h>
 #include <math.h>
+#include <stdlib.h>
 
-#include "delvekit/escape.h"
-#include "export/loot/odds/numbers.h"
-#include "export/loot/picture_set.h"
+#include "export/loot/odds/page.h"
 #include "export/loot/quality_color.h"
 
 /* Rows past this go without a picture, which bounds the page's size and the time to draw it. */
 enum { MAX_PICTURED_ROWS = 1000 };
 
-static const char style[] =
-    ":root{color-scheme:light dark;--page:#f6f4fa;--panel:#fff;--ink:#211a2e;--muted:#635b7a;"
-    "--rule:#e2deec;--bar:#7657d6;--tile:#ebe7f5}\n"
-    "@media screen and (prefers-color-scheme:dark){:root{--page:#14111f;--panel:#1e1a2e;"
-    "--ink:#f1ecff;--muted:#aaa3c6;--rule:#352f4d;--bar:#a58cff;--tile:#3a3356}}\n"
-    "*{box-sizing:border-box;print-color-adjust:exact;-webkit-print-color-adjust:exact}\n"
-    "body{margin:0;background:var(--page);color:var(--ink);font:16px/1.45 system-ui,sans-serif}\n"
-    "main{max-width:62rem;margin:auto;padding:2.5rem 1rem}\n"
-    "header{display:flex;gap:1.25rem;align-items:center}\n"
-    "header p{margin:0;color:var(--bar);font-size:.8rem;font-weight:700;letter-spacing:.14em;"
-    "text-transform:uppercase}\n"
-    "h1{margin:0;font:700 clamp(1.6rem,6vw,2.6rem)/1.15 Georgia,serif}\n"
-    "h2{margin:0 0 .3rem;font:700 1.15rem Georgia,serif}\n"
-    "h1,dd,tbody th{overflow-wrap:anywhere}\n"
-    "dl{display:flex;flex-wrap:wrap;gap:.5rem;margin:1.5rem 0}\n"
-    "dl div,section,table{background:var(--panel);border:1px solid var(--rule);"
-    "border-radius:10px}\n"
-    "dl div{padding:.4rem .8rem}dd{margin:0;font-weight:600}\n"
-    "dt,small,thead th,footer{color:var(--muted);font-size:.8rem;font-weight:400}\n"
-    "section{margin:1.5rem 0;padding:1rem;border-left:4px solid var(--bar)}section p{margin:0}\n"
-    "table{width:100%;border-spacing:0;font-variant-numeric:tabular-nums}\n"
-    "th,td{padding:.35rem .8rem;text-align:right}td{white-space:nowrap}\n"
-    "thead th{position:sticky;top:0;padding-block:.7rem;background:var(--panel);"
-    "border-radius:10px;font-weight:600;white-space:nowrap}\n"
-    "tbody th,td{border-top:1px solid var(--rule)}\n"
-    "th:first-child{text-align:left}tbody th{font-weight:600}\n"
-    "tbody th div{display:flex;gap:.75rem;align-items:center}small{display:block}\n"
-    "i{flex:none;width:52px;height:52px;border-radius:8px;"
-    "background:var(--tile) center/48px no-repeat}\n"
-    "header i{width:112px;height:112px;border-radius:16px;background-size:96px}\n"
-    ".dot{display:inline-block;width:.7em;height:.7em;margin-right:.35em;border-radius:50%}\n"
-    ".bar{display:block;width:8rem;height:5px;margin:.2rem 0 0 auto;border-radius:3px;"
-    "background:linear-gradient(90deg,var(--bar) var(--share),var(--rule) 0)}\n"
-    ".exact{max-width:13rem;white-space:normal;color:var(--muted);font-size:.8rem}\n"
-    "footer{margin-top:1.5rem}footer p{margin:.3rem 0}\n"
-    "@media screen and (max-width:46rem){main{padding:1.25rem .6rem}.wide{display:none}"
-    "th,td{padding-inline:.4rem;font-size:.9rem}.bar{width:4rem}tbody th div{gap:.5rem}}\n"
-    "@media screen and (max-width:26rem){tbody i{width:30px;height:30px;background-size:24px;"
-    "image-rendering:auto!important}"
-    "th,td{font-size:.8rem}}\n"
-    "@media print{:root{--page:#fff;font-size:12px}body{font-size:1rem}main{padding:0}"
-    "thead th{position:static}tr{break-inside:avoid}.bar{width:5rem}"
-    "tbody i{width:28px;height:28px;background-size:24px;"
-    "image-rendering:auto!important}}\n";
-
 static void write_subject(const dk_loot_odds *odds, dk_buf *out) {
     const dk_loot_options *asked = &odds->options;
-    dk_escape_xml(out, asked->monster      ? asked->monster
+    dk_escape_xml(out, odds->banner        ? odds->banner->name
+                       : asked->monster    ? asked->monster
                        : asked->class_name ? asked->class_name
                                            : "Any monster");
 }
 
-/* Nothing if `text` is NULL. */
-static void write_fact(const char *term, const char *text, dk_buf *out) {
-    if (!text) return;
-    dk_buf_printf(out, "<div><dt>%s</dt><dd>", term);
-    dk_escape_xml(out, text);
-    dk_buf_put(out, "</dd></div>\n");
-}
-
-static void write_amount(const char *term, int amount, const char *unit, dk_buf *out) {
-    dk_buf_printf(out, "<div><dt>%s</dt><dd>%d%s</dd></div>\n", term, amount, unit);
-}
-
-static void write_conditions(const dk_loot_odds *odds, dk_buf *out) {
-    const dk_loot_options *asked = &odds->options;
-    dk_buf_put(out, "<dl>\n");
-    write_fact("Pack", odds->pack, out);
-    if (asked->monster) write_fact("Class", asked->class_name, out);
-    if (asked->level != DK_LOOT_UNSET) write_amount("Level", asked->level, "", out);
-    if (asked->difficulty != DK_LOOT_NO_DIFFICULTY)
-        write_fact("Difficulty", dk_loot_difficulties[asked->difficulty], out);
-    if (asked->rank != DK_LOOT_OWN_RANK) write_fact("Rank", dk_loot_ranks[asked->rank], out);
-    write_fact("Area", asked->area, out);
-    write_amount("Players", asked->players, "", out);
-    if (asked->players > 1) write_amount("In the party", asked->party, "", out);
-    write_amount("Magic find", asked->magic_find, "%", out);
-    if (odds->max_items) write_amount("Items a kill", odds->max_items, " at most", out);
-    if (!asked->cap) write_fact("Limit on items", "ignored", out);
-    write_fact("Only the item", odds->filter.item, out);
-    write_fact("Only the quality", odds->filter.quality, out);
-    write_fact("Only the name", odds->filter.name, out);
-    if (!odds->filter.fallbacks) write_fact("Failed unique and set items", "left out", out);
-    dk_buf_put(out, "</dl>\n");
-}
-
-static void write_pity(const dk_loot_odds *odds, dk_buf *out) {
+static void write_pity(const dk_odds_page *page, dk_buf *out) {
+    const dk_loot_odds *odds = page->odds;
     const int misses = odds->options.misses;
-    dk_buf_printf(out, "<section><h2>Pity</h2><p>After %d miss%s, the next kill has a <b>", misses,
-                  misses == 1 ? "" : "es");
+    dk_buf_printf(out, "<section><h2>Pity</h2><p>After %d miss%s, the next %s has a <b>", misses,
+                  misses == 1 ? "" : "es", page->unit);
     dk_write_percent(odds->pity_chance, out);
     dk_buf_put(out, "</b> chance of a hit, which resets the counter. In the long run, <b>");
     dk_write_percent(odds->pity_long_run, out);
-    dk_buf_put(out, "</b> of kills are hits.</p></section>\n");
+    dk_buf_printf(out, "</b> of %ss are hits.</p></section>\n", page->unit);
 }
 
-static void write_item(const dk_loot_row *row, dk_picture_set *pictures, dk_buf *out) {
+/* Adds to the small line under an item's name, which began at `start`. */
+static void write_remark(const char *remark, size_t start, dk_buf *out) {
+    if (out->size > start) dk_buf_put(out, " · ");
+    dk_escape_xml(out, remark);
+}
+
+static bool drops_once(const dk_loot_row *row) {
+    return row->base->once || (row->named && row->named->once);
+}
+
+static void write_remarks(const dk_odds_page *page, const dk_loot_row *row, size_t start,
+                          dk_buf *out) {
+    const dk_loot_banner *banner = page->odds->banner;
+    const dk_row_source source =
+        page->sources ? page->sources[row - page->odds->rows] : (dk_row_source){0};
+    for (size_t i = 0; source.tiers >> i; i++)
+        if (source.tiers >> i & 1) write_remark(banner->tiers[i].name, start, out);
+    if (source.featured) write_remark("featured", start, out);
+    if (drops_once(row)) write_remark("drops only once", start, out);
+}
+
+static void write_item(dk_odds_page *page, const dk_loot_row *row, bool pictured, dk_buf *out) {
     dk_buf_put(out, "<th scope=\"row\"><div>");
-    if (pictures)
-        dk_buf_printf(out, "<i class=\"p%" PRIx64 "\"></i>",
-                      dk_picture_set_add_item(pictures, row->base, row->named));
+    if (pictured) write_item_picture(page, row, out);
     dk_buf_put(out, "<span>");
-    dk_escape_xml(out, row->named ? row->named->name : row->base->name);
+    dk_escape_xml(out, row_name(row));
     dk_buf_put(out, "<small>");
+    const size_t start = out->size;
     if (row->quality) {
         const char *color = dk_quality_color(row->quality);
         if (color) dk_buf_printf(out, "<span class=\"dot\" style=\"background:%s\"></span>", color);
@@ -124,6 +65,7 @@ static void write_item(const dk_loot_row *row, dk_picture_set *pictures, dk_buf 
         dk_escape_xml(out, row->base->name);
     else if (strcmp(row->base->kind, "misc") != 0)
         dk_escape_xml(out, row->base->kind);
+    write_remarks(page, row, start, out);
     dk_buf_put(out, "</small></span></div></th>");
 }
 
@@ -138,18 +80,27 @@ static double kills_for_nine_in_ten(double chance) {
     return chance >= 0.9 ? 1 : ceil(log(0.1) / log1p(-chance) - 1e-9);
 }
 
-static void write_row(const dk_loot_row *row, bool has_pity, dk_picture_set *pictures,
-                      dk_buf *out) {
+/* A phone has room for three columns, and a banner's long run matters more than its "one in". */
+static const char *wide_if(bool is_wide) {
+    return is_wide ? " class=\"wide\"" : "";
+}
+
+static bool has_long_run(const dk_loot_odds *odds) {
+    return odds->has_pity || odds->banner;
+}
+
+static void write_row(dk_odds_page *page, const dk_loot_row *row, bool pictured, dk_buf *out) {
+    const bool is_banner = page->odds->banner;
     const dk_loot_chance *odds = &row->odds;
     dk_buf_put(out, "<tr>");
-    write_item(row, pictures, out);
+    write_item(page, row, pictured, out);
     dk_buf_put(out, "<td><b>");
     dk_write_percent(odds->chance, out);
-    dk_buf_printf(out, "</b><span class=\"bar\" style=\"--share:%d%%\"></span></td><td>",
-                  bar_share(odds->chance));
+    dk_buf_printf(out, "</b><span class=\"bar\" style=\"--share:%d%%\"></span></td><td%s>",
+                  bar_share(odds->chance), wide_if(is_banner));
     if (odds->chance > 0) dk_write_rounded(1 / odds->chance, out);
-    dk_buf_put(out, "</td><td class=\"wide\">");
-    if (has_pity)
+    dk_buf_printf(out, "</td><td%s>", wide_if(!is_banner));
+    if (has_long_run(page->odds))
         dk_write_percent(row->long_run.chance, out);
     else if (odds->chance > 0)
         dk_write_rounded(kills_for_nine_in_ten(odds->chance), out);
@@ -163,66 +114,137 @@ static void write_row(const dk_loot_row *row, bool has_pity, dk_picture_set *pic
     dk_buf_put(out, "</td></tr>\n");
 }
 
-static void write_table(const dk_loot_odds *odds, dk_picture_set *pictures, dk_buf *out) {
+typedef struct ranked_row {
+    const dk_loot_row *row;
+    unsigned rank;
+} ranked_row;
+
+static int by_rank(const void *left, const void *right) {
+    const ranked_row *a = left, *b = right;
+    if (a->rank != b->rank) return a->rank < b->rank ? -1 : 1;
+    return (a->row > b->row) - (a->row < b->row);
+}
+
+/* A banner's rows go by tier, featured drops first; any others stay in order. */
+static const ranked_row *rank_rows(const dk_odds_page *page, dk_arena *arena) {
+    const size_t count = page->odds->row_count;
+    ranked_row *ranked = DK_NEW(arena, ranked_row, count);
+    for (size_t i = 0; ranked && i < count; i++) {
+        const dk_row_source source = page->sources ? page->sources[i] : (dk_row_source){0};
+        const unsigned best = (unsigned)__builtin_ctz(source.tiers | 1u << DK_MAX_LOOT_TIERS);
+        ranked[i] = (ranked_row){&page->odds->rows[i], 2 * best + !(source.featured >> best & 1)};
+    }
+    if (ranked) qsort(ranked, count, sizeof *ranked, by_rank);
+    return ranked;
+}
+
+static void write_table(dk_odds_page *page, dk_buf *out) {
+    const dk_loot_odds *odds = page->odds;
+    const bool is_banner = odds->banner;
+    if (is_banner) dk_buf_put(out, "<h2>Every item</h2>\n");
     dk_buf_printf(out,
-                  "<table>\n<thead><tr><th scope=\"col\">Item</th><th scope=\"col\">Chance</th>"
-                  "<th scope=\"col\">One in</th><th scope=\"col\" class=\"wide\">%s</th>"
+                  "<table>\n<thead><tr><th scope=\"col\">Item</th><th scope=\"col\">%s</th>"
+                  "<th scope=\"col\"%s>One in</th><th scope=\"col\"%s>%s%s</th>"
                   "<th scope=\"col\" class=\"wide\">Mean drops</th>"
                   "<th scope=\"col\" class=\"wide\">Exact chance</th></tr></thead>\n<tbody>\n",
-                  odds->has_pity ? "Long run" : "Kills for 90%");
-    for (size_t i = 0; i < odds->row_count; i++)
-        write_row(&odds->rows[i], odds->has_pity, i < MAX_PICTURED_ROWS ? pictures : NULL, out);
+                  is_banner ? "Next pull" : "Chance", wide_if(is_banner), wide_if(!is_banner),
+                  has_long_run(odds) ? "Long run" : page->units,
+                  has_long_run(odds) ? "" : " for 90%");
+    const ranked_row *ranked = rank_rows(page, out->arena);
+    if (!ranked) out->failed = true;
+    for (size_t i = 0; ranked && i < odds->row_count; i++)
+        write_row(page, ranked[i].row, i < MAX_PICTURED_ROWS, out);
     dk_buf_put(out, "</tbody>\n</table>\n");
 }
 
-static void write_notes(const dk_loot_odds *odds, dk_buf *out) {
-    dk_buf_put(out, "<footer>\n<p><b>Chance</b> is that of at least one in a kill. A kill may drop "
-                    "several things or none, so chances need not add up to 100%. Bars are on a "
-                    "logarithmic scale, from one in a million.</p>\n<p class=\"wide\">");
-    dk_buf_put(out, odds->has_pity
-                        ? "<b>Long run</b> is the chance averaged over many kills, with pity."
-                        : "<b>Kills for 90%</b> is how many it takes for nine players in ten to "
-                          "see one.");
-    dk_buf_put(out, " <b>Mean drops</b> counts a stack as one. <b>Exact chance</b> is left out "
+static void write_notes(const dk_odds_page *page, dk_buf *out) {
+    const dk_loot_odds *odds = page->odds;
+    if (odds->banner)
+        dk_buf_put(out, "<footer>\n<p><b>Next pull</b> is the chance of at least one in a pull, at "
+                        "the counters "
+                        "above. <b>Long run</b> is that chance averaged over many pulls, with "
+                        "every rule counted.");
+    else
+        dk_buf_printf(out,
+                      "<footer>\n<p><b>Chance</b> is that of at least one in a %s. A %s may drop "
+                      "several things or none, so chances need not add up to 100%%.",
+                      page->unit, page->unit);
+    dk_buf_put(out,
+               " Bars are on a logarithmic scale, from one in a million.</p>\n<p class=\"wide\">");
+    if (odds->has_pity && !odds->banner)
+        dk_buf_printf(out, "<b>Long run</b> is the chance averaged over many %ss, with pity. ",
+                      page->unit);
+    if (!has_long_run(odds))
+        dk_buf_printf(
+            out, "<b>%s for 90%%</b> is how many it takes for nine players in ten to see one. ",
+            page->units);
+    dk_buf_put(out, "<b>Mean drops</b> counts a stack as one. <b>Exact chance</b> is left out "
                     "where the fraction is too long.</p>\n");
-    if (!odds->options.monster && !odds->options.class_name)
-        dk_buf_put(out, "<p>Every monster is taken to be equally likely.</p>\n");
+    bool any_once = false;
+    for (size_t i = 0; i < odds->row_count; i++) any_once |= drops_once(&odds->rows[i]);
+    if (any_once)
+        dk_buf_put(out, "<p>An item that drops only once then leaves the tables, which changes the "
+                        "chances of the others. Those here hold until then.</p>\n");
+    if (!odds->options.monster && !odds->options.class_name && !odds->banner)
+        dk_buf_put(out, odds->weighted ? "<p>Each monster is met as often as its weight says.</p>\n"
+                                       : "<p>Every monster is taken to be equally likely.</p>\n");
     dk_buf_put(out,
                "<p>Computed from the tables that the game rolls, not sampled.</p>\n</footer>\n");
 }
 
-static void write_body(const dk_loot_odds *odds, dk_picture_set *pictures, dk_buf *out) {
+static dk_status write_body(dk_odds_page *page, dk_buf *out, dk_error *err) {
+    const dk_loot_odds *odds = page->odds;
     dk_buf_put(out, "<header>");
     if (odds->monster)
         dk_buf_printf(out, "<i class=\"p%" PRIx64 "\"></i>",
-                      dk_picture_set_add_monster(pictures, odds->monster));
+                      dk_picture_set_add_monster(&page->pictures, odds->monster));
+    if (page->sources) write_item_picture(page, dk_page_prize(page), out);
     dk_buf_put(out, "<div><p>Drop rates</p><h1>");
     write_subject(odds, out);
     dk_buf_put(out, "</h1></div></header>\n");
-    write_conditions(odds, out);
-    if (odds->has_pity) write_pity(odds, out);
+    dk_page_write_conditions(page, out);
+    if (odds->has_pity) write_pity(page, out);
+    if (odds->banner) dk_page_write_tiers(odds, out);
+    if (page->sources) DK_TRY(dk_page_write_forecasts(page, out, err));
     if (odds->row_count) {
-        write_table(odds, pictures, out);
-        write_notes(odds, out);
+        write_table(page, out);
+        write_notes(page, out);
     } else {
         dk_buf_put(out, "<section><p>Nothing of the kind can drop here.</p></section>\n");
     }
+    return dk_buf_status(out, err);
 }
 
-dk_status dk_loot_write_odds_html(const dk_loot_odds *odds, dk_buf *out, dk_error *err) {
-    dk_picture_set pictures = {.arena = out->arena};
+dk_status dk_loot_write_odds_page(const dk_loot_pack *pack, const dk_loot_odds *odds, dk_buf *out,
+                                  dk_error *err) {
+    const bool is_class = odds->options.class_name && !odds->options.monster;
+    dk_odds_page page = {.pack = pack,
+                         .odds = odds,
+                         .unit = odds->banner ? "pull"
+                                 : is_class   ? "roll"
+                                              : "kill",
+                         .units = odds->banner ? "Pulls"
+                                  : is_class   ? "Rolls"
+                                               : "Kills",
+                         .pictures.arena = out->arena};
+    if (pack && odds->banner && odds->row_count)
+        DK_TRY(dk_page_find_sources(&page, out->arena, err));
     dk_buf body = dk_buf_in(out->arena);
-    write_body(odds, &pictures, &body);
-    DK_TRY(dk_buf_status(&body, err));
+    DK_TRY(write_body(&page, &body, err));
 
     dk_buf_put(out, "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
                     "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n"
                     "<link rel=\"icon\" href=\"data:,\">\n<title>Drop rates: ");
     write_subject(odds, out);
-    dk_buf_printf(out, "</title>\n<style>\n%s", style);
-    DK_TRY(dk_picture_set_write_css(&pictures, out, err));
+    dk_buf_printf(out, "</title>\n<style>\n%s%s", dk_page_style,
+                  odds->banner ? dk_banner_page_style : "");
+    DK_TRY(dk_picture_set_write_css(&page.pictures, out, err));
     dk_buf_put(out, "</style>\n</head>\n<body>\n<main>\n");
     dk_buf_bytes(out, body.data, body.size);
     dk_buf_put(out, "</main>\n</body>\n</html>\n");
     return dk_buf_status(out, err);
+}
+
+dk_status dk_loot_write_odds_html(const dk_loot_odds *odds, dk_buf *out, dk_error *err) {
+    return dk_loot_write_odds_page(NULL, odds, out, err);
 }

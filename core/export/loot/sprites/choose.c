@@ -1,6 +1,7 @@
 #include "export/loot/sprites/choose.h"
 
 #include "delvekit/text.h"
+#include "export/loot/sprites/designs/scifi.h"
 #include "export/loot/sprites/name_words.h"
 
 /* A catalogue is some lists of designs, and then NULL. */
@@ -14,6 +15,22 @@ static catalogue any_item = {dk_treasure_designs, dk_weapon_designs, dk_armor_de
 static catalogue treasure = {dk_treasure_designs, NULL};
 static catalogue held = {dk_held_designs, NULL};
 static catalogue worn = {dk_worn_designs, NULL};
+
+static catalogue scifi_monsters = {dk_scifi_monster_designs, NULL};
+static catalogue scifi_weapons = {dk_scifi_weapon_designs, NULL};
+static catalogue scifi_armor = {dk_scifi_armor_designs, NULL};
+static catalogue scifi_supplies = {dk_scifi_supply_designs, NULL};
+static catalogue any_scifi_item = {dk_scifi_supply_designs, dk_scifi_weapon_designs,
+                                   dk_scifi_armor_designs, NULL};
+
+/* Where an item's design is looked for. */
+typedef struct item_catalogues {
+    const dk_design *const *weapons, *const *armor, *const *others, *const *all;
+} item_catalogues;
+
+static const item_catalogues fantasy_items = {weapons, armor, treasure, any_item};
+static const item_catalogues scifi_items = {scifi_weapons, scifi_armor, scifi_supplies,
+                                            any_scifi_item};
 
 typedef enum strength { BY_WORDS, BY_HINTS } strength;
 
@@ -66,7 +83,7 @@ static const dk_design *fallback(catalogue lists, uint64_t hash) {
     return best;
 }
 
-dk_design_choice dk_choose_monster(const dk_loot_monster *monster) {
+static dk_design_choice choose_fantasy_monster(const dk_loot_monster *monster) {
     const dk_name_words name = dk_name_words_of(monster->name),
                         type = dk_name_words_of(monster->type);
     const uint64_t hash = dk_name_seed(monster->name);
@@ -88,11 +105,34 @@ dk_design_choice dk_choose_monster(const dk_loot_monster *monster) {
     return choice;
 }
 
-dk_design_choice dk_choose_item(const dk_loot_base *base) {
+/* Space has its crabs and crystals too: a fantasy design that a word calls for is better than a
+ * guess. */
+static dk_design_choice better_of(dk_design_choice scifi, dk_design_choice fantasy) {
+    scifi.scifi = true;
+    return scifi.guessed && !fantasy.guessed ? fantasy : scifi;
+}
+
+dk_design_choice dk_choose_monster(const dk_loot_monster *monster) {
+    const dk_design_choice fantasy = choose_fantasy_monster(monster);
+    if (monster->sprites != DK_LOOT_SCIFI_SPRITES) return fantasy;
+    const dk_name_words name = dk_name_words_of(monster->name),
+                        type = dk_name_words_of(monster->type);
+    const dk_design *design = find(scifi_monsters, &name, BY_WORDS);
+    if (!design && find(monsters, &name, BY_WORDS)) return fantasy;
+    if (!design) design = find(scifi_monsters, &type, BY_WORDS);
+    if (!design) design = find(scifi_monsters, &type, BY_HINTS);
+    if (!design) design = find(scifi_monsters, &name, BY_HINTS);
+    const dk_design_choice scifi = {
+        .design = design ? design : fallback(scifi_monsters, dk_name_seed(monster->name)),
+        .guessed = !design};
+    return better_of(scifi, fantasy);
+}
+
+static dk_design_choice choose_item(const dk_loot_base *base, const item_catalogues *from) {
     const bool is_weapon = base->hands || dk_name_equal(base->kind, "weapon");
     const bool is_armor = base->has_defense || dk_name_equal(base->kind, "armor");
     /* The kind narrows the search, so that "Ring Mail" is no ring and "Bone Wand" no bone. */
-    const dk_design *const *lists = is_weapon ? weapons : is_armor ? armor : any_item;
+    const dk_design *const *lists = is_weapon ? from->weapons : is_armor ? from->armor : from->all;
     const dk_name_words name = dk_name_words_of(base->name), type = dk_name_words_of(base->type);
     const dk_name_words kind = dk_name_words_of(base->kind);
 
@@ -100,10 +140,16 @@ dk_design_choice dk_choose_item(const dk_loot_base *base) {
     if (!design) design = find(lists, &type, BY_WORDS);
     if (!design) design = find(lists, &type, BY_HINTS);
     if (!design) design = find(lists, &name, BY_HINTS);
-    if (!design) design = find(any_item, &name, BY_WORDS);
+    if (!design) design = find(from->all, &name, BY_WORDS);
     if (!design) design = find(lists, &kind, BY_WORDS);
-    if (!design) design = find(treasure, &kind, BY_HINTS);
+    if (!design) design = find(from->others, &kind, BY_HINTS);
     if (design) return (dk_design_choice){.design = design};
-    design = fallback(lists == any_item ? treasure : lists, dk_name_seed(base->name));
+    design = fallback(lists == from->all ? from->others : lists, dk_name_seed(base->name));
     return (dk_design_choice){.design = design, .guessed = true};
+}
+
+dk_design_choice dk_choose_item(const dk_loot_base *base) {
+    const dk_design_choice fantasy = choose_item(base, &fantasy_items);
+    if (base->sprites != DK_LOOT_SCIFI_SPRITES) return fantasy;
+    return better_of(choose_item(base, &scifi_items), fantasy);
 }

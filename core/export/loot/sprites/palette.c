@@ -14,7 +14,8 @@ static const uint32_t family_colors[COLOR_FAMILIES][FAMILY_SHADES] = {
     [COLORS_PALLID] = {0x8fb596, 0x93aec4, 0xa99bc4, 0xa8b47f},
     [COLORS_SKIN] = {0xd9a074, 0xc48660, 0xc9a56e, 0xa87450},
     [COLORS_DUSK] = {0x7556a8, 0x4f63a8, 0x93466e, 0x44788a},
-    [COLORS_BRIGHT] = {0xd9485a, 0x3f93dc, 0x45b878, 0xa45fd6}};
+    [COLORS_BRIGHT] = {0xd9485a, 0x3f93dc, 0x45b878, 0xa45fd6},
+    [COLORS_HULL] = {0xd5dae3, 0x9fb0c6, 0xe0b64a, 0x8fb3a8}};
 
 static const uint32_t cloths[] = {0xc23b45, 0x3c66bd, 0x2f8f68, 0x8647ad, 0xd07a2c, 0x2b8ca0};
 static const uint32_t gems[] = {0xf0445c, 0x42a8f5, 0x3fd685, 0xc065f2, 0xff9a3c, 0x3fe0d8};
@@ -50,6 +51,17 @@ static const struct color_theme {
     {"sand dune desert", 0xd4b06a, 0x3fe0d8, 0xff6a4d},
     {"leather hide wooden mud muddy", 0xa26c3e, 0x3fd685, 0xffe45c}};
 
+static const uint32_t scifi_glows[DK_COUNT(glows)] = {0x62f0ff, 0xff6a5c, 0x8dff7a, 0xffc247};
+
+/* These come before the others. */
+static const struct color_theme scifi_themes[] = {
+    {"plasma nova pulsar", 0xb9a2e8, 0xd04cf0, 0xff8df2},
+    {"cryo coolant comet", 0xb4def2, 0x3fa0f0, 0xa8f6ff},
+    {"ion arc pulse volt", 0x6f9be0, 0x3f7fe0, 0x62f0ff},
+    {"solar thermal fusion flare", 0xe88a3c, 0xf0562c, 0xffe45c},
+    {"spore bio xeno", 0x8fb84a, 0x52c84a, 0xd6ff5c},
+    {"stealth phase null", 0x666a8c, 0x8a5cf0, 0xff5ca8}};
+
 static dk_color color_of(uint32_t hex) {
     return (dk_color)DK_RGB(hex);
 }
@@ -74,23 +86,26 @@ static dk_color near(dk_color color, int reach, dk_rng *rng) {
 }
 
 /* The head noun is tried last: in "Frost Slime" it is the adjective that gives a colour. */
-static const struct color_theme *find_theme(const dk_name_words *name) {
+static const struct color_theme *find_theme(const dk_name_words *name,
+                                            const struct color_theme *list, size_t count) {
     for (int i = name->count - 1; i >= 0; i--)
-        for (size_t t = 0; t < DK_COUNT(themes); t++)
-            if (dk_word_fits(name->list[i], themes[t].words, FIT_WHOLE) ||
-                dk_word_fits(name->list[i], themes[t].words, FIT_START))
-                return &themes[t];
+        for (size_t t = 0; t < count; t++)
+            if (dk_word_fits(name->list[i], list[t].words, FIT_WHOLE) ||
+                dk_word_fits(name->list[i], list[t].words, FIT_START))
+                return &list[t];
     return NULL;
 }
 
 dk_sprite_palette dk_sprite_palette_choose(const dk_name_words *name, dk_color_family family,
-                                           dk_rng *rng) {
+                                           bool scifi, dk_rng *rng) {
     struct color_theme color_theme = {0};
     color_theme.main = family_colors[family][dk_rng_below(rng, FAMILY_SHADES)];
     color_theme.gem = gems[dk_rng_below(rng, DK_COUNT(gems))];
-    color_theme.glow = glows[dk_rng_below(rng, DK_COUNT(glows))];
+    color_theme.glow = (scifi ? scifi_glows : glows)[dk_rng_below(rng, DK_COUNT(glows))];
     const uint32_t cloth = cloths[dk_rng_below(rng, DK_COUNT(cloths))];
-    const struct color_theme *named = find_theme(name);
+    const struct color_theme *named =
+        scifi ? find_theme(name, scifi_themes, DK_COUNT(scifi_themes)) : NULL;
+    if (!named) named = find_theme(name, themes, DK_COUNT(themes));
     if (named) color_theme = *named;
 
     dk_sprite_palette palette = {.inks = {[STEEL] = DK_RGB(0xaab6c8),
@@ -103,7 +118,8 @@ dk_sprite_palette dk_sprite_palette_choose(const dk_name_words *name, dk_color_f
     palette.inks[PALE] = mix(palette.inks[MAIN], 0xfff2d8, 42);
     palette.inks[DEEP] = mix(palette.inks[MAIN], 0x2a1c48, 32);
     palette.inks[CLOTH] = color_of(cloth);
-    palette.inks[WOOD] = color_of(0x8d5c38);
+    palette.inks[WOOD] = color_of(scifi ? 0x5b6480 : 0x8d5c38);
+    if (scifi) palette.inks[BONE] = color_of(0xe4e8ee);
     palette.inks[GEM] = color_of(color_theme.gem);
     palette.inks[GLOW] = color_of(color_theme.glow);
     /* Every ink drifts, so that names with the same design and words still differ. */

@@ -14,7 +14,7 @@ typedef struct dk_sprite_palette {
 
 /* A word such as "frost" or "copper" sets the colours; `rng` chooses whatever is left. */
 dk_sprite_palette dk_sprite_palette_choose(const dk_name_words *name, dk_color_family family,
-                                           dk_rng *rng);
+                                           bool scifi, dk_rng *rng);
 
 dk_color dk_sprite_palette_color(const dk_sprite_palette *palette, dk_sprite_pixel pixel);
 

@@ -28,7 +28,8 @@ static dk_status draw(const sprite_subject *thing, dk_arena *arena, dk_image *ou
     const dk_sprite_pose pose = {.tilted = design->tilted,
                                  .variant = (unsigned)dk_rng_below(&rng, 8)};
     const dk_name_words words = dk_name_words_of(thing->colors);
-    const dk_sprite_palette palette = dk_sprite_palette_choose(&words, design->family, &rng);
+    const dk_sprite_palette palette =
+        dk_sprite_palette_choose(&words, design->family, thing->choice.scifi, &rng);
 
     dk_sprite_canvas canvas = {0};
     dk_sprite_canvas_draw(&canvas, design->drawing, pose);

@@ -8,7 +8,8 @@ static const dk_loot_base cap = {.name = "Cap", .kind = "armor", .has_defense = 
 static const dk_loot_base gold = {.name = "Gold", .kind = "misc"};
 static const dk_loot_base pike = {
     .name = "Pike", .kind = "weapon", .hands = 2, .min_damage = 4, .max_damage = 9};
-static const dk_loot_modifier sturdy = {DK_LOOT_PREFIX, "Sturdy", "Toughness %", 1, 30};
+static const dk_loot_modifier sturdy = {
+    .kind = DK_LOOT_PREFIX, .name = "Sturdy", .stat = "Toughness %"};
 static const dk_loot_stat stat = {&sturdy, 24};
 static const dk_loot_item items[] = {{.base = &cap, .defense = 4, .stats = &stat, .stat_count = 1},
                                      {.base = &gold, .quantity = 17},
@@ -84,7 +85,7 @@ static void hostile_text_stays_text(void **state) {
         "]]></text><script a='\"'>&\x01\xff\xc3 竜竜竜竜竜竜竜竜竜竜竜竜竜竜竜竜竜竜";
     const dk_loot_monster monster = {.name = text, .type = text};
     const dk_loot_base base = {.name = text, .kind = text};
-    const dk_loot_modifier modifier = {DK_LOOT_SUFFIX, text, text, 0, 0};
+    const dk_loot_modifier modifier = {.kind = DK_LOOT_SUFFIX, .name = text, .stat = text};
     const dk_loot_item item = {.base = &base,
                                .quality = &(dk_loot_quality){text, text, 0},
                                .named = &(dk_loot_named){.name = text, .set = text},

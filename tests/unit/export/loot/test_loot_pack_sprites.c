@@ -64,6 +64,12 @@ static void all_of_the_default_pack_is_recognised(void **state) {
     assert_int_equal(all->guessed, 0);
 }
 
+static void all_of_the_scifi_pack_is_recognised(void **state) {
+    const drawn_sprites *all = draw_pack("data/loot/scifi", NULL, *state);
+    assert_true(all->count >= 55);
+    assert_int_equal(all->guessed, 0);
+}
+
 static void nearly_all_of_a_classic_set_is_recognised(void **state) {
     const drawn_sprites *all =
         draw_pack(test_outside_data(*state, "loot/data/upenn-large"), NULL, *state);
@@ -80,6 +86,7 @@ static void nearly_all_of_the_full_game_is_recognised(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {ARENA_TEST(all_of_the_default_pack_is_recognised),
+                                       ARENA_TEST(all_of_the_scifi_pack_is_recognised),
                                        ARENA_TEST(nearly_all_of_a_classic_set_is_recognised),
                                        ARENA_TEST(nearly_all_of_the_full_game_is_recognised)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,7 @@
 
 #include "delvekit/loot_export.h"
 #include "export/loot/sprites/choose.h"
+#include "export/loot/sprites/designs/scifi.h"
 #include "support/support.h"
 
 enum { SIDE = DK_LOOT_SPRITE_SIDE };
@@ -78,28 +79,51 @@ static void items_look_like_their_names(void **state) {
 }
 
 /* `kind` is NULL for monsters. */
-static void assert_reached_by_every_word(const dk_design *list, const char *kind) {
+static void assert_reached_by_every_word(const dk_design *list, const char *kind,
+                                         dk_loot_sprites sprites) {
     for (const dk_design *design = list; design->drawing; design++) {
         char word[40];
         int used = 0;
         for (const char *at = design->words; sscanf(at, "%39s%n", word, &used) == 1; at += used) {
             const dk_design_choice choice =
-                kind ? dk_choose_item(&(dk_loot_base){.name = word, .kind = kind})
-                     : dk_choose_monster(&(dk_loot_monster){.name = word});
+                kind ? dk_choose_item(
+                           &(dk_loot_base){.name = word, .kind = kind, .sprites = sprites})
+                     : dk_choose_monster(&(dk_loot_monster){.name = word, .sprites = sprites});
             if (choice.design != design) fail_msg("another design has the word %s", word);
         }
     }
 }
 
 static void no_design_hides_another(void **state) {
-    assert_reached_by_every_word(dk_humanoid_designs, NULL);
-    assert_reached_by_every_word(dk_fiend_designs, NULL);
-    assert_reached_by_every_word(dk_beast_designs, NULL);
-    assert_reached_by_every_word(dk_vermin_designs, NULL);
-    assert_reached_by_every_word(dk_oddity_designs, NULL);
-    assert_reached_by_every_word(dk_weapon_designs, "weapon");
-    assert_reached_by_every_word(dk_armor_designs, "armor");
-    assert_reached_by_every_word(dk_treasure_designs, "misc");
+    assert_reached_by_every_word(dk_humanoid_designs, NULL, DK_LOOT_FANTASY_SPRITES);
+    assert_reached_by_every_word(dk_fiend_designs, NULL, DK_LOOT_FANTASY_SPRITES);
+    assert_reached_by_every_word(dk_beast_designs, NULL, DK_LOOT_FANTASY_SPRITES);
+    assert_reached_by_every_word(dk_vermin_designs, NULL, DK_LOOT_FANTASY_SPRITES);
+    assert_reached_by_every_word(dk_oddity_designs, NULL, DK_LOOT_FANTASY_SPRITES);
+    assert_reached_by_every_word(dk_weapon_designs, "weapon", DK_LOOT_FANTASY_SPRITES);
+    assert_reached_by_every_word(dk_armor_designs, "armor", DK_LOOT_FANTASY_SPRITES);
+    assert_reached_by_every_word(dk_treasure_designs, "misc", DK_LOOT_FANTASY_SPRITES);
+    assert_reached_by_every_word(dk_scifi_monster_designs, NULL, DK_LOOT_SCIFI_SPRITES);
+    assert_reached_by_every_word(dk_scifi_weapon_designs, "weapon", DK_LOOT_SCIFI_SPRITES);
+    assert_reached_by_every_word(dk_scifi_armor_designs, "armor", DK_LOOT_SCIFI_SPRITES);
+    assert_reached_by_every_word(dk_scifi_supply_designs, "misc", DK_LOOT_SCIFI_SPRITES);
+}
+
+static void science_fiction_is_drawn_only_where_it_is_asked_for(void **state) {
+    static const char *const cases[][4] = {{"Pulse Rifle", "weapon", "rifle", "sword"},
+                                           {"Thingummy", "weapon", "rifle", "sword"},
+                                           {"Iron Helm", "armor", "helmet", "helm"},
+                                           {"Comet Crystal", "misc", "crystal", "crystal"},
+                                           {"Thingummy", "misc", "crate", "pouch"}};
+    for (size_t i = 0; i < DK_COUNT(cases); i++) {
+        dk_loot_base base = {.name = cases[i][0], .kind = cases[i][1]};
+        assert_design(dk_choose_item(&base).design, cases[i][3], base.name);
+        base.sprites = DK_LOOT_SCIFI_SPRITES;
+        assert_design(dk_choose_item(&base).design, cases[i][2], base.name);
+    }
+    const dk_loot_monster slime = {
+        .name = "Hull Slime", .type = "alien", .sprites = DK_LOOT_SCIFI_SPRITES};
+    assert_design(dk_choose_monster(&slime).design, "slime", slime.name);
 }
 
 static void names_with_one_design_still_differ(void **state) {
@@ -145,9 +169,13 @@ static void sprites_are_the_same_everywhere(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        ARENA_TEST(monsters_look_like_their_names), ARENA_TEST(items_look_like_their_names),
-        ARENA_TEST(no_design_hides_another),        ARENA_TEST(names_with_one_design_still_differ),
-        ARENA_TEST(a_word_sets_the_colour),         ARENA_TEST(any_name_gets_a_sprite),
-        ARENA_TEST(sprites_are_the_same_everywhere)};
+        ARENA_TEST(monsters_look_like_their_names),
+        ARENA_TEST(items_look_like_their_names),
+        ARENA_TEST(no_design_hides_another),
+        ARENA_TEST(names_with_one_design_still_differ),
+        ARENA_TEST(a_word_sets_the_colour),
+        ARENA_TEST(any_name_gets_a_sprite),
+        ARENA_TEST(sprites_are_the_same_everywhere),
+        ARENA_TEST(science_fiction_is_drawn_only_where_it_is_asked_for)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,6 +20,7 @@ typedef enum dk_color_family {
     COLORS_SKIN,
     COLORS_DUSK,
     COLORS_BRIGHT,
+    COLORS_HULL,
     COLOR_FAMILIES
 } dk_color_family;
 
