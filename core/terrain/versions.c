@@ -3,6 +3,7 @@
 
 static const dk_world_version rows[] = {
     {.packs = {.tileset = "default"},
+     .dungeon = 2,
      .create_land = dk_land_create,
      .draw_ground = dk_draw_ground,
      .plan_rivers = dk_plan_rivers,

@@ -8,6 +8,7 @@
 /* The passes are in the order that dk_world_draw() runs them. */
 typedef struct dk_world_version {
     dk_version packs;
+    int dungeon; /* The version of the dungeons below its entrances. */
     dk_status (*create_land)(const dk_world_options *options, const dk_rng *rng, dk_isa isa,
                              dk_land *out, dk_error *err);
     void (*draw_ground)(const dk_world_canvas *canvas);

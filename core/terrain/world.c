@@ -7,6 +7,7 @@ dk_world_options dk_world_defaults(void) {
 
 dk_status dk_world_create(const dk_world_options *options, const dk_rng *rng, dk_isa isa,
                           dk_world *out, dk_error *err) {
+    out->extras = (dk_world_extras){0};
     out->version =
         (const dk_world_version *)dk_version_find(&dk_world_versions, options->version, err);
     if (!out->version) return DK_ERR_BAD_OPTION;
@@ -18,7 +19,7 @@ dk_status dk_world_draw(const dk_world *world, const dk_window *window, bool wit
     const dk_world_version *version = world->version;
     const dk_land *land = &world->land;
     dk_world_canvas canvas;
-    DK_TRY(dk_world_canvas_create(land, window, arena, &canvas, err));
+    DK_TRY(dk_world_canvas_create(land, window, world->extras, arena, &canvas, err));
     version->draw_ground(&canvas);
 
     dk_rivers rivers;
@@ -32,6 +33,8 @@ dk_status dk_world_draw(const dk_world *world, const dk_window *window, bool wit
                                    err));
         DK_TRY(version->draw_roads(&canvas, &roads, err));
     }
+    /* A pass that cannot fail just returns when it is stopped. */
+    if (!dk_arena_checkpoint(arena)) return DK_FAIL_MEMORY(err);
     dk_map_builder_compute_masks(&canvas.builder, land->isa);
     *out = canvas.builder.map;
     return DK_OK;
@@ -41,5 +44,7 @@ dk_status dk_world_generate(const dk_world_options *options, const dk_window *wi
                             const dk_rng *rng, dk_arena *arena, dk_map **out, dk_error *err) {
     dk_world world;
     DK_TRY(dk_world_create(options, rng, dk_isa_best(), &world, err));
+    world.extras =
+        (dk_world_extras){options->layers, options->dungeons ? world.version->dungeon : 0};
     return dk_world_draw(&world, window, true, arena, out, err);
 }

@@ -7,6 +7,7 @@
 typedef struct dk_world {
     const dk_world_version *version;
     dk_land land;
+    dk_world_extras extras; /* None, until the caller sets them. */
 } dk_world;
 
 /* Checks the options too. */

@@ -78,6 +78,10 @@ paths:
               schema:
                 type: string
                 contentMediaType: image/png
+            image/svg+xml:
+              schema:
+                type: string
+                description: With `format=atlas`.
 components:
   schemas:
     Map:
@@ -112,6 +116,19 @@ components:
           description: Those in the window, north to south and then west to east.
           items:
             $ref: '#/components/schemas/MapPlace'
+        layers:
+          type: object
+          description: Those that `include` names.
+          properties:
+            height:
+              description: 0 at sea level, and below 0 under the sea.
+              $ref: '#/components/schemas/MapLayer'
+            moisture:
+              description: Dry below -330, and wet above 240.
+              $ref: '#/components/schemas/MapLayer'
+            temperature:
+              description: Freezing below -1150, cold below -600, and hot above 650.
+              $ref: '#/components/schemas/MapLayer'
         tiles:
           type: array
           description: With `include=tiles`, each cell's index in the sheet, as `tiles[row][column]`.
@@ -153,6 +170,13 @@ components:
           type: integer
           minimum: 0
           maximum: 255
+    MapLayer:
+      type: array
+      description: A number for each cell, as `layer[row][column]`.
+      items:
+        type: array
+        items:
+          type: integer
     MapPlace:
       type: object
       required: [kind, name, x, y]
@@ -168,6 +192,34 @@ components:
         y:
           type: integer
           description: In the world. Take away the window's `y` to find its row.
+        dungeon:
+          type: object
+          description: >-
+            For an entrance in a reply of `/map`, the parameters for which `/dungeon` gives what
+            lies below it.
+          required: [seed, version, title, style, floors, min_level, max_level, boss]
+          properties:
+            seed:
+              type: string
+            version:
+              type: integer
+            title:
+              type: string
+            style:
+              type: string
+              enum: [rogue, prefab, cave]
+            rooms:
+              type: integer
+            floors:
+              type: integer
+            locks:
+              type: integer
+            min_level:
+              type: integer
+            max_level:
+              type: integer
+            boss:
+              type: string
     MapForTiled:
       type: object
       description: With `format=tiled`, a map in the JSON format of the Tiled editor.

@@ -1,4 +1,5 @@
 /* /map: a window on an endless world, or the caller's own grid, in any of its forms. */
+#include "delvekit/atlas.h"
 #include "delvekit/limits.h"
 #include "delvekit/tileset.h"
 #include "delvekit/world.h"
@@ -14,17 +15,25 @@ typedef enum format {
     AS_CSS,
     AS_PNG,
     AS_TILED,
-    AS_SHEET
+    AS_SHEET,
+    AS_ATLAS
 } format;
 
-static const char *const formats[] = {"json", "text", "masks", "bin",   "html",
-                                      "css",  "png",  "tiled", "sheet", NULL};
-static const char *const content_types[] = {DK_TYPE_JSON,   DK_TYPE_TEXT, DK_TYPE_TEXT,
-                                            DK_TYPE_BINARY, DK_TYPE_HTML, DK_TYPE_CSS,
-                                            DK_TYPE_PNG,    DK_TYPE_JSON, DK_TYPE_PNG};
-static const char *const extras[] = {"tiles", NULL};
+static const char *const formats[] = {"json", "text",  "masks", "bin",   "html", "css",
+                                      "png",  "tiled", "sheet", "atlas", NULL};
+static const char *const content_types[] = {
+    DK_TYPE_JSON, DK_TYPE_TEXT, DK_TYPE_TEXT, DK_TYPE_BINARY, DK_TYPE_HTML,
+    DK_TYPE_CSS,  DK_TYPE_PNG,  DK_TYPE_JSON, DK_TYPE_PNG,    DK_TYPE_SVG};
+/* The layers follow, in the order of dk_map_layer. */
+static const char *const extras[] = {"tiles", "height", "moisture", "temperature", NULL};
 
-enum { INCLUDE_TILES = 1, DEFAULT_SIDE = 64, MAX_URL_BYTES = 2048, HEAVY_CELLS = 160 * 160 };
+enum {
+    INCLUDE_TILES = 1,
+    DEFAULT_SIDE = 64,
+    MAX_URL_BYTES = 2048,
+    HEAVY_CELLS = 160 * 160,
+    HEAVY_CELLS_WITH_LAYERS = 64 * 64
+};
 
 typedef struct map_args {
     dk_window window;
@@ -36,6 +45,9 @@ typedef struct map_args {
     dk_map_layout layout;
     unsigned include;
     const char *sheet_url;
+    int tile_size;
+    bool labels;
+    dk_atlas_options atlas;
 } map_args;
 
 static const dk_param params[] = {
@@ -105,7 +117,7 @@ static const dk_param params[] = {
     {.name = "format",
      .help = "text is the grid file, masks and bin are the mask files, html is one whole page, and "
              "tiled is a map for the Tiled editor. css and sheet are the tile set's stylesheet and "
-             "PNG.",
+             "PNG. atlas is a regional map to print, as SVG.",
      .type = DK_PARAM_CHOICE,
      .offset = offsetof(map_args, format),
      .choices = formats},
@@ -115,7 +127,8 @@ static const dk_param params[] = {
      .offset = offsetof(map_args, layout),
      .choices = dk_map_layout_names},
     {.name = "include",
-     .help = "tiles adds each cell's index in the sheet to the JSON.",
+     .help = "tiles adds each cell's index in the sheet to the JSON. The others add those layers "
+             "of a generated world, under `layers`.",
      .type = DK_PARAM_SET,
      .offset = offsetof(map_args, include),
      .choices = extras},
@@ -126,11 +139,44 @@ static const dk_param params[] = {
      .offset = offsetof(map_args, sheet_url),
      .max = MAX_URL_BYTES,
      .no_default = true},
+    {.name = "tile_size",
+     .help = "png: a cell's width in pixels. Left out, that of the tile set.",
+     .type = DK_PARAM_INT,
+     .offset = offsetof(map_args, tile_size),
+     .min = 1,
+     .max = DK_MAX_MAP_TILE_SIZE,
+     .no_default = true},
+    {.name = "labels",
+     .help = "png and atlas: whether places are named. Left out, only in an atlas.",
+     .type = DK_PARAM_BOOL,
+     .offset = offsetof(map_args, labels),
+     .no_default = true},
+    {.name = "overlay",
+     .help = "atlas: a numbered grid over the map.",
+     .type = DK_PARAM_CHOICE,
+     .offset = offsetof(map_args, atlas.overlay),
+     .choices = dk_atlas_overlay_names},
+    {.name = "theme",
+     .help = "atlas: its inks and paper. print saves ink.",
+     .type = DK_PARAM_CHOICE,
+     .offset = offsetof(map_args, atlas.theme),
+     .choices = dk_theme_names},
+    {.name = "title",
+     .help = "atlas: its title. Left out, it is named after the town nearest its middle.",
+     .type = DK_PARAM_TEXT,
+     .offset = offsetof(map_args, atlas.title),
+     .max = DK_MAX_ATLAS_TITLE_BYTES,
+     .no_default = true},
 };
 
 static void set_defaults(void *args) {
     *(map_args *)args = (map_args){.window = {.width = DEFAULT_SIDE, .height = DEFAULT_SIDE},
-                                   .world = dk_world_defaults()};
+                                   .world = dk_world_defaults(),
+                                   .atlas = dk_atlas_defaults()};
+}
+
+static unsigned layers_included(const map_args *args) {
+    return args->include >> 1;
 }
 
 static bool has_grid_file(const dk_call *call) {
@@ -142,7 +188,8 @@ static bool is_heavy(const dk_call *call) {
     if (args->format >= AS_HTML) return true;
     /* A large body has gone to the pool already. */
     if (args->grid || has_grid_file(call)) return false;
-    return args->window.width * args->window.height > HEAVY_CELLS;
+    return args->window.width * args->window.height >
+           (layers_included(args) ? HEAVY_CELLS_WITH_LAYERS : HEAVY_CELLS);
 }
 
 /* A grid's own size may be repeated, so that a reply can be edited and posted back. */
@@ -159,6 +206,10 @@ static dk_status read_grid(dk_call *call, const map_args *args, dk_map **out) {
             return DK_FAIL(&call->err, DK_ERR_BAD_OPTION,
                            "%s is for a generated world; leave it out when you give a grid",
                            world_only[i]);
+    if (layers_included(args))
+        return DK_FAIL(&call->err, DK_ERR_BAD_OPTION,
+                       "only a generated world has height, moisture and temperature; leave them "
+                       "out of include when you give a grid");
     if (args->grid && has_grid_file(call))
         return DK_FAIL(&call->err, DK_ERR_BAD_OPTION, "grid is given twice; give it once");
 
@@ -180,6 +231,8 @@ static dk_status generate(dk_call *call, const map_args *args, dk_map **out) {
                        "edge is for a grid that you give; a generated world has no edge");
     dk_world_options options = args->world;
     options.version = call->version;
+    options.dungeons = args->format == AS_JSON;
+    options.layers = args->format == AS_ATLAS ? 1U << DK_MAP_TEMPERATURE : layers_included(args);
     return dk_world_generate(&options, &args->window, &call->rng, call->arena, out, &call->err);
 }
 
@@ -200,6 +253,17 @@ static void write_sheet(const dk_tileset *set, dk_buf *out) {
     dk_buf_bytes(out, png, size);
 }
 
+static dk_status write_png(dk_call *call, const map_args *args, const dk_map *map) {
+    const dk_map_picture_options options = {.tile_size = args->tile_size, .labels = args->labels};
+    return dk_map_write_picture(map, args->tileset->content, &options, &call->out, &call->err);
+}
+
+static dk_status write_atlas(dk_call *call, const map_args *args, const dk_map *map) {
+    dk_atlas_options options = args->atlas;
+    if (dk_call_has(call, "labels")) options.labels = args->labels;
+    return dk_map_write_atlas(map, &options, &call->out, &call->err);
+}
+
 static dk_status write_map(dk_call *call, const map_args *args, const dk_map *map) {
     const dk_tileset *set = args->tileset->content;
     dk_buf *out = &call->out;
@@ -211,15 +275,39 @@ static dk_status write_map(dk_call *call, const map_args *args, const dk_map *ma
     case AS_HTML: return dk_map_write_html(map, set, args->layout, out, &call->err);
     case AS_CSS: return dk_tileset_write_css(set, args->sheet_url, out, &call->err);
     case AS_SHEET: write_sheet(set, out); break;
-    case AS_PNG: return dk_map_write_png(map, set, out, &call->err);
+    case AS_PNG: return write_png(call, args, map);
+    case AS_ATLAS: return write_atlas(call, args, map);
     case AS_TILED: return dk_map_write_tiled(map, set, args->sheet_url, out, &call->err);
     }
+    return DK_OK;
+}
+
+/* Refuses a parameter that the format would ignore. */
+static dk_status check_format(dk_call *call, const map_args *args) {
+    static const struct {
+        const char *name;
+        unsigned formats;
+        const char *in_words;
+    } needs[] = {{"tile_size", 1U << AS_PNG, "png"},
+                 {"labels", 1U << AS_PNG | 1U << AS_ATLAS, "png or format=atlas"},
+                 {"overlay", 1U << AS_ATLAS, "atlas"},
+                 {"theme", 1U << AS_ATLAS, "atlas"},
+                 {"title", 1U << AS_ATLAS, "atlas"}};
+    for (size_t i = 0; i < DK_COUNT(needs); i++)
+        if (!(needs[i].formats >> args->format & 1) && dk_call_has(call, needs[i].name))
+            return DK_FAIL(&call->err, DK_ERR_BAD_OPTION, "%s needs format=%s; the format is %s",
+                           needs[i].name, needs[i].in_words, formats[args->format]);
+    if (layers_included(args) && args->format != AS_JSON)
+        return DK_FAIL(&call->err, DK_ERR_BAD_OPTION,
+                       "height, moisture and temperature need format=json; the format is %s",
+                       formats[args->format]);
     return DK_OK;
 }
 
 static dk_status get_map(dk_call *call) {
     const map_args *args = call->args;
     dk_map *map = NULL;
+    DK_TRY(check_format(call, args));
     call->content_type = content_types[args->format];
     if (args->format == AS_CSS || args->format == AS_SHEET) {
         /* These depend on the tile set alone. */

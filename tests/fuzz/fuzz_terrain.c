@@ -1,4 +1,5 @@
 /* Grid files, mask files and tile sets, and drawing the one with the other. */
+#include "delvekit/atlas.h"
 #include "delvekit/tileset.h"
 #include "support.h"
 
@@ -22,5 +23,11 @@ void fuzz_one(const char *data, size_t size, dk_arena *arena) {
     dk_map_write_json(map, &json);
     if (dk_map_write_tiles(map, set, &json, &err) == DK_OK) fuzz_end_json(&json);
     dk_image picture;
-    if (map->width * map->height <= 64) dk_map_draw(map, set, arena, &picture, &err);
+    if (map->width * map->height > 64) return;
+    dk_map_draw(map, set, arena, &picture, &err);
+    dk_buf out = dk_buf_in(arena);
+    dk_map_write_picture(map, set, &(dk_map_picture_options){.tile_size = 1 + (int)(size % 9)},
+                         &out, &err);
+    dk_map_write_atlas(map, &(dk_atlas_options){.overlay = (dk_atlas_overlay)(size / 3 % 3)}, &out,
+                       &err);
 }

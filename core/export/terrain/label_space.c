@@ -44,6 +44,16 @@ int dk_label_space_cost(const dk_label_space *space, dk_image_box box) {
     return total;
 }
 
+bool dk_label_space_is_below(const dk_label_space *space, dk_image_box box, uint8_t cost) {
+    const dk_image_box squares = squares_under(space, box);
+    for (int row = 0; row < squares.height; row++) {
+        const uint8_t *costs = square_at(space, squares.x, squares.y + row);
+        for (int i = 0; i < squares.width; i++)
+            if (costs[i] >= cost) return false;
+    }
+    return true;
+}
+
 bool dk_label_space_take_beside(dk_label_space *space, dk_image_box mark, dk_xy size,
                                 dk_image_box *out) {
     /* A square's gap keeps the label out of the squares that the mark has taken. */

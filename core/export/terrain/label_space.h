@@ -24,6 +24,9 @@ void dk_label_space_mark(dk_label_space *space, dk_image_box box, uint8_t cost);
 /* The sum of the costs under a box, or -1 if it touches what is taken or leaves the map. */
 int dk_label_space_cost(const dk_label_space *space, dk_image_box box);
 
+/* Whether every square of the map that a box touches costs less than `cost`. */
+bool dk_label_space_is_below(const dk_label_space *space, dk_image_box box, uint8_t cost);
+
 /* Takes the cheapest room for a label of `size` beside `mark`. False if there is none. */
 bool dk_label_space_take_beside(dk_label_space *space, dk_image_box mark, dk_xy size,
                                 dk_image_box *out);

@@ -73,6 +73,13 @@ void dk_buf_printf(dk_buf *buf, const char *format, ...) DK_PRINTF(2, 3);
 /* The contents with a NUL after them, or NULL if the buffer has failed. */
 char *dk_buf_text(dk_buf *buf);
 
+/* dk_arena_checkpoint() for a long writer. False once the buffer has failed, as it does when its
+ * arena's watch stops the work. */
+static inline bool dk_buf_checkpoint(dk_buf *buf) {
+    if (!dk_arena_checkpoint(buf->arena)) buf->failed = true;
+    return !buf->failed;
+}
+
 static inline dk_status dk_buf_status(const dk_buf *buf, dk_error *err) {
     return buf->failed ? DK_FAIL_MEMORY(err) : DK_OK;
 }

@@ -56,6 +56,28 @@ typedef struct dk_place {
     char name[DK_MAX_PLACE_NAME];
 } dk_place;
 
+enum { DK_PLACE_SEED_DIGITS = 16 };
+
+/* The options that generate what lies below an entrance: see dungeon.h. It has a boss, chosen as
+ * "auto", the place's name as its title, and defaults for all else. */
+typedef struct dk_place_dungeon {
+    int64_t x, y; /* Those of the entrance. */
+    int version;  /* Of the dungeon generator. */
+    char seed[DK_PLACE_SEED_DIGITS + 1];
+    const char *style; /* One of dk_dungeon_style_names. */
+    int rooms;         /* 0 unless the style is prefab. */
+    int floors, locks, min_level, max_level;
+} dk_place_dungeon;
+
+/* The numbers that a world's letters are chosen from. Each is 0 at sea level, or in a mild, green
+ * country. */
+typedef enum dk_map_layer {
+    DK_MAP_HEIGHT,
+    DK_MAP_MOISTURE,
+    DK_MAP_TEMPERATURE,
+    DK_MAP_LAYERS
+} dk_map_layer;
+
 typedef struct dk_map {
     int width, height;
     int64_t x, y;   /* Where the north-west cell lies in the world; 0 for a grid. */
@@ -70,6 +92,11 @@ typedef struct dk_map {
 
     const dk_place *places; /* Those inside the map, north to south and then west to east. */
     size_t place_count;
+
+    /* One for each place of kind dungeon, in their order; NULL unless the options asked for them.
+     */
+    const dk_place_dungeon *dungeons;
+    const int16_t *layers[DK_MAP_LAYERS]; /* As `masks`; NULL unless the options asked for it. */
 } dk_map;
 
 /* A printable ASCII letter, or in the apron perhaps a DK_OUTSIDE_ value.

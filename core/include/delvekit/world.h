@@ -33,6 +33,8 @@ typedef struct dk_world_options {
     dk_world_preset preset;
     double scale;     /* The size of continents, ranges and climates. Counts to three decimals. */
     double sea_level; /* The share of the world under the sea, from 0 to 1, or the preset's own. */
+    unsigned layers;  /* Bit n asks for dk_map_layer n. */
+    bool dungeons;    /* Asks for what lies below each entrance. */
 } dk_world_options;
 
 dk_world_options dk_world_defaults(void);

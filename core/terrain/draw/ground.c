@@ -80,13 +80,22 @@ DK_KERNEL cell_vector field_at(const ground_block *b, land_field which, int x, i
     return upper + ((lower - upper) * (int16_t)(y % STEP) >> 2);
 }
 
+/* A field with its share of the grain: what letters are chosen from. */
+DK_KERNEL cell_vector value_at(const ground_block *b, land_field which, int x, int y) {
+    const cell_vector smooth = field_at(b, which, x, y), grain = grain_at(b, x, y);
+    switch (which) {
+    case HEIGHT: return smooth + (grain >> 1);
+    case RANGE: return smooth + grain;
+    case HEAT: return smooth - (grain >> 2);
+    default: return smooth + grain + (grain >> 1);
+    }
+}
+
 DK_KERNEL void paint_row(ground_block *b, int y) {
     typedef char letter_vector __attribute__((vector_size(CELL_LANES)));
     for (int x = 0; x < b->width; x += CELL_LANES) {
-        const cell_vector grain = grain_at(b, x, y);
-        const cell_vector letters = letters_for(
-            field_at(b, HEIGHT, x, y) + (grain >> 1), field_at(b, RANGE, x, y) + grain,
-            field_at(b, HEAT, x, y) - (grain >> 2), field_at(b, RAIN, x, y) + grain + (grain >> 1));
+        const cell_vector letters = letters_for(value_at(b, HEIGHT, x, y), value_at(b, RANGE, x, y),
+                                                value_at(b, HEAT, x, y), value_at(b, RAIN, x, y));
         const letter_vector bytes = __builtin_convertvector(letters, letter_vector);
         memcpy(&b->letters[y][x], &bytes, sizeof bytes);
     }
@@ -154,6 +163,29 @@ static void copy_block(const ground_block *b, const dk_world_canvas *canvas) {
     }
 }
 
+static void copy_layer(const ground_block *b, land_field which, const dk_map *map, int16_t *layer) {
+    const int left = b->left - (int)map->x, top = b->top - (int)map->y;
+    const int first = left < 0 ? -left : 0;
+    const int end = b->width < map->width - left ? b->width : map->width - left;
+    for (int y = top < 0 ? -top : 0; y < b->height && top + y < map->height && first < end; y++) {
+        int16_t row[BLOCK];
+        for (int x = 0; x < b->width; x += CELL_LANES) {
+            const cell_vector values = value_at(b, which, x, y);
+            memcpy(row + x, &values, sizeof values);
+        }
+        memcpy(layer + (ptrdiff_t)(top + y) * map->width + left + first, row + first,
+               (size_t)(end - first) * sizeof *row);
+    }
+}
+
+static void copy_layers(const ground_block *b, const dk_world_canvas *canvas) {
+    static const land_field fields[DK_MAP_LAYERS] = {
+        [DK_MAP_HEIGHT] = HEIGHT, [DK_MAP_MOISTURE] = RAIN, [DK_MAP_TEMPERATURE] = HEAT};
+    for (dk_map_layer layer = 0; layer < DK_MAP_LAYERS; layer++)
+        if (canvas->layers[layer])
+            copy_layer(b, fields[layer], canvas->builder.map, canvas->layers[layer]);
+}
+
 void dk_draw_ground(const dk_world_canvas *canvas) {
     const int right = canvas->left + canvas->width, bottom = canvas->top + canvas->height;
     ground_block b;
@@ -166,6 +198,8 @@ void dk_draw_ground(const dk_world_canvas *canvas) {
             sample_block(&b);
             paint_block_on(b.land->isa, &b);
             copy_block(&b, canvas);
+            copy_layers(&b, canvas);
+            if (!dk_arena_checkpoint(canvas->arena)) return;
         }
     }
 }

@@ -59,7 +59,8 @@ void dk_draw_rivers(const dk_world_canvas *canvas, const dk_rivers *rivers) {
     const size_t cell_count = (size_t)canvas->width * (size_t)canvas->height;
     const river_painter p = {.canvas = canvas,
                              .has_desert = memchr(canvas->cells, 'd', cell_count) != NULL};
-    for (int row = view.top; row < view.top + view.rows; row++)
+    for (int row = view.top; row < view.top + view.rows && dk_arena_checkpoint(canvas->arena);
+         row++)
         for (int column = view.left; column < view.left + view.columns; column++)
             draw_node(p, rivers, column, row);
 }

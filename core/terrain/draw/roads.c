@@ -9,8 +9,9 @@ enum { CLEARING_RADIUS = 2, COASTAL_HEIGHT = 2 * DK_BUILDING_LAND };
 typedef struct road_painter {
     const dk_world_canvas *canvas;
     dk_roads roads;
-    dk_place *places; /* With room for a town and a dungeon in every region. */
-    size_t place_count;
+    dk_place *places;           /* With room for a town and a dungeon in every region. */
+    dk_place_dungeon *dungeons; /* NULL if they are not wanted. */
+    size_t place_count, dungeon_count;
 } road_painter;
 
 /* A town makes fields of whatever can be cleared, drained or watered. */
@@ -36,7 +37,11 @@ static void add_place(road_painter *p, dk_place_kind kind, dk_coords region,
     if (is_inside(p->canvas->builder.map, node->cell)) {
         dk_place *place = &p->places[p->place_count++];
         *place = (dk_place){.kind = kind, .x = node->cell.x, .y = node->cell.y};
-        dk_name_place(p->canvas->land, region, *cell, node->height < COASTAL_HEIGHT, place);
+        const dk_dungeon_style style =
+            dk_name_place(p->canvas->land, region, *cell, node->height < COASTAL_HEIGHT, place);
+        if (kind == DK_PLACE_DUNGEON && p->dungeons)
+            p->dungeons[p->dungeon_count++] = dk_plan_dungeon(
+                p->canvas->land, &p->roads, region, *cell, style, p->canvas->dungeon_version);
     }
     *cell = 'r';
 }
@@ -62,24 +67,38 @@ static void draw_node(road_painter *p, int column, int row) {
 }
 
 /* No two places share a cell, so there are no ties. */
+static int compare_cells(int64_t x, int64_t y, int64_t other_x, int64_t other_y) {
+    if (y != other_y) return y < other_y ? -1 : 1;
+    return (x > other_x) - (x < other_x);
+}
+
 static int compare_places(const void *left, const void *right) {
     const dk_place *a = left, *b = right;
-    if (a->y != b->y) return a->y < b->y ? -1 : 1;
-    return (a->x > b->x) - (a->x < b->x);
+    return compare_cells(a->x, a->y, b->x, b->y);
+}
+
+static int compare_dungeons(const void *left, const void *right) {
+    const dk_place_dungeon *a = left, *b = right;
+    return compare_cells(a->x, a->y, b->x, b->y);
 }
 
 dk_status dk_draw_roads(const dk_world_canvas *canvas, const dk_roads *roads, dk_error *err) {
     const dk_extent view = dk_world_canvas_nodes(canvas, DK_ROADS);
     road_painter p = {.canvas = canvas, .roads = *roads};
     const dk_extent regions = dk_extent_grown(roads->extent, -1);
-    p.places = dk_arena_alloc(canvas->arena, 2 * (size_t)regions.columns * (size_t)regions.rows *
-                                                 sizeof *p.places);
-    if (!p.places) return DK_FAIL_MEMORY(err);
+    const size_t region_count = (size_t)regions.columns * (size_t)regions.rows;
+    p.places = dk_arena_alloc(canvas->arena, 2 * region_count * sizeof *p.places);
+    if (canvas->dungeon_version)
+        p.dungeons = dk_arena_alloc(canvas->arena, region_count * sizeof *p.dungeons);
+    if (!p.places || (canvas->dungeon_version && !p.dungeons)) return DK_FAIL_MEMORY(err);
 
-    for (int row = view.top; row < view.top + view.rows; row++)
+    for (int row = view.top; row < view.top + view.rows && dk_arena_checkpoint(canvas->arena);
+         row++)
         for (int column = view.left; column < view.left + view.columns; column++)
             draw_node(&p, column, row);
     qsort(p.places, p.place_count, sizeof *p.places, compare_places);
+    if (p.dungeons) qsort(p.dungeons, p.dungeon_count, sizeof *p.dungeons, compare_dungeons);
+    canvas->builder.map->dungeons = p.dungeons;
     canvas->builder.map->places = p.places;
     canvas->builder.map->place_count = p.place_count;
     return DK_OK;

@@ -30,7 +30,7 @@ static const uint8_t *masks_of(const dk_map *map, int y) {
 static void write_json_masks(const dk_map *map, dk_buf *out) {
     const size_t width = (size_t)map->width;
     dk_json_array(out, "masks");
-    for (int y = 0; y < map->height; y++) {
+    for (int y = 0; y < map->height && dk_buf_checkpoint(out); y++) {
         const uint8_t *masks = masks_of(map, y);
         char *at = dk_buf_room(out, width * LONGEST_NUMERAL + 2);
         if (!at) return;
@@ -66,7 +66,44 @@ static void write_json_grid(const dk_map *map, dk_buf *out) {
     dk_json_end_array(out);
 }
 
+/* As the parameters of /dungeon. */
+static void write_json_dungeon(const dk_place *place, const dk_place_dungeon *dungeon,
+                               dk_buf *out) {
+    dk_json_object(out, "dungeon");
+    dk_json_string(out, "seed", dungeon->seed);
+    dk_json_int(out, "version", dungeon->version);
+    dk_json_string(out, "title", place->name);
+    dk_json_string(out, "style", dungeon->style);
+    if (dungeon->rooms) dk_json_int(out, "rooms", dungeon->rooms);
+    dk_json_int(out, "floors", dungeon->floors);
+    if (dungeon->locks) dk_json_int(out, "locks", dungeon->locks);
+    dk_json_int(out, "min_level", dungeon->min_level);
+    dk_json_int(out, "max_level", dungeon->max_level);
+    dk_json_string(out, "boss", "auto");
+    dk_json_end_object(out);
+}
+
+static void write_json_layers(const dk_map *map, dk_buf *out) {
+    static const char *const names[DK_MAP_LAYERS] = {"height", "moisture", "temperature"};
+    bool has_any = false;
+    for (dk_map_layer layer = 0; layer < DK_MAP_LAYERS; layer++) {
+        const int16_t *values = map->layers[layer];
+        if (!values) continue;
+        if (!has_any) dk_json_object(out, "layers");
+        has_any = true;
+        dk_json_array(out, names[layer]);
+        for (int y = 0; y < map->height && dk_buf_checkpoint(out); y++) {
+            dk_json_array(out, NULL);
+            for (int x = 0; x < map->width; x++) dk_json_int(out, NULL, *values++);
+            dk_json_end_array(out);
+        }
+        dk_json_end_array(out);
+    }
+    if (has_any) dk_json_end_object(out);
+}
+
 static void write_json_places(const dk_map *map, dk_buf *out) {
+    const dk_place_dungeon *dungeon = map->dungeons;
     dk_json_array(out, "places");
     for (size_t i = 0; i < map->place_count; i++) {
         const dk_place *place = &map->places[i];
@@ -75,6 +112,7 @@ static void write_json_places(const dk_map *map, dk_buf *out) {
         dk_json_string(out, "name", place->name);
         dk_json_int(out, "x", place->x);
         dk_json_int(out, "y", place->y);
+        if (dungeon && place->kind == DK_PLACE_DUNGEON) write_json_dungeon(place, dungeon++, out);
         dk_json_end_object(out);
     }
     dk_json_end_array(out);
@@ -90,6 +128,7 @@ void dk_map_write_json(const dk_map *map, dk_buf *out) {
     write_json_grid(map, out);
     write_json_masks(map, out);
     if (map->generated) write_json_places(map, out);
+    write_json_layers(map, out);
 }
 
 /* Also makes room for the rows, so that a large file is not grown by doubling. */
@@ -120,7 +159,7 @@ void dk_map_write_masks_text(const dk_map *map, dk_buf *out) {
                                         "1100", "1101", "1110", "1111"};
     const size_t row_size = (size_t)map->width * (MASK_DIGITS + 1);
     begin_file(map, row_size, out);
-    for (int y = 0; y < map->height; y++) {
+    for (int y = 0; y < map->height && dk_buf_checkpoint(out); y++) {
         const uint8_t *masks = masks_of(map, y);
         char *at = dk_buf_room(out, row_size);
         if (!at) return;

@@ -4,49 +4,81 @@
 
 enum { PATTERN_SIDE = 6, PATTERN = PATTERN_SIDE * PATTERN_SIDE, STEMS = 16, DUNGEON_NOUNS = 4 };
 
+typedef struct dungeon_noun {
+    const char *word;
+    dk_dungeon_style style;
+} dungeon_noun;
+
 typedef struct biome_words {
     const char *letters;
     const char *stems[STEMS]; /* Of towns. */
-    const char *dungeon_nouns[DUNGEON_NOUNS];
+    dungeon_noun dungeon_nouns[DUNGEON_NOUNS];
 } biome_words;
 
 static const biome_words biomes[] = {
     {"g",
      {"Apple", "Barley", "Bell", "Clover", "Elder", "Fair", "Hare", "Honey", "Lark", "Mallow",
       "Mill", "Plough", "Rose", "Sheep", "Sorrel", "Wren"},
-     {"Barrow", "Crypt", "Cellars", "Warren"}},
+     {{"Barrow", DK_STYLE_ROGUE},
+      {"Crypt", DK_STYLE_PREFAB},
+      {"Cellars", DK_STYLE_ROGUE},
+      {"Warren", DK_STYLE_CAVE}}},
     {"p",
      {"Amber", "Bridle", "Broad", "Colt", "Crow", "Far", "Flax", "Gold", "Gorse", "Hawk", "Kite",
       "Long", "Ox", "Rye", "Thistle", "Wind"},
-     {"Cairn", "Mound", "Catacombs", "Keep"}},
+     {{"Cairn", DK_STYLE_ROGUE},
+      {"Mound", DK_STYLE_ROGUE},
+      {"Catacombs", DK_STYLE_ROGUE},
+      {"Keep", DK_STYLE_PREFAB}}},
     {"f",
      {"Alder", "Ash", "Badger", "Birch", "Briar", "Fern", "Fox", "Hart", "Hazel", "Holly", "Moss",
       "Oak", "Owl", "Rowan", "Thorn", "Yew"},
-     {"Hollow", "Den", "Shrine", "Abbey"}},
+     {{"Hollow", DK_STYLE_CAVE},
+      {"Den", DK_STYLE_CAVE},
+      {"Shrine", DK_STYLE_PREFAB},
+      {"Abbey", DK_STYLE_PREFAB}}},
     {"j",
      {"Cane", "Cedar", "Clove", "Ebon", "Emerald", "Fig", "Ginger", "Jade", "Lotus", "Mango",
       "Orchid", "Parrot", "Pepper", "Rain", "Tiger", "Vine"},
-     {"Temple", "Ziggurat", "Sanctum", "Sinkhole"}},
+     {{"Temple", DK_STYLE_PREFAB},
+      {"Ziggurat", DK_STYLE_PREFAB},
+      {"Sanctum", DK_STYLE_PREFAB},
+      {"Sinkhole", DK_STYLE_CAVE}}},
     {"d",
      {"Bone", "Brass", "Cinder", "Dry", "Dune", "Dust", "Ember", "Glass", "Jackal", "Myrrh", "Noon",
       "Ochre", "Palm", "Saffron", "Sand", "Sun"},
-     {"Tomb", "Pyramid", "Cistern", "Necropolis"}},
+     {{"Tomb", DK_STYLE_PREFAB},
+      {"Pyramid", DK_STYLE_ROGUE},
+      {"Cistern", DK_STYLE_ROGUE},
+      {"Necropolis", DK_STYLE_PREFAB}}},
     {"s",
      {"Adder", "Bittern", "Crane", "Eel", "Fog", "Heron", "Leech", "Mire", "Mist", "Newt", "Osier",
       "Peat", "Reed", "Rush", "Sedge", "Willow"},
-     {"Pit", "Drains", "Undercroft", "Chapel"}},
+     {{"Pit", DK_STYLE_CAVE},
+      {"Drains", DK_STYLE_ROGUE},
+      {"Undercroft", DK_STYLE_ROGUE},
+      {"Chapel", DK_STYLE_PREFAB}}},
     {"i",
      {"Bear", "Bleak", "Cold", "Elk", "Ermine", "Frost", "Hail", "Hoar", "Ice", "Pale", "Raven",
       "Rime", "Sleet", "Snow", "Winter", "Wolf"},
-     {"Crevasse", "Vault", "Halls", "Rift"}},
+     {{"Crevasse", DK_STYLE_CAVE},
+      {"Vault", DK_STYLE_PREFAB},
+      {"Halls", DK_STYLE_PREFAB},
+      {"Rift", DK_STYLE_CAVE}}},
     {"mh",
      {"Anvil", "Cloud", "Copper", "Crag", "Eagle", "Flint", "Goat", "Granite", "High", "Iron",
       "Ram", "Scree", "Silver", "Slate", "Stone", "Tin"},
-     {"Mines", "Caverns", "Forge", "Deeps"}},
+     {{"Mines", DK_STYLE_ROGUE},
+      {"Caverns", DK_STYLE_CAVE},
+      {"Forge", DK_STYLE_PREFAB},
+      {"Deeps", DK_STYLE_CAVE}}},
     {"w",
      {"Anchor", "Brine", "Cockle", "Coral", "Gull", "Herring", "Keel", "Oyster", "Pearl", "Puffin",
       "Sail", "Salt", "Seal", "Storm", "Tern", "Tide"},
-     {"Grotto", "Caves", "Beacon", "Wreck"}},
+     {{"Grotto", DK_STYLE_CAVE},
+      {"Caves", DK_STYLE_CAVE},
+      {"Beacon", DK_STYLE_PREFAB},
+      {"Wreck", DK_STYLE_ROGUE}}},
 };
 
 static const char *const endings[PATTERN] = {
@@ -84,8 +116,8 @@ static char *append(char *end, const char *word) {
     return end + length;
 }
 
-void dk_name_place(const dk_land *land, dk_coords region, char ground, bool coastal,
-                   dk_place *place) {
+dk_dungeon_style dk_name_place(const dk_land *land, dk_coords region, char ground, bool coastal,
+                               dk_place *place) {
     const dk_rng column = dk_rng_at(&land->names, (uint64_t)place->x);
     dk_rng rng = dk_rng_at(&column, (uint64_t)place->y);
     if (coastal && dk_rng_chance(&rng, 1, 2)) ground = 'w';
@@ -96,11 +128,13 @@ void dk_name_place(const dk_land *land, dk_coords region, char ground, bool coas
         char *end = append(place->name, around->stems[dk_rng_below(&rng, STEMS)]);
         /* "Ashham" and "Hartton" read badly. */
         append(end, endings[index] + (end[-1] == endings[index][0]));
-        return;
+        return DK_STYLE_ROGUE;
     }
-    char *end = append(place->name, around->dungeon_nouns[dk_rng_below(&rng, DUNGEON_NOUNS)]);
+    const dungeon_noun *noun = &around->dungeon_nouns[dk_rng_below(&rng, DUNGEON_NOUNS)];
+    char *end = append(place->name, noun->word);
     end = append(end, " of the ");
     end = append(end, epithets[dk_rng_below(&rng, DK_COUNT(epithets))]);
     end = append(end, " ");
     append(end, owners[index]);
+    return noun->style;
 }

@@ -39,6 +39,7 @@ dk_status dk_network_create(const dk_land *land, dk_network_kind kind, dk_extent
             if (count < DK_MAX_POINTS) continue;
             measure_nodes(land, &b, count);
             count = 0;
+            if (!dk_arena_checkpoint(arena)) return DK_FAIL_MEMORY(err);
         }
     }
     measure_nodes(land, &b, count);

@@ -241,6 +241,7 @@ dk_status dk_plan_roads(const dk_land *land, dk_extent view, dk_arena *arena, dk
     for (int y = first.y - 1; y <= last.y + 1; y++)
         for (int x = first.x - 1; x <= last.x + 1; x++) place_town(land, out, (dk_coords){x, y});
     for (int y = first.y - 1; y <= last.y; y++) {
+        if (!dk_arena_checkpoint(arena)) return DK_FAIL_MEMORY(err);
         for (int x = first.x - 1; x <= last.x; x++) {
             const region_group g = group_at(out, (dk_coords){x, y});
             if ((x + y) % 2 == 0)

@@ -2,6 +2,7 @@
 #ifndef TERRAIN_PLAN_ROADS_H
 #define TERRAIN_PLAN_ROADS_H
 
+#include "delvekit/dungeon.h"
 #include "terrain/grid/floor.h"
 #include "terrain/plan/network.h"
 
@@ -37,8 +38,13 @@ static inline dk_road_region *dk_roads_region(const dk_roads *roads, dk_coords r
 }
 
 /* Names a place whose kind is set, after the letter that it stands on and whether that is by the
- * sea. Places of one kind get different names unless they are six or more regions apart. */
-void dk_name_place(const dk_land *land, dk_coords region, char ground, bool coastal,
-                   dk_place *place);
+ * sea. Places of one kind get different names unless they are six or more regions apart.
+ * For a dungeon, gives the style that its name promises. */
+dk_dungeon_style dk_name_place(const dk_land *land, dk_coords region, char ground, bool coastal,
+                               dk_place *place);
+
+/* What lies below the entrance of a region, which stands on `ground`. */
+dk_place_dungeon dk_plan_dungeon(const dk_land *land, const dk_roads *roads, dk_coords region,
+                                 char ground, dk_dungeon_style style, int version);
 
 #endif

@@ -43,13 +43,14 @@ dk_map *test_world(dk_arena *arena, const dk_world_options *options, int seed, d
 dk_map *test_ground(dk_arena *arena, const dk_land *land, dk_window window) {
     dk_world_canvas canvas;
     dk_error err;
-    assert_int_equal(dk_world_canvas_create(land, &window, arena, &canvas, &err), DK_OK);
+    assert_int_equal(
+        dk_world_canvas_create(land, &window, (dk_world_extras){0}, arena, &canvas, &err), DK_OK);
     dk_draw_ground(&canvas);
     return canvas.builder.map;
 }
 
 dk_map *test_roadless(dk_arena *arena, const dk_land *land, dk_window window) {
-    const dk_world world = {dk_world_versions.rows, *land};
+    const dk_world world = {.version = dk_world_versions.rows, .land = *land};
     dk_map *map = NULL;
     dk_error err;
     assert_int_equal(dk_world_draw(&world, &window, false, arena, &map, &err), DK_OK);

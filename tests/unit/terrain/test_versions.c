@@ -7,7 +7,7 @@ static void the_default_version_is_1(void **state) {
 
 static dk_world world_of(const dk_world_version *version) {
     const dk_world_options options = dk_world_defaults();
-    return (dk_world){version, test_land(&options, 1)};
+    return (dk_world){.version = version, .land = test_land(&options, 1)};
 }
 
 static dk_world_version version_1(void) {

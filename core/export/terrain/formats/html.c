@@ -44,7 +44,7 @@ static void write_head(const dk_map *map, const dk_tileset *set, dk_buf *out) {
 
 static void write_cells(const dk_tiling *tiling, const layout_tags *tags, dk_buf *out) {
     dk_buf_put(out, tags->begin);
-    for (int y = 0; y < tiling->map->height; y++) {
+    for (int y = 0; y < tiling->map->height && dk_buf_checkpoint(out); y++) {
         dk_buf_put(out, tags->begin_row);
         for (int x = 0; x < tiling->map->width; x++) {
             const dk_cell_tile cell = dk_tiling_cell(tiling, x, y);

@@ -19,7 +19,7 @@ dk_status dk_map_write_tiles(const dk_map *map, const dk_tileset *set, dk_buf *o
     dk_tiling tiling;
     DK_TRY(dk_tiling_begin(map, set, out->arena, &tiling, err));
     dk_json_array(out, "tiles");
-    for (int y = 0; y < map->height && !out->failed; y++) {
+    for (int y = 0; y < map->height && dk_buf_checkpoint(out); y++) {
         dk_json_array(out, NULL);
         for (int x = 0; x < map->width; x++)
             dk_json_int(out, NULL, dk_tiling_cell(&tiling, x, y).tile);

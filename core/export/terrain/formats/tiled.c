@@ -140,7 +140,7 @@ static dk_status write_tilesets(dk_tiled *tiled, const dk_tileset *set, const ch
 
 static void write_terrain_layer(dk_tiled *tiled, const dk_tiling *tiling) {
     dk_tiled_begin_tile_layer(tiled, "terrain");
-    for (int y = 0; y < tiled->height && !tiled->out->failed; y++) {
+    for (int y = 0; y < tiled->height && dk_buf_checkpoint(tiled->out); y++) {
         for (int x = 0; x < tiled->width; x++)
             dk_json_int(tiled->out, NULL, FIRST_GID + dk_tiling_cell(tiling, x, y).tile);
     }
