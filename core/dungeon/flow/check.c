@@ -103,10 +103,8 @@ static dk_status check_floors_and_boss(const dk_flow *flow, dk_error *err) {
  * then the deepest. Depth counts the rooms that will lie between the nodes, and takes secret ways
  * too. */
 static dk_status choose_exit(dk_flow *flow, int *depth, dk_arena *arena, dk_error *err) {
-    for (int i = 0; i < flow->node_count; i++) {
-        if (flow->roles[i].exit) return DK_OK;
+    for (int i = 0; i < flow->node_count; i++)
         depth[i] = i == flow->start ? 0 : DK_MAX_DUNGEON_ROOMS;
-    }
     for (bool lowered = true; lowered;) {
         if (!dk_arena_checkpoint(arena)) return DK_FAIL_MEMORY(err);
         lowered = false;
@@ -149,5 +147,5 @@ dk_status dk_flow_check(dk_flow *flow, dk_arena *scratch, dk_error *err) {
     for (int i = 0; i < flow->node_count; i++) flow->nodes[i].depth = work[i];
     DK_TRY(check_size(flow, err));
     for (int z = 0; z < flow->floors; z++) DK_TRY(dk_flow_check_flat(flow, z, scratch, err));
-    return choose_exit(flow, work, scratch, err);
+    return flow->names_exit ? DK_OK : choose_exit(flow, work, scratch, err);
 }

@@ -228,6 +228,7 @@ static dk_status read_flow(flow_reader *r, const dk_node *json) {
         DK_TRY(read_node(r, &nodes->items[i], (int)i));
     for (size_t i = 0; edges && i < edges->count; i++)
         DK_TRY(read_edge(r, &edges->items[i], (int)i));
+    flow->names_exit = r->exit >= 0;
     flow->start = dk_max(r->start, 0);
     *r->line = json->line;
     return dk_flow_check(flow, r->scratch, r->err);

@@ -1,11 +1,16 @@
 /* Builds a flow: by the search if it can, and otherwise by weaving. Whether it succeeds must not
  * depend on the seed, so the last resort never draws on it. */
+#include <limits.h>
+
 #include "dungeon/common/planar.h"
 #include "dungeon/styles/prefab/attach.h"
 #include "dungeon/styles/prefab/flow/builder.h"
+#include "dungeon/styles/prefab/flow/unnest.h"
 
 enum {
-    SEARCHES = 3,
+    SMALL_FLOW = 32, /* In places. It is worth building several times over, to keep the best. */
+    LARGE_FLOW = 100,
+    LAYOUTS_COMPARED = 3,
     PATIENCE = 12,
     SEARCHES_WITH_NO_WEAVE = 24,
     PATIENCE_WITH_NO_WEAVE = 24,
@@ -47,7 +52,7 @@ static bool draw_blueprint(flow_job *job, dk_rng *rng) {
     const dk_status flat =
         dk_planar_embed(&blueprint->graph, blueprint->place_count, around, arena);
     job->around = flat == DK_OK ? around : NULL;
-    return note_memory(job, flat != DK_ERR_NO_MEMORY);
+    return note_memory(job, flat == DK_ERR_IMPOSSIBLE || (flat == DK_OK && dk_unnest_drawing(blueprint, around, arena)));
 }
 
 static bool begin_attempt(flow_job *job, dk_rng *rng) {
@@ -72,12 +77,63 @@ static bool search(flow_job *job, dk_rng *rng, int attempts, int patience) {
     return built;
 }
 
+/* How far the hidden rooms stick out, which leaves a margin on the player's map to betray them. */
+static int exposure(const flow_job *job) {
+    const dk_prefab_layout *layout = job->layout;
+    dk_box seen = dk_piece_box(&layout->pieces[job->builder.pieces[job->blueprint.start]]);
+    for (int i = 0; i < job->blueprint.place_count; i++)
+        if (!job->blueprint.places[i].hidden)
+            seen = dk_box_union(seen, dk_piece_box(&layout->pieces[job->builder.pieces[i]]));
+    dk_box all = seen;
+    for (int i = 0; i < job->blueprint.place_count; i++)
+        all = dk_box_union(all, dk_piece_box(&layout->pieces[job->builder.pieces[i]]));
+    return all.width + all.height - seen.width - seen.height;
+}
+
+/* The lower the better: a small, square map with little corridor. */
+static int rate_layout(const dk_prefab_layout *layout) {
+    enum { CORRIDOR_COST = 4 };
+    const dk_box bounds = layout->bounds;
+    int cost = bounds.width + bounds.height + abs(bounds.width - bounds.height) / 2;
+    for (const dk_piece *piece = layout->pieces; piece < layout->pieces + layout->piece_count; piece++)
+        if (piece->plan->path)
+            cost += CORRIDOR_COST + dk_piece_box(piece).width + dk_piece_box(piece).height;
+    return cost;
+}
+
+/* Searches until some layouts have been found and one of them hides its hidden rooms well, and then
+ * builds the best again. */
+static bool search_for_best(flow_job *job, dk_rng *rng) {
+    enum { MOST_FAILURES = 4, MOST_LAYOUTS = 12, EXPOSED = 1000 };
+    dk_rng best = *rng;
+    int least = INT_MAX;
+    for (int found = 0, failures = 0; failures < MOST_FAILURES && found < MOST_LAYOUTS;) {
+        const dk_rng before = *rng;
+        if (!search(job, rng, 1, PATIENCE)) {
+            failures++;
+            continue;
+        }
+        const int cost = rate_layout(job->layout) + EXPOSED * exposure(job);
+        if (++found >= LAYOUTS_COMPARED && cost < dk_min(least, EXPOSED)) return true;
+        if (cost < least) best = before;
+        least = dk_min(least, cost);
+        if (found >= LAYOUTS_COMPARED && least < EXPOSED) break;
+    }
+    return least != INT_MAX && search(job, &best, 1, PATIENCE);
+}
+
+static bool search_by_size(flow_job *job, dk_rng *rng) {
+    const int places = job->blueprint.place_count;
+    if (places <= SMALL_FLOW) return search_for_best(job, rng);
+    return search(job, rng, places <= LARGE_FLOW ? 4 : 1, PATIENCE);
+}
+
 /* Later attempts, which follow one that came out too large, take smaller rooms. */
 static bool weave(flow_job *job, dk_rng *rng, int attempts) {
     bool built = false;
     for (int i = 0; i < attempts && !built && begin_attempt(job, rng); i++) {
         const int root =
-            i ? dk_rng_range(rng, 0, job->blueprint.place_count - 1) : job->blueprint.start;
+            i ? dk_rng_range(rng, 0, job->blueprint.place_count - 1) : DK_AUTO;
         built = dk_flow_weave(&job->builder, job->around, root, i > 0);
         dk_arena_destroy(job->builder.arena);
     }
@@ -131,7 +187,7 @@ static dk_status explain_failure(flow_job *job, dk_error *err) {
 static bool build(flow_job *job, dk_rng *rng) {
     if (!draw_blueprint(job, rng)) return false;
     if (job->around && find_crowded_place(job) == DK_NONE)
-        return search(job, rng, SEARCHES, PATIENCE) || weave(job, rng, WEAVES) ||
+        return search_by_size(job, rng) || weave(job, rng, WEAVES) ||
                build_without_seed(job, true);
     /* The search alone may fail on any seed, so a flow is taken on only if it has a way out. */
     if (!build_without_seed(job, false) || !draw_blueprint(job, rng)) return false;
@@ -154,6 +210,24 @@ static bool survey_pieces(dk_prefab_layout *layout) {
             layout->pieces[i].hidden |= depths[i] < 0;
             layout->pieces[i].depth = depths[i];
         }
+    }
+    return true;
+}
+
+/* Corridors add to the depths. If they have left an exit that was chosen for the flow less than half
+ * as deep as some other room, the passes choose again. */
+static bool reconsider_exit(const flow_job *job) {
+    dk_prefab_layout *layout = job->layout;
+    int deepest = 0;
+    for (const dk_piece *piece = layout->pieces; piece < layout->pieces + layout->piece_count; piece++)
+        if (!piece->hidden) deepest = dk_max(deepest, piece->depth);
+    for (dk_piece *piece = layout->pieces; piece < layout->pieces + layout->piece_count; piece++) {
+        if (!piece->role || !piece->role->exit || 2 * piece->depth >= deepest) continue;
+        dk_room_role *role = DK_NEW(layout->arena, dk_room_role, 1);
+        if (!role) return false;
+        *role = *piece->role;
+        role->exit = false;
+        piece->role = role;
     }
     return true;
 }
@@ -189,7 +263,7 @@ dk_status dk_layout_build_flow(dk_prefab_layout *layout, const dk_flow *flow, dk
     flow_job job = {.layout = layout, .empty = *layout, .flow = flow};
     if (!build(&job, rng)) return explain_failure(&job, err);
     layout->start = job.builder.pieces[job.blueprint.start];
-    if (!survey_pieces(layout) || !add_caps(&job, rng) || layout->out_of_memory)
+    if (!survey_pieces(layout) || (!flow->names_exit && !reconsider_exit(&job)) || !add_caps(&job, rng) || layout->out_of_memory)
         return DK_FAIL_MEMORY(err);
     return DK_OK;
 }

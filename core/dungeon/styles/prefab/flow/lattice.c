@@ -126,6 +126,23 @@ static void reach_for_wire(dk_lattice *lattice, int state, unsigned came, int co
                  cost + 2 * steps_to_edge(lattice, dk_cell_point(lattice, state / 2)), state);
 }
 
+/* Most of a wire is a straight run over open ground, which is marked here without the heap. */
+static void run_to_edge(dk_lattice *lattice, int cell, dk_side side) {
+    const int step = dk_cell_beside(lattice, 0, side);
+    const int steps = steps_to_edge(lattice, dk_cell_point(lattice, cell));
+    for (int i = 1; i <= steps; i++) {
+        const int next = cell + i * step;
+        if (lattice->cells[next].from || lattice->marks[2 * (size_t)next].search == lattice->search)
+            return;
+    }
+    for (int i = 1; i <= steps; i++) {
+        dk_cell_mark *marks = &lattice->marks[2 * (size_t)(cell + i * step)];
+        marks[0] = (dk_cell_mark){.search = lattice->search, .came = dk_opposite(side)};
+        marks[1] = (dk_cell_mark){.search = lattice->search, .came = CAME_WITHIN};
+    }
+    dk_heap_push(&lattice->heap, 0, 2 * (cell + steps * step) + 1);
+}
+
 /* On meeting another wire, the new one takes over the rest of it, and the search goes back along
  * the other's first part to find that a new way on. */
 static void expand_wire(dk_lattice *lattice, int state) {
@@ -140,6 +157,13 @@ static void expand_wire(dk_lattice *lattice, int state) {
         return;
     }
     if (here.from) reach_for_wire(lattice, state - 1, CAME_WITHIN, cost);
+    const dk_point at = dk_cell_point(lattice, cell);
+    for (dk_side side = DK_NORTH; side <= DK_WEST && !dk_box_holds(lattice->bounds, at); side++) {
+        const int steps = steps_to_edge(lattice, at);
+        const dk_box ray = dk_box_between(at, dk_step(at, side, steps));
+        if (!steps_to_edge(lattice, dk_step(at, side, steps)) && !dk_boxes_overlap(ray, lattice->bounds))
+            run_to_edge(lattice, cell, side);
+    }
     for (dk_side side = DK_NORTH; side <= DK_WEST; side++)
         if (here.to != side + 1 && here.from != side + 1)
             reach_for_wire(lattice, 2 * dk_cell_beside(lattice, cell, side), dk_opposite(side),

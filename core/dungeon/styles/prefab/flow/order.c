@@ -2,12 +2,18 @@
 
 #include <limits.h>
 
+enum {
+    SMALL_FLOW = 40,
+    TWIG = 3 /* A branch of up to this many places goes before any ear. */
+};
+
 /* How a walk outward from the ordered places reaches one of the others. */
 typedef struct visit {
     int entrance; /* A half-edge, or -1 if it has not been reached. */
     int branch;   /* The first place on the way, past the ordered ones. */
     int depth;    /* 0 for an ordered place. */
     int size;     /* Of a branch's first place: how many places the branch has. */
+    bool in_ear;  /* Of a branch's first place: the branch leads back by another way. */
     bool ordered;
 } visit;
 
@@ -23,8 +29,7 @@ static int parent_of(const orderer *o, int place) {
     return dk_half_from(o->blueprint, o->visits[place].entrance);
 }
 
-/* Walks until it can tell which ear is shortest, and returns the half-edge that joins the ear's two
- * halves. With no ear, it walks every branch, and returns -1. */
+/* Walks every branch. Returns the half-edge that joins the two halves of the shortest ear, or -1. */
 static int find_ear(orderer *o) {
     const dk_blueprint *b = o->blueprint;
     for (int i = 0; i < o->queued; i++) o->visits[o->queue[i]].entrance = -1;
@@ -34,7 +39,7 @@ static int find_ear(orderer *o) {
         o->visits[place] = (visit){.entrance = -1, .branch = -1, .ordered = true};
     }
     int best = -1, best_length = INT_MAX;
-    for (int i = 0; i < o->queued && 2 * o->visits[o->queue[i]].depth < best_length; i++) {
+    for (int i = 0; i < o->queued; i++) {
         const visit *here = &o->visits[o->queue[i]];
         DK_EACH_HALF(half, b, o->queue[i]) {
             const int to = dk_half_to(b, half);
@@ -45,8 +50,9 @@ static int find_ear(orderer *o) {
                                  .depth = here->depth + 1};
                 o->visits[there->branch].size++;
                 o->queue[o->queued++] = to;
-            } else if (!here->ordered && here->branch != there->branch &&
-                       half != (here->entrance ^ 1) && here->depth + there->depth < best_length) {
+            } else if (!here->ordered && here->branch != there->branch && half != (here->entrance ^ 1)) {
+                o->visits[here->branch].in_ear = true;
+                if (here->depth + there->depth >= best_length) continue;
                 best = half;
                 best_length = here->depth + there->depth;
             }
@@ -75,20 +81,21 @@ static void add_ear(orderer *o, int middle) {
     }
 }
 
-/* A lone hidden room waits until last, to be fitted in among the others. */
-static void add_smallest_branch(orderer *o) {
-    int best = -1, best_size = INT_MAX;
+/* The first place of the smallest branch that hangs by one link, or -1. In a small flow, hidden
+ * ones wait until last, to be fitted in among the others. */
+static int find_smallest_branch(const orderer *o, int *size) {
+    const dk_blueprint *b = o->blueprint;
+    int best = -1;
+    *size = INT_MAX;
     for (int i = o->count; i < o->queued && o->visits[o->queue[i]].depth == 1; i++) {
-        const int place = o->queue[i], size = o->visits[place].size;
-        const bool waits = o->blueprint->places[place].hidden && o->blueprint->place_count < 40;
-        if (size + waits * o->blueprint->place_count >= best_size) continue;
+        const int place = o->queue[i];
+        const bool waits = b->places[place].hidden && b->place_count < SMALL_FLOW;
+        const int weight = o->visits[place].size + waits * SMALL_FLOW;
+        if (o->visits[place].in_ear || weight >= *size) continue;
         best = place;
-        best_size = size + waits * o->blueprint->place_count;
+        *size = weight;
     }
-    o->steps[o->count++] = (dk_search_step){.place = best,
-                                            .entrance = o->visits[best].entrance,
-                                            .load = o->visits[best].size - 1,
-                                            .target = -1};
+    return best;
 }
 
 dk_search_step *dk_order_places(const dk_blueprint *blueprint, dk_arena *arena) {
@@ -103,10 +110,15 @@ dk_search_step *dk_order_places(const dk_blueprint *blueprint, dk_arena *arena) 
     while (o.count < blueprint->place_count) {
         if (!dk_arena_checkpoint(arena)) return NULL;
         const int middle = find_ear(&o);
-        if (middle >= 0)
+        int size;
+        const int place = find_smallest_branch(&o, &size);
+        if (middle >= 0 && size > TWIG)
             add_ear(&o, middle);
         else
-            add_smallest_branch(&o);
+            o.steps[o.count++] = (dk_search_step){.place = place,
+                                                  .entrance = o.visits[place].entrance,
+                                                  .load = o.visits[place].size - 1,
+                                                  .target = -1};
     }
     return o.steps;
 }

@@ -8,15 +8,15 @@
 
 enum {
     TEMPLATES_PER_STEP = 4,
-    SPOTS = 32,
+    SPOTS = 40,
     SPOTS_TO_CLOSE = 128, /* For a room that has several neighbours to meet. */
     TRIALS_PER_STEP = 4,
     MOST_DOORWAYS = 256,
-    SETBACKS_WITHOUT_CORRIDOR = 3,
+    SETBACKS_WITHOUT_CORRIDOR = 4,
     HEAVY_LOAD = 4,
 
     /* Costs, in about half a tile of distance. */
-    CORRIDOR_COST = 24,
+    CORRIDOR_COST = 32,
     CUT_FACTOR = 2,
     EXPOSED_HIDDEN_COST = 60,
     NOISE = 8
@@ -34,6 +34,7 @@ typedef struct searcher {
     dk_router *router;
     const dk_search_step *steps;
     dk_prefab_layout *before; /* The layout as each step found it. */
+    int *setbacks; /* How often each step has failed. */
     int *step_of;             /* For each place. */
     int cell;                 /* A corridor's width, with its walls. */
     int room_size;            /* The side of a typical room. */
@@ -136,7 +137,7 @@ static int doorway_cost(const searcher *s, const dk_piece *piece, dk_box box,
     const int gap = dk_box_gap(box, (dk_box){end.x, end.y, 1, 1});
     const bool straight = dk_boxes_overlap(box, space_before(s, door, gap + s->cell, -1));
     if (gap > s->longest) return INT_MAX;
-    return CORRIDOR_COST + door->cost + 2 * gap + (straight ? 0 : CORRIDOR_COST / 2);
+    return CORRIDOR_COST + door->cost + 3 * gap + (straight ? 0 : CORRIDOR_COST / 2);
 }
 
 /* INT_MAX if a link is out of reach. */
@@ -166,9 +167,9 @@ static int ear_cost(const searcher *s, dk_point middle) {
     const int distance =
         dk_distance(middle, dk_box_middle(dk_piece_box(piece_of(s, step->target)), 0));
     const int widest = (step->done + step->left) / 5 + 2;
-    const int wanted = s->room_size * dk_min(dk_min(step->left, step->done + 1), widest) * 4 / 5;
+    const int wanted = s->room_size * dk_min(dk_min(step->left, step->done + 1), widest) * 9 / 10;
     const int reach = s->room_size * (step->left + 1) * 2 / 3;
-    return abs(distance - wanted) + 4 * dk_max(0, distance - reach);
+    return 3 * abs(distance - wanted) / 2 + 4 * dk_max(0, distance - reach);
 }
 
 /* How many of 16 points round the box lie in other rooms. */
@@ -313,6 +314,13 @@ static bool fits(const searcher *s, const dk_piece *piece) {
            dk_layout_overlap(s->layout, piece) == DK_NONE;
 }
 
+/* A corridor is for closing a cycle. A room with one neighbour seldom needs more than a stub. */
+static int longest_corridor(const searcher *s, int step) {
+    const int excess = s->setbacks[step] - SETBACKS_WITHOUT_CORRIDOR;
+    if (excess < 0) return 0;
+    return s->cell * (s->neighbour_count > 1 ? 3 + excess : 1 + excess / 2);
+}
+
 static bool take_step(searcher *s, int step) {
     s->step = &s->steps[step];
     s->before[step] = *s->layout;
@@ -325,6 +333,7 @@ static bool take_step(searcher *s, int step) {
         return fits(s, &piece) && try_piece(s, &piece);
     }
     list_doorways(s);
+    s->longest = longest_corridor(s, step);
     for (int count = draw_spots(s), trials = TRIALS_PER_STEP; count && trials;) {
         spot *best = s->spots;
         for (spot *other = best + 1; other < s->spots + count; other++)
@@ -338,14 +347,15 @@ static bool take_step(searcher *s, int step) {
     return false;
 }
 
-/* The step to go on from, after `setbacks` failures to get past the step `stuck`: at first a near
- * one, and later as far back as the room that it is entered from, or further. */
-static int step_to_retry(const searcher *s, int failed, int stuck, int setbacks) {
-    const dk_search_step *step = &s->steps[stuck];
-    int back = dk_rng_range(s->b->rng, 0, 1 + setbacks / 4 + dk_min(step->done, 2));
-    if (stuck && setbacks % 8 == 0)
-        back += stuck - s->step_of[dk_half_from(s->blueprint, step->entrance)];
-    return dk_clamp(stuck - back, 0, failed);
+/* The step to go on from when this one has failed: at first a near one, and now and then as far
+ * back as the room that it is entered from. */
+static int step_to_retry(const searcher *s, int failed) {
+    const dk_search_step *step = &s->steps[failed];
+    const int setbacks = s->setbacks[failed];
+    int back = dk_rng_range(s->b->rng, 0, 1 + setbacks / 4 + dk_min(step->done, 3));
+    if (failed && setbacks % 8 == 0)
+        back += failed - s->step_of[dk_half_from(s->blueprint, step->entrance)];
+    return dk_max(0, failed - back);
 }
 
 static int typical_room_size(const dk_kit *kit) {
@@ -360,21 +370,14 @@ static int typical_room_size(const dk_kit *kit) {
 
 static bool run(searcher *s, int patience) {
     const int count = s->blueprint->place_count;
-    int stuck = 0, setbacks = 0;
     for (int step = 0, work = patience * (count + 20); step < count; work--) {
-        if (!work || !dk_layout_may_go_on(s->b->layout)) return false;
-        if (step > stuck) {
-            stuck = step;
-            setbacks = 0;
-        }
-        const int excess = setbacks - SETBACKS_WITHOUT_CORRIDOR;
-        s->longest = excess < 0 ? 0 : s->cell * (3 + excess);
+        if (!work || !dk_layout_may_go_on(s->layout)) return false;
         if (take_step(s, step)) {
             step++;
             continue;
         }
-        if (++setbacks > 2 * patience) return false;
-        const int retry = step_to_retry(s, step, stuck, setbacks);
+        if (++s->setbacks[step] > 2 * patience) return false;
+        const int retry = step_to_retry(s, step);
         while (step > retry) take_back(s, --step);
     }
     return true;
@@ -392,9 +395,10 @@ bool dk_flow_search(dk_flow_builder *b, int patience) {
         s->router = dk_router_create(b);
         s->steps = dk_order_places(b->blueprint, b->arena);
         s->before = DK_NEW(b->arena, dk_prefab_layout, count);
+        s->setbacks = DK_NEW(b->arena, int, count);
         s->step_of = DK_NEW(b->arena, int, count);
     }
-    if (!s || !s->router || !s->steps || !s->before || !s->step_of) {
+    if (!s || !s->router || !s->steps || !s->before || !s->setbacks || !s->step_of) {
         b->layout->out_of_memory = true;
         return false;
     }

@@ -19,13 +19,13 @@ enum {
     TEMPLATES_PER_ROOM = 3,
     MOST_TRAIL_CELLS = 600,
     MOST_SPOTS = 1024,
-    DOORS_PER_PORT = 12, /* Spots drawn right against each port. */
+    DOORS_PER_PORT = 24, /* Spots drawn right against each port. */
     FITS_COMPARED = 4,
     TRIALS_PER_ROUND = 16,
     OPEN_FACE = 100000, /* Added to the cost of a move that leaves a link waiting. */
 
     CELL_COST = 6,
-    CORRIDOR_COST = 10
+    CORRIDOR_COST = 14
 };
 
 /* A cell that a corridor to the next room could reach. */
@@ -49,12 +49,14 @@ typedef struct weaver {
     int *fringe, *saved_ports; /* The fringe runs clockwise, and its last is before its first. */
     int fringe_count;
     int *age; /* For each place: how many were placed before it. */
+    bool *outer; /* For each half-edge: the face just before it is the largest, which stays open. */
     uint16_t *seen;
     uint16_t trail_mark;
 
     /* The room in hand. Its links to the `before` and `after` next in the fringe can be made now.
      */
     int at, half, place, before, after;
+    int missing; /* The rooms that it takes to close the face before it, or 0 if none can yet. */
     const dk_template *plans[TEMPLATES_PER_ROOM];
     trail_cell trail[MOST_TRAIL_CELLS];
     spot spots[MOST_SPOTS];
@@ -93,15 +95,17 @@ static void take_in_hand(weaver *w, int at) {
         w->after++;
 }
 
-/* How many rooms it would take to close the face that lies before this part of the fringe. */
+/* Takes that part of the fringe in hand. Small faces and small branches are the cheapest. */
 static int move_cost(weaver *w, int at) {
     take_in_hand(w, at);
-    int half = w->half, cost = 0, neighbours = 0;
-    for (; !is_placed(w, dk_half_to(w->blueprint, half)); half = w->fabric.around[half ^ 1]) cost++;
-    if ((half ^ 1) != w->half && (half ^ 1) != fringe_at(w, at - 1)) cost += OPEN_FACE;
+    int half = w->half, rooms = 0, neighbours = 0;
+    for (; !is_placed(w, dk_half_to(w->blueprint, half)); half = w->fabric.around[half ^ 1]) rooms++;
+    const bool branch = (half ^ 1) == w->half;
+    const bool closes = !branch && (half ^ 1) == fringe_at(w, at - 1) && !w->outer[w->half];
+    w->missing = closes ? rooms : 0;
     DK_EACH_HALF(other, w->blueprint, w->place)
-    neighbours += is_placed(w, dk_half_to(w->blueprint, other));
-    return neighbours > 1 + w->before + w->after ? cost + OPEN_FACE : cost;
+        neighbours += is_placed(w, dk_half_to(w->blueprint, other));
+    return rooms + OPEN_FACE * (!branch && !closes) + OPEN_FACE * (neighbours > 1 + w->before + w->after);
 }
 
 /* The cheapest move, and among equals the one from the oldest room, which keeps the whole round. */
@@ -115,7 +119,7 @@ static void choose_move(weaver *w) {
         least = cost;
         best = at;
     }
-    take_in_hand(w, best);
+    move_cost(w, best);
 }
 
 static int area_of(const dk_template *plan) {
@@ -142,6 +146,13 @@ static int outward_cost(const weaver *w, dk_box cells) {
     const dk_point middle = dk_box_middle(cells, 0);
     const int x = abs(middle.x - w->lattice->side / 2), y = abs(middle.y - w->lattice->side / 2);
     return (w->small_rooms ? 3 : 1) * (2 * dk_max(x, y) + dk_min(x, y));
+}
+
+/* The rooms round a face must come back to where it closes. */
+static int straying_cost(const weaver *w, dk_box cells) {
+    if (w->missing < 2) return 0;
+    const dk_box target = w->fabric.rooms[dk_half_from(w->blueprint, fringe_at(w, w->at - 1))].cells;
+    return CELL_COST * dk_max(0, dk_box_gap(cells, target) - 2 * (w->missing - 1));
 }
 
 static int corridor_cost(int cells) {
@@ -171,7 +182,7 @@ static void add_spot(weaver *w, spot drawn, int port, int trail) {
     drawn.port = port;
     drawn.trail = trail;
     drawn.cost +=
-        corridor_cost(trail < 0 ? 0 : w->trail[trail].length) + outward_cost(w, drawn.room.cells);
+        corridor_cost(trail < 0 ? 0 : w->trail[trail].length) + outward_cost(w, drawn.room.cells) + straying_cost(w, drawn.room.cells);
     for (int i = -w->before; i <= w->after; i++) {
         const dk_box other =
             w->fabric.rooms[dk_half_from(w->blueprint, fringe_at(w, w->at + i))].cells;
@@ -260,7 +271,7 @@ static int build_room(weaver *w, const spot *chosen, int length, int longest) {
     f->ports[w->half ^ 1] = chosen->own_port;
     if (!dk_fabric_fits(f) || !move_wires_aside(w)) return -1;
 
-    int cost = corridor_cost(length) + outward_cost(w, chosen->room.cells);
+    int cost = corridor_cost(length) + outward_cost(w, chosen->room.cells) + straying_cost(w, chosen->room.cells);
     for (int i = 1; i <= w->before + w->after; i++) {
         const int half = fringe_at(w, i <= w->before ? w->at - i : w->at + i - w->before);
         if (!dk_fabric_join(f, half, longest)) return -1;
@@ -386,7 +397,50 @@ static bool place_root(weaver *w, int root) {
     return true;
 }
 
+/* Marks each half-edge of the face, and returns how many were not yet so marked. */
+static int mark_face(const weaver *w, int half, bool mark) {
+    int count = 0;
+    for (; w->outer[half] != mark; half = w->fabric.around[half ^ 1], count++) w->outer[half] = mark;
+    return count;
+}
+
+static void find_outer_face(const weaver *w) {
+    const int halves = 2 * w->blueprint->graph.edge_count;
+    int largest = -1;
+    for (int half = 0, most = 0; half < halves; half++) {
+        const int length = mark_face(w, half, true);
+        if (length <= most) continue;
+        most = length;
+        largest = half;
+    }
+    for (int half = 0; half < halves; half++) w->outer[half] = false;
+    if (largest >= 0) mark_face(w, largest, true);
+}
+
+/* The place that is the most links from the outer face. `age` is free to count them in. */
+static int find_innermost(const weaver *w) {
+    const dk_blueprint *blueprint = w->blueprint;
+    int *queue = w->saved_ports, count = 0;
+    for (int half = 0; half < 2 * blueprint->graph.edge_count; half++) {
+        const int place = dk_half_from(blueprint, half);
+        if (!w->outer[half] || w->age[place]) continue;
+        w->age[place] = 1;
+        queue[count++] = place;
+    }
+    for (int i = 0; i < count; i++)
+        DK_EACH_HALF(half, blueprint, queue[i]) {
+            const int to = dk_half_to(blueprint, half);
+            if (w->age[to] || blueprint->places[to].links < 3) continue;
+            w->age[to] = w->age[queue[i]] + 1;
+            queue[count++] = to;
+        }
+    return count && w->age[queue[count - 1]] > 1 ? queue[count - 1] : blueprint->start;
+}
+
 static bool weave(weaver *w, int root) {
+    find_outer_face(w);
+    if (root == DK_AUTO) root = find_innermost(w);
+    w->age[root] = 0;
     if (!place_root(w, root)) return false;
     for (int placed = 1; placed < w->blueprint->place_count; placed++) {
         if (!place_next(w)) return false;
@@ -409,9 +463,10 @@ bool dk_flow_weave(dk_flow_builder *b, const int *around, int root, bool small_r
         w->fringe = DK_NEW(b->arena, int, halves);
         w->saved_ports = DK_NEW(b->arena, int, 2 * halves);
         w->age = DK_NEW(b->arena, int, (size_t)b->blueprint->place_count);
+        w->outer = DK_NEW(b->arena, bool, halves);
         w->seen = DK_NEW(b->arena, uint16_t, (size_t)w->lattice->side * (size_t)w->lattice->side);
     }
-    if (!w || !w->fringe || !w->saved_ports || !w->age || !w->seen) {
+    if (!w || !w->fringe || !w->saved_ports || !w->age || !w->outer || !w->seen) {
         b->layout->out_of_memory = true;
         return false;
     }
