@@ -27,6 +27,7 @@ enum {
     DK_MAX_FLOW_EDGES = 1500,
     DK_MAX_FLOW_LOCKS = 256, /* Different names, in a flow or a layout. */
     DK_MAX_FLOW_BETWEEN = 100,
+    DK_MAX_FLOW_SIDE = 1960, /* For a flow that does not fit DK_MAX_DUNGEON_SIDE. */
 
     DK_FEET_PER_TILE = 5, /* On the scales of maps, and in keys. */
 

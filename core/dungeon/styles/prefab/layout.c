@@ -4,7 +4,7 @@
  * dungeon's area and not the largest one. A tile holds its owner plus 1, or 0. */
 enum {
     CHUNK = 64,
-    REACH = DK_MAX_DUNGEON_SIDE + 2 * CHUNK + CHUNK / 2, /* From the first piece, either way. */
+    REACH = (DK_MAX_FLOW_SIDE / CHUNK + 3) * CHUNK + CHUNK / 2, /* From the first piece, either way. */
     CHUNKS_ACROSS = 2 * REACH / CHUNK
 };
 _Static_assert(DK_MAX_PIECES < UINT16_MAX, "an owner must fit a tile");
@@ -83,7 +83,7 @@ static dk_box bounds_with(const dk_prefab_layout *layout, dk_box box) {
 
 bool dk_layout_has_space(const dk_prefab_layout *layout, dk_box box) {
     const dk_box bounds = bounds_with(layout, box);
-    return bounds.width <= DK_MAX_DUNGEON_SIDE && bounds.height <= DK_MAX_DUNGEON_SIDE;
+    return bounds.width <= layout->max_side && bounds.height <= layout->max_side;
 }
 
 bool dk_layout_add(dk_prefab_layout *layout, const dk_piece *piece) {

@@ -46,6 +46,7 @@ typedef struct dk_prefab_layout {
     size_t piece_capacity, join_capacity;
     int start;
     dk_box bounds;
+    int max_side;
     uint16_t **chunks[DK_MAX_DUNGEON_FLOORS]; /* Each tile's piece: see layout.c. */
     int64_t work;                             /* Tiles looked at, which bounds every search. */
 } dk_prefab_layout;

@@ -59,8 +59,8 @@ static dk_status read_template(const layout_reader *r, int index, const dk_templ
 static bool read_path_point(const dk_node *pair, dk_point *at) {
     int64_t x, y;
     if (pair->type != DK_NODE_ARRAY || pair->count != 2 || !dk_node_int(&pair->items[0], &x) ||
-        !dk_node_int(&pair->items[1], &y) || x < 1 || y < 1 || x > DK_MAX_DUNGEON_SIDE ||
-        y > DK_MAX_DUNGEON_SIDE)
+        !dk_node_int(&pair->items[1], &y) || x < 1 || y < 1 || x > DK_MAX_FLOW_SIDE ||
+        y > DK_MAX_FLOW_SIDE)
         return false;
     *at = (dk_point){(int)x, (int)y, 0};
     return true;
@@ -109,14 +109,14 @@ static dk_status place_piece(const layout_reader *r, int index) {
     dk_prefab_layout *layout = r->layout;
     dk_piece piece = {.saved_id = r->ids[index]};
     DK_TRY(read_piece(r, index, &piece));
-    const bool far = dk_max(abs(piece.at.x), abs(piece.at.y)) > DK_MAX_DUNGEON_SIDE;
+    const bool far = dk_max(abs(piece.at.x), abs(piece.at.y)) > layout->max_side;
     if (far || dk_piece_end(&piece) > DK_MAX_DUNGEON_FLOORS ||
         !dk_layout_has_space(layout, dk_piece_box(&piece)))
         return DK_FAIL(
             r->err, DK_ERR_IMPOSSIBLE,
             "layout: room %d (%s) is too far out, and disconnected: a dungeon is at most %d "
             "tiles across and %d floors deep",
-            r->ids[index], piece.plan->name, DK_MAX_DUNGEON_SIDE, DK_MAX_DUNGEON_FLOORS);
+            r->ids[index], piece.plan->name, layout->max_side, DK_MAX_DUNGEON_FLOORS);
     const int other = dk_layout_overlap(layout, &piece);
     if (other != DK_NONE)
         return DK_FAIL(r->err, DK_ERR_IMPOSSIBLE, "layout: room %d (%s) and room %d (%s) overlap",
@@ -292,6 +292,8 @@ dk_status dk_layout_read(dk_prefab_layout *layout, const dk_node *json, dk_lock_
                        DK_MAX_DUNGEON_ROOMS);
     layout_reader r = {.layout = layout, .json = json, .err = err, .locks = locks};
     DK_TRY(read_ids(&r));
+    for (size_t i = 0; i < json->count; i++)
+        if (dk_node_get(&json->items[i], "path")) layout->max_side = DK_MAX_FLOW_SIDE;
     for (int i = 0, rooms = 0; i < (int)json->count; i++) {
         DK_TRY(place_piece(&r, i));
         if (!dk_layout_may_go_on(layout)) return DK_FAIL_MEMORY(err);

@@ -15,7 +15,7 @@ enum {
     SEARCHES_WITH_NO_WEAVE = 24,
     PATIENCE_WITH_NO_WEAVE = 24,
     WEAVES = 2,
-    LAST_WEAVES = 12,
+    LAST_WEAVES = 3,
     SPARE_CONNECTIONS_PER_CAP = 6
 };
 
@@ -128,12 +128,13 @@ static bool search_by_size(flow_job *job, dk_rng *rng) {
     return search(job, rng, places <= LARGE_FLOW ? 4 : 1, PATIENCE);
 }
 
-/* Later attempts, which follow one that came out too large, take smaller rooms. */
+/* Later attempts, which follow one that came out too large, take smaller rooms and more ground. */
 static bool weave(flow_job *job, dk_rng *rng, int attempts) {
     bool built = false;
     for (int i = 0; i < attempts && !built && begin_attempt(job, rng); i++) {
         const int root =
             i ? dk_rng_range(rng, 0, job->blueprint.place_count - 1) : DK_AUTO;
+        if (i) job->layout->max_side = DK_MAX_FLOW_SIDE;
         built = dk_flow_weave(&job->builder, job->around, root, i > 0);
         dk_arena_destroy(job->builder.arena);
     }
@@ -166,7 +167,7 @@ static dk_status explain_failure(flow_job *job, dk_error *err) {
         return DK_FAIL(err, DK_ERR_IMPOSSIBLE,
                        "flow: with the rooms of the kit \"%.60s\", its %d nodes do not fit in %d x "
                        "%d tiles and %d floors",
-                       kit->name, job->flow->node_count, DK_MAX_DUNGEON_SIDE, DK_MAX_DUNGEON_SIDE,
+                       kit->name, job->flow->node_count, DK_MAX_FLOW_SIDE, DK_MAX_FLOW_SIDE,
                        DK_MAX_DUNGEON_FLOORS);
     const dk_place *place = &job->blueprint.places[crowded];
     if (!place->role)

@@ -20,7 +20,7 @@ bool dk_fabric_create(dk_fabric *f, dk_flow_builder *builder, const int *around)
     memset(f->ports, -1, 2 * links * sizeof *f->ports);
     /* Half as much again as the largest dungeon, which need not grow evenly from its first room. */
     const int side =
-        dk_min(DK_MAX_DUNGEON_SIDE * 3 / 2 / f->cell, 120 + 4 * blueprint->place_count);
+        dk_min(builder->layout->max_side * 3 / 2 / f->cell, 120 + 4 * blueprint->place_count);
     return dk_lattice_create(&f->lattice, side, builder->arena);
 }
 
@@ -174,7 +174,7 @@ bool dk_fabric_join(dk_fabric *f, int half, int longest) {
 
 bool dk_fabric_fits(const dk_fabric *f) {
     return dk_max(f->lattice.bounds.width, f->lattice.bounds.height) * f->cell <=
-           DK_MAX_DUNGEON_SIDE;
+           f->builder->layout->max_side;
 }
 
 /* ---- From cells to pieces */

@@ -6,6 +6,7 @@ enum {
     STEP_COST = 3,   /* Of a path; and one more away from every wall. */
     BEND_COST = 4,
     STEPS_PER_CHECKPOINT = 4096,
+    MOST_WORK = 100000000,
 
     /* How a search came to a state, if not from the cell on a dk_side. */
     CAME_WITHIN = DK_SIDES,
@@ -27,7 +28,7 @@ typedef struct dk_cell_mark {
 
 bool dk_lattice_create(dk_lattice *lattice, int side, dk_arena *arena) {
     const size_t count = (size_t)side * (size_t)side;
-    *lattice = (dk_lattice){.arena = arena, .side = side, .heap.arena = arena};
+    *lattice = (dk_lattice){.arena = arena, .side = side, .heap.arena = arena, .work = MOST_WORK};
     lattice->bounds = lattice->kept_bounds = (dk_box){side / 2, side / 2, 1, 1};
     lattice->cells = DK_NEW(arena, dk_cell, count);
     lattice->marks = DK_NEW(arena, dk_cell_mark, 2 * count);
@@ -114,7 +115,7 @@ static void begin_search(dk_lattice *lattice) {
 static int next_state(dk_lattice *lattice, int steps) {
     lattice->out_of_memory |= lattice->heap.out_of_memory || (steps % STEPS_PER_CHECKPOINT == 0 &&
                                                               !dk_arena_checkpoint(lattice->arena));
-    return lattice->heap.count && !lattice->out_of_memory ? dk_heap_pop(&lattice->heap) : -1;
+    return lattice->heap.count && !lattice->out_of_memory && lattice->work-- > 0 ? dk_heap_pop(&lattice->heap) : -1;
 }
 
 /* Any way to the edge will do, so the search is greedy. */

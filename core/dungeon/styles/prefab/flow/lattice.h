@@ -28,6 +28,7 @@ typedef struct dk_lattice {
     struct dk_cell_mark *marks;
     uint32_t search;
     dk_heap heap;
+    int64_t work; /* Steps that searches may yet take. With none left, each fails. */
 } dk_lattice;
 
 /* A cell that a search may start or end at, and what that costs. */

@@ -269,7 +269,7 @@ static int build_room(weaver *w, const spot *chosen, int length, int longest) {
     f->rooms[w->place] = chosen->room;
     f->ports[w->half] = chosen->port;
     f->ports[w->half ^ 1] = chosen->own_port;
-    if (!dk_fabric_fits(f) || !move_wires_aside(w)) return -1;
+    if (!move_wires_aside(w)) return -1;
 
     int cost = corridor_cost(length) + outward_cost(w, chosen->room.cells) + straying_cost(w, chosen->room.cells);
     for (int i = 1; i <= w->before + w->after; i++) {
