@@ -157,6 +157,15 @@ components:
         exit: { type: boolean, description: A flow or layout put the exit here. }
         boss: { type: boolean, description: A flow or layout made it the boss's room. }
         path: { $ref: '#/components/schemas/DungeonCorridorPath' }
+        recesses: { $ref: '#/components/schemas/DungeonRecesses' }
+    DungeonRecesses:
+      type: array
+      description: |
+        Of a room that a flow gave more doors than its walls could take: each `[x, y]` on the edge of
+        its plan, before it is rotated, from which a recess leads straight in to its floor.
+      minItems: 1
+      maxItems: 32
+      items: { type: array, minItems: 2, maxItems: 2, items: { type: integer, minimum: 0 } }
     DungeonCorridorPath:
       type: array
       description: |
@@ -174,6 +183,7 @@ components:
         id: { type: integer, description: What joints call it. By default its index. }
         template: { type: string, description: Required unless it has a `path`. }
         path: { $ref: '#/components/schemas/DungeonCorridorPath' }
+        recesses: { $ref: '#/components/schemas/DungeonRecesses' }
         node: { type: string }
         data: { description: Laid over the template's. }
         keys: { type: array, items: { type: string }, description: The keys that lie here. }

@@ -75,6 +75,9 @@ struct dk_template {
     dk_template_shape shapes[DK_SIDES]; /* By quarter turns clockwise. */
     const dk_point *path; /* NULL unless it is a corridor of no kit: see corridor.h. */
     int path_length;
+    const dk_template *original; /* NULL unless it is a kit's with recesses: see recess.h. */
+    const dk_point *recesses;
+    int recess_count;
 };
 
 typedef struct dk_flow dk_flow;

@@ -77,10 +77,9 @@ static void write_joint(const dk_joint *joint, dk_buf *out) {
     dk_json_end_object(out);
 }
 
-static void write_path(const dk_template *plan, dk_buf *out) {
-    dk_json_array(out, "path");
-    for (int i = 0; i < plan->path_length; i++)
-        write_ints(out, NULL, (int[]){plan->path[i].x, plan->path[i].y}, 2);
+static void write_pairs(dk_buf *out, const char *key, const dk_point *points, int count) {
+    dk_json_array(out, key);
+    for (int i = 0; i < count; i++) write_ints(out, NULL, (int[]){points[i].x, points[i].y}, 2);
     dk_json_end_array(out);
 }
 
@@ -97,7 +96,9 @@ static void write_role(const dk_room *room, dk_buf *out) {
 static void write_prefab(const dk_room *room, dk_buf *out) {
     dk_json_string(out, "template", room->plan->name);
     dk_json_int(out, "rotation", room->rotation);
-    if (room->plan->path) write_path(room->plan, out);
+    const dk_template *plan = room->plan;
+    if (plan->path) write_pairs(out, "path", plan->path, plan->path_length);
+    if (plan->recesses) write_pairs(out, "recesses", plan->recesses, plan->recess_count);
     write_role(room, out);
     dk_json_array(out, "tags");
     for (const char **tag = room->plan->tag_names; *tag; tag++) dk_json_string(out, NULL, *tag);

@@ -2,6 +2,7 @@
  * direction of its joins, so a saved layout gives the very dungeon that it was saved from. */
 #include "dungeon/flow/room_data.h"
 #include "dungeon/kit/corridor.h"
+#include "dungeon/kit/recess.h"
 #include "dungeon/styles/prefab/layout.h"
 
 typedef struct assembler {
@@ -96,13 +97,22 @@ static void add_room(const assembler *a, const dk_piece *piece, dk_room *room) {
         }
 }
 
-/* A corridor's template goes with the layout, so the room gets one that lasts. */
-static bool keep_corridor(const assembler *a, dk_room *room) {
+/* A template that was made for the layout goes with it, so the room gets one that lasts. */
+static bool keep_template(const assembler *a, dk_room *room) {
     const int width = a->layout->kit->door_width;
+    const dk_template *plan = room->plan;
     dk_arena *arena = a->draft->arena;
-    dk_template *plan = dk_corridor_create(room->plan->path, room->plan->path_length, width, arena);
-    room->plan = plan;
-    return plan && (!room->rotation || dk_template_rotate(plan, width, arena));
+    dk_template *kept = NULL;
+    if (plan->original) {
+        if (dk_template_recess(plan->original, plan->recesses, plan->recess_count, width, arena,
+                               &kept) != DK_OK)
+            return false;
+    } else if (plan->path) {
+        kept = dk_corridor_create(plan->path, plan->path_length, width, arena);
+        if (!kept || (room->rotation && !dk_template_rotate(kept, width, arena))) return false;
+    }
+    if (kept) room->plan = kept;
+    return true;
 }
 
 static dk_status give_role(const assembler *a, const dk_room_role *role, int id) {
@@ -225,7 +235,7 @@ dk_status dk_layout_assemble(const dk_prefab_layout *layout, dk_point corner,
         const dk_piece *piece = &layout->pieces[i];
         dk_room *room = &draft->rooms[a.ids[i]];
         add_room(&a, piece, room);
-        if (!dk_arena_checkpoint(draft->arena) || (piece->plan->path && !keep_corridor(&a, room)))
+        if (!dk_arena_checkpoint(draft->arena) || !keep_template(&a, room))
             return DK_FAIL_MEMORY(draft->err);
         if (piece->role) DK_TRY(give_role(&a, piece->role, a.ids[i]));
     }

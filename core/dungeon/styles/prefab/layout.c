@@ -4,7 +4,8 @@
  * dungeon's area and not the largest one. A tile holds its owner plus 1, or 0. */
 enum {
     CHUNK = 64,
-    REACH = (DK_MAX_FLOW_SIDE / CHUNK + 3) * CHUNK + CHUNK / 2, /* From the first piece, either way. */
+    REACH =
+        (DK_MAX_FLOW_SIDE / CHUNK + 3) * CHUNK + CHUNK / 2, /* From the first piece, either way. */
     CHUNKS_ACROSS = 2 * REACH / CHUNK
 };
 _Static_assert(DK_MAX_PIECES < UINT16_MAX, "an owner must fit a tile");

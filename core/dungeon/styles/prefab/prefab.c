@@ -63,9 +63,9 @@ static dk_status fill_and_assemble(dk_prefab_layout *layout, dk_dungeon_draft *d
         keep_locks(draft, &locks);
         /* Rooms stay where the layout puts them, unless that is off the map. */
         const dk_box bounds = layout->bounds;
-        const dk_point corner = {
-            dk_clamp(0, bounds.x + bounds.width - layout->max_side, bounds.x),
-            dk_clamp(0, bounds.y + bounds.height - layout->max_side, bounds.y), 0};
+        const dk_point corner = {dk_clamp(0, bounds.x + bounds.width - layout->max_side, bounds.x),
+                                 dk_clamp(0, bounds.y + bounds.height - layout->max_side, bounds.y),
+                                 0};
         return dk_layout_assemble(layout, corner, draft);
     }
     DK_TRY(options->flow || options->flow_name ? place_by_flow(layout, draft, rng)
@@ -74,7 +74,9 @@ static dk_status fill_and_assemble(dk_prefab_layout *layout, dk_dungeon_draft *d
 }
 
 static dk_status build_prefab(dk_dungeon_draft *draft, dk_rng *rng) {
-    dk_prefab_layout layout = {.kit = draft->kit, .arena = dk_arena_scratch(draft->arena), .max_side = DK_MAX_DUNGEON_SIDE};
+    dk_prefab_layout layout = {.kit = draft->kit,
+                               .arena = dk_arena_scratch(draft->arena),
+                               .max_side = DK_MAX_DUNGEON_SIDE};
     if (!layout.arena) return DK_FAIL_MEMORY(draft->err);
     const dk_status status = fill_and_assemble(&layout, draft, rng);
     dk_arena_destroy(layout.arena);

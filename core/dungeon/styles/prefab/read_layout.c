@@ -4,8 +4,8 @@
 
 #include "delvekit/text.h"
 #include "dungeon/common/graph.h"
-#include "dungeon/kit/corridor.h"
 #include "dungeon/styles/prefab/read_roles.h"
+#include "dungeon/styles/prefab/read_shapes.h"
 
 enum { MAX_ID = 99999, FARTHEST = 100000000, LISTED_ROOMS = 8 };
 
@@ -56,41 +56,6 @@ static dk_status read_template(const layout_reader *r, int index, const dk_templ
                    r->ids[index], name->text, kit->name, dk_nearest_hint(&nearest));
 }
 
-static bool read_path_point(const dk_node *pair, dk_point *at) {
-    int64_t x, y;
-    if (pair->type != DK_NODE_ARRAY || pair->count != 2 || !dk_node_int(&pair->items[0], &x) ||
-        !dk_node_int(&pair->items[1], &y) || x < 1 || y < 1 || x > DK_MAX_FLOW_SIDE ||
-        y > DK_MAX_FLOW_SIDE)
-        return false;
-    *at = (dk_point){(int)x, (int)y, 0};
-    return true;
-}
-
-static dk_status read_corridor(const layout_reader *r, int index, const dk_node *list,
-                               dk_piece *piece) {
-    const int width = r->layout->kit->door_width, count = (int)list->count;
-    dk_point path[DK_MAX_CORRIDOR_POINTS];
-    bool sound = list->type == DK_NODE_ARRAY && count && count <= DK_MAX_CORRIDOR_POINTS;
-    for (int i = 0; i < count && sound; i++)
-        sound = read_path_point(&list->items[i], &path[i]) &&
-                (!i || path[i].x == path[i - 1].x || path[i].y == path[i - 1].y);
-    const dk_box box = sound ? dk_corridor_box(path, count, width) : (dk_box){0};
-    if (!sound || box.x || box.y)
-        return DK_FAIL(r->err, DK_ERR_BAD_OPTION,
-                       "layout[%d]: path must be 1 to %d points [x, y], each in line with the one "
-                       "before; the least x and the least y are 1, just inside the walls",
-                       index, DK_MAX_CORRIDOR_POINTS);
-    if (box.width * box.height > DK_MAX_CORRIDOR_AREA)
-        return DK_FAIL(r->err, DK_ERR_LIMIT,
-                       "layout[%d]: the box round its path has %d tiles, and the limit is %d",
-                       index, box.width * box.height, DK_MAX_CORRIDOR_AREA);
-    dk_template *plan = dk_corridor_create(path, count, width, r->layout->arena);
-    if (!plan || (piece->turns && !dk_template_rotate(plan, width, r->layout->arena)))
-        return DK_FAIL_MEMORY(r->err);
-    piece->plan = plan;
-    return DK_OK;
-}
-
 static dk_status read_piece(const layout_reader *r, int index, dk_piece *piece) {
     const dk_node *room = &r->json->items[index];
     int rotation = 0;
@@ -102,7 +67,9 @@ static dk_status read_piece(const layout_reader *r, int index, dk_piece *piece) 
         return DK_FAIL(r->err, DK_ERR_BAD_OPTION,
                        "layout[%d]: rotation must be 0, 90, 180 or 270, got %d", index, rotation);
     piece->turns = rotation / 90;
-    return path ? read_corridor(r, index, path, piece) : DK_OK;
+    if (path) return dk_read_corridor(r->layout, path, index, piece, r->err);
+    const dk_node *recesses = dk_node_get(room, "recesses");
+    return recesses ? dk_read_recesses(r->layout, recesses, index, piece, r->err) : DK_OK;
 }
 
 static dk_status place_piece(const layout_reader *r, int index) {

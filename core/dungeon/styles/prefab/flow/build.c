@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "dungeon/common/planar.h"
+#include "dungeon/kit/recess.h"
 #include "dungeon/styles/prefab/attach.h"
 #include "dungeon/styles/prefab/flow/builder.h"
 #include "dungeon/styles/prefab/flow/unnest.h"
@@ -25,12 +26,34 @@ typedef struct flow_job {
     const dk_flow *flow;
     dk_blueprint blueprint;
     int *around; /* NULL if the blueprint cannot be drawn flat. */
+    int crowded; /* A place that no template has ports enough for, or DK_NONE. */
     dk_flow_builder builder;
 } flow_job;
 
 static bool note_memory(const flow_job *job, bool enough) {
     job->layout->out_of_memory |= !enough;
     return !job->layout->out_of_memory;
+}
+
+/* Whether the place has a template with a port for each link, if need be by recesses. */
+static bool provide_ports(flow_job *job, int index, dk_rng *rng) {
+    dk_flow_builder *b = &job->builder;
+    dk_place *place = &job->blueprint.places[index];
+    const int ports = dk_max(place->links, 1);
+    dk_list_templates(b, index, true);
+    if (b->choices[0]->shapes[0].port_count >= ports) return true;
+    const int first = rng ? dk_rng_range(rng, 0, b->choice_count - 1) : 0;
+    for (int i = 0; i < b->choice_count && dk_layout_may_go_on(job->layout); i++) {
+        dk_template *widened;
+        const dk_status status =
+            dk_template_widen(b->choices[(first + i) % b->choice_count], ports,
+                              job->layout->kit->door_width, job->layout->arena, &widened);
+        note_memory(job, status != DK_ERR_NO_MEMORY);
+        if (status != DK_OK) continue;
+        place->plan = widened;
+        return true;
+    }
+    return false;
 }
 
 static bool draw_blueprint(flow_job *job, dk_rng *rng) {
@@ -49,10 +72,14 @@ static bool draw_blueprint(flow_job *job, dk_rng *rng) {
     int *around = DK_NEW(arena, int, 2 * (size_t)blueprint->graph.edge_count);
     if (!note_memory(job, b->plans && b->pieces && b->uses && b->choices && b->totals && around))
         return false;
+    job->crowded = DK_NONE;
+    for (int i = blueprint->place_count - 1; i >= 0 && dk_layout_may_go_on(job->layout); i--)
+        if (!provide_ports(job, i, rng)) job->crowded = i;
     const dk_status flat =
         dk_planar_embed(&blueprint->graph, blueprint->place_count, around, arena);
     job->around = flat == DK_OK ? around : NULL;
-    return note_memory(job, flat == DK_ERR_IMPOSSIBLE || (flat == DK_OK && dk_unnest_drawing(blueprint, around, arena)));
+    return note_memory(job, flat == DK_ERR_IMPOSSIBLE ||
+                                (flat == DK_OK && dk_unnest_drawing(blueprint, around, arena)));
 }
 
 static bool begin_attempt(flow_job *job, dk_rng *rng) {
@@ -95,7 +122,8 @@ static int rate_layout(const dk_prefab_layout *layout) {
     enum { CORRIDOR_COST = 4 };
     const dk_box bounds = layout->bounds;
     int cost = bounds.width + bounds.height + abs(bounds.width - bounds.height) / 2;
-    for (const dk_piece *piece = layout->pieces; piece < layout->pieces + layout->piece_count; piece++)
+    for (const dk_piece *piece = layout->pieces; piece < layout->pieces + layout->piece_count;
+         piece++)
         if (piece->plan->path)
             cost += CORRIDOR_COST + dk_piece_box(piece).width + dk_piece_box(piece).height;
     return cost;
@@ -128,27 +156,18 @@ static bool search_by_size(flow_job *job, dk_rng *rng) {
     return search(job, rng, places <= LARGE_FLOW ? 4 : 1, PATIENCE);
 }
 
-/* Later attempts, which follow one that came out too large, take smaller rooms and more ground. */
+/* Later attempts, which follow one that came out too large, take smaller rooms and more ground;
+ * the very last start from some other room. */
 static bool weave(flow_job *job, dk_rng *rng, int attempts) {
     bool built = false;
     for (int i = 0; i < attempts && !built && begin_attempt(job, rng); i++) {
         const int root =
-            i ? dk_rng_range(rng, 0, job->blueprint.place_count - 1) : DK_AUTO;
+            i >= WEAVES ? dk_rng_range(rng, 0, job->blueprint.place_count - 1) : DK_AUTO;
         if (i) job->layout->max_side = DK_MAX_FLOW_SIDE;
         built = dk_flow_weave(&job->builder, job->around, root, i > 0);
         dk_arena_destroy(job->builder.arena);
     }
     return built;
-}
-
-/* A place that no template has ports enough for, or DK_NONE. */
-static int find_crowded_place(flow_job *job) {
-    for (int i = 0; i < job->blueprint.place_count; i++) {
-        const int links = job->blueprint.places[i].links;
-        dk_list_templates(&job->builder, i, true);
-        if (job->builder.choices[0]->shapes[0].port_count < dk_max(links, 1)) return i;
-    }
-    return DK_NONE;
 }
 
 static bool build_without_seed(flow_job *job, bool weavable) {
@@ -161,7 +180,7 @@ static bool build_without_seed(flow_job *job, bool weavable) {
 static dk_status explain_failure(flow_job *job, dk_error *err) {
     if (job->layout->out_of_memory) return DK_FAIL_MEMORY(err);
     const dk_kit *kit = job->layout->kit;
-    const int crowded = find_crowded_place(job);
+    const int crowded = job->crowded;
     if (!job->around) return dk_flow_check_flat(job->flow, DK_AUTO, job->layout->arena, err);
     if (crowded == DK_NONE)
         return DK_FAIL(err, DK_ERR_IMPOSSIBLE,
@@ -175,11 +194,11 @@ static dk_status explain_failure(flow_job *job, dk_error *err) {
                        "flow: the kit \"%.60s\" has no room with two doors, to go between nodes",
                        kit->name);
     return DK_FAIL(err, DK_ERR_IMPOSSIBLE,
-                   "flow: \"%s\" has %d edges, but %s \"%s\" has wall enough for so many doors",
+                   "flow: \"%s\" has %d edges, but %s \"%s\" is too small for so many doors",
                    place->role->node, place->links,
-                   place->plan  ? "no side of the room"
-                   : place->tag ? "no room tagged"
-                                : "no room of the kit",
+                   place->plan  ? "the room"
+                   : place->tag ? "every room tagged"
+                                : "every room of the kit",
                    place->plan  ? place->plan->name
                    : place->tag ? place->tag
                                 : kit->name);
@@ -187,9 +206,8 @@ static dk_status explain_failure(flow_job *job, dk_error *err) {
 
 static bool build(flow_job *job, dk_rng *rng) {
     if (!draw_blueprint(job, rng)) return false;
-    if (job->around && find_crowded_place(job) == DK_NONE)
-        return search_by_size(job, rng) || weave(job, rng, WEAVES) ||
-               build_without_seed(job, true);
+    if (job->around && job->crowded == DK_NONE)
+        return search_by_size(job, rng) || weave(job, rng, WEAVES) || build_without_seed(job, true);
     /* The search alone may fail on any seed, so a flow is taken on only if it has a way out. */
     if (!build_without_seed(job, false) || !draw_blueprint(job, rng)) return false;
     return search(job, rng, SEARCHES_WITH_NO_WEAVE, PATIENCE_WITH_NO_WEAVE) ||
@@ -215,12 +233,13 @@ static bool survey_pieces(dk_prefab_layout *layout) {
     return true;
 }
 
-/* Corridors add to the depths. If they have left an exit that was chosen for the flow less than half
- * as deep as some other room, the passes choose again. */
+/* Corridors add to the depths. If they have left an exit that was chosen for the flow less than
+ * half as deep as some other room, the passes choose again. */
 static bool reconsider_exit(const flow_job *job) {
     dk_prefab_layout *layout = job->layout;
     int deepest = 0;
-    for (const dk_piece *piece = layout->pieces; piece < layout->pieces + layout->piece_count; piece++)
+    for (const dk_piece *piece = layout->pieces; piece < layout->pieces + layout->piece_count;
+         piece++)
         if (!piece->hidden) deepest = dk_max(deepest, piece->depth);
     for (dk_piece *piece = layout->pieces; piece < layout->pieces + layout->piece_count; piece++) {
         if (!piece->role || !piece->role->exit || 2 * piece->depth >= deepest) continue;
@@ -264,7 +283,8 @@ dk_status dk_layout_build_flow(dk_prefab_layout *layout, const dk_flow *flow, dk
     flow_job job = {.layout = layout, .empty = *layout, .flow = flow};
     if (!build(&job, rng)) return explain_failure(&job, err);
     layout->start = job.builder.pieces[job.blueprint.start];
-    if (!survey_pieces(layout) || (!flow->names_exit && !reconsider_exit(&job)) || !add_caps(&job, rng) || layout->out_of_memory)
+    if (!survey_pieces(layout) || (!flow->names_exit && !reconsider_exit(&job)) ||
+        !add_caps(&job, rng) || layout->out_of_memory)
         return DK_FAIL_MEMORY(err);
     return DK_OK;
 }

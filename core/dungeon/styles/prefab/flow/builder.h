@@ -67,8 +67,9 @@ void dk_add_stairs(dk_prefab_layout *layout, int from, int to, dk_point at);
  * up on a flow with many cycles close together. */
 bool dk_flow_search(dk_flow_builder *b, int patience);
 
-/* Follows a drawing of the graph from dk_planar_embed(), outward from the place `root` (DK_AUTO for the innermost), and is
- * never stuck. It fails only if a room has too few ports, or the dungeon would be too large. */
+/* Follows a drawing of the graph from dk_planar_embed(), outward from the place `root` (DK_AUTO for
+ * the innermost), and is never stuck. It fails only if a room has too few ports, or the dungeon
+ * would be too large. */
 bool dk_flow_weave(dk_flow_builder *b, const int *around, int root, bool small_rooms);
 
 #endif

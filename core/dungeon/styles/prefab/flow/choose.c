@@ -104,9 +104,13 @@ const dk_template *dk_draw_template(const dk_flow_builder *b) {
     return b->choices[i];
 }
 
+static void count_use(const dk_flow_builder *b, const dk_template *plan, int change) {
+    if (plan && !plan->path)
+        b->uses[(plan->original ? plan->original : plan) - b->blueprint->kit->templates] += change;
+}
+
 void dk_assign_template(const dk_flow_builder *b, int place, const dk_template *plan) {
-    const dk_template *templates = b->blueprint->kit->templates, *old = b->plans[place];
-    if (old && !old->path) b->uses[old - templates]--;
-    if (plan && !plan->path) b->uses[plan - templates]++;
+    count_use(b, b->plans[place], -1);
+    count_use(b, plan, 1);
     b->plans[place] = plan;
 }

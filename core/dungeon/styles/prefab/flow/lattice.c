@@ -6,7 +6,7 @@ enum {
     STEP_COST = 3,   /* Of a path; and one more away from every wall. */
     BEND_COST = 4,
     STEPS_PER_CHECKPOINT = 4096,
-    MOST_WORK = 100000000,
+    MOST_WORK = 40000000,
 
     /* How a search came to a state, if not from the cell on a dk_side. */
     CAME_WITHIN = DK_SIDES,
@@ -115,7 +115,9 @@ static void begin_search(dk_lattice *lattice) {
 static int next_state(dk_lattice *lattice, int steps) {
     lattice->out_of_memory |= lattice->heap.out_of_memory || (steps % STEPS_PER_CHECKPOINT == 0 &&
                                                               !dk_arena_checkpoint(lattice->arena));
-    return lattice->heap.count && !lattice->out_of_memory && lattice->work-- > 0 ? dk_heap_pop(&lattice->heap) : -1;
+    return lattice->heap.count && !lattice->out_of_memory && lattice->work-- > 0
+               ? dk_heap_pop(&lattice->heap)
+               : -1;
 }
 
 /* Any way to the edge will do, so the search is greedy. */
@@ -162,7 +164,8 @@ static void expand_wire(dk_lattice *lattice, int state) {
     for (dk_side side = DK_NORTH; side <= DK_WEST && !dk_box_holds(lattice->bounds, at); side++) {
         const int steps = steps_to_edge(lattice, at);
         const dk_box ray = dk_box_between(at, dk_step(at, side, steps));
-        if (!steps_to_edge(lattice, dk_step(at, side, steps)) && !dk_boxes_overlap(ray, lattice->bounds))
+        if (!steps_to_edge(lattice, dk_step(at, side, steps)) &&
+            !dk_boxes_overlap(ray, lattice->bounds))
             run_to_edge(lattice, cell, side);
     }
     for (dk_side side = DK_NORTH; side <= DK_WEST; side++)

@@ -29,7 +29,8 @@ static int parent_of(const orderer *o, int place) {
     return dk_half_from(o->blueprint, o->visits[place].entrance);
 }
 
-/* Walks every branch. Returns the half-edge that joins the two halves of the shortest ear, or -1. */
+/* Walks every branch. Returns the half-edge that joins the two halves of the shortest ear, or -1.
+ */
 static int find_ear(orderer *o) {
     const dk_blueprint *b = o->blueprint;
     for (int i = 0; i < o->queued; i++) o->visits[o->queue[i]].entrance = -1;
@@ -50,7 +51,8 @@ static int find_ear(orderer *o) {
                                  .depth = here->depth + 1};
                 o->visits[there->branch].size++;
                 o->queue[o->queued++] = to;
-            } else if (!here->ordered && here->branch != there->branch && half != (here->entrance ^ 1)) {
+            } else if (!here->ordered && here->branch != there->branch &&
+                       half != (here->entrance ^ 1)) {
                 o->visits[here->branch].in_ear = true;
                 if (here->depth + there->depth >= best_length) continue;
                 best = half;

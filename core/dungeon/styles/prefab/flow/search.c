@@ -34,7 +34,7 @@ typedef struct searcher {
     dk_router *router;
     const dk_search_step *steps;
     dk_prefab_layout *before; /* The layout as each step found it. */
-    int *setbacks; /* How often each step has failed. */
+    int *setbacks;            /* How often each step has failed. */
     int *step_of;             /* For each place. */
     int cell;                 /* A corridor's width, with its walls. */
     int room_size;            /* The side of a typical room. */
@@ -50,6 +50,12 @@ typedef struct searcher {
 
 static const dk_piece *piece_of(const searcher *s, int place) {
     return s->b->pieces[place] == DK_NONE ? NULL : &s->layout->pieces[s->b->pieces[place]];
+}
+
+/* Whether the placed room has so many doors for its walls that rooms cannot stand at them all. */
+static bool is_cramped(const searcher *s, int place) {
+    const int doors = s->blueprint->places[place].doors;
+    return doors > DK_SIDES && dk_piece_shape(piece_of(s, place))->port_count < doors + 2;
 }
 
 /* The tiles in front of a doorway: `depth` out, and `margin` more than its walls on each side. */
@@ -242,14 +248,15 @@ static bool has_ways_out(const searcher *s, int place) {
         heavy = heavy || s->steps[s->step_of[to]].load >= HEAVY_LOAD;
     }
     const dk_template_shape *shape = dk_piece_shape(piece_of(s, place));
+    const bool snug = s->longest || is_cramped(s, place);
     dk_door_site last = {0};
     bool found = false;
     for (int i = 0; i < shape->first_site[DK_SIDES] && (needed > 0 || heavy); i++) {
         const dk_door_site site =
             dk_doorway_of(s->layout, s->b->pieces[place], &shape->sites[i]).site;
         const bool apart = !found || site.side != last.side ||
-                           dk_distance(site.at, last.at) >= (s->longest ? 1 : 2) * s->cell;
-        if ((!apart && !heavy) || !is_open(s, &site, 2 * s->cell, s->longest ? 0 : 1)) continue;
+                           dk_distance(site.at, last.at) >= (snug ? 1 : 2) * s->cell;
+        if ((!apart && !heavy) || !is_open(s, &site, 2 * s->cell, snug ? 0 : 1)) continue;
         heavy = heavy && !is_open(s, &site, 3 * s->room_size, 1);
         if (!apart) continue;
         needed--;
@@ -316,7 +323,8 @@ static bool fits(const searcher *s, const dk_piece *piece) {
 
 /* A corridor is for closing a cycle. A room with one neighbour seldom needs more than a stub. */
 static int longest_corridor(const searcher *s, int step) {
-    const int excess = s->setbacks[step] - SETBACKS_WITHOUT_CORRIDOR;
+    const bool cramped = is_cramped(s, dk_half_from(s->blueprint, s->steps[step].entrance));
+    const int excess = s->setbacks[step] + (cramped ? 4 : -SETBACKS_WITHOUT_CORRIDOR);
     if (excess < 0) return 0;
     return s->cell * (s->neighbour_count > 1 ? 3 + excess : 1 + excess / 2);
 }

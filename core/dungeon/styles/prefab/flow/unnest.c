@@ -6,8 +6,8 @@ typedef struct corner {
     int face;     /* Its least half-edge. */
     int length;   /* Of the face. */
     int position; /* Round the face. */
-    int met;      /* At a face's least half-edge: where the face being looked at last touched it... */
-    int met_by;   /* ...and that face's own corner there; or -1. */
+    int met;    /* At a face's least half-edge: where the face being looked at last touched it... */
+    int met_by; /* ...and that face's own corner there; or -1. */
 } corner;
 
 typedef struct unnester {

@@ -22,6 +22,7 @@ enum {
     DOORS_PER_PORT = 24, /* Spots drawn right against each port. */
     FITS_COMPARED = 4,
     TRIALS_PER_ROUND = 16,
+    MOVES_PER_ROOM = 6, /* A face that has waited so many moves counts as one room smaller. */
     OPEN_FACE = 100000, /* Added to the cost of a move that leaves a link waiting. */
 
     CELL_COST = 6,
@@ -48,8 +49,10 @@ typedef struct weaver {
     bool small_rooms;
     int *fringe, *saved_ports; /* The fringe runs clockwise, and its last is before its first. */
     int fringe_count;
-    int *age; /* For each place: how many were placed before it. */
-    bool *outer; /* For each half-edge: the face just before it is the largest, which stays open. */
+    int *age;    /* For each place: how many were placed before it. */
+    bool *outer; /* For each half-edge: the face just before it is the largest, which is closed
+                    last. */
+    int outer_length, placed;
     uint16_t *seen;
     uint16_t trail_mark;
 
@@ -99,13 +102,18 @@ static void take_in_hand(weaver *w, int at) {
 static int move_cost(weaver *w, int at) {
     take_in_hand(w, at);
     int half = w->half, rooms = 0, neighbours = 0;
-    for (; !is_placed(w, dk_half_to(w->blueprint, half)); half = w->fabric.around[half ^ 1]) rooms++;
+    for (; !is_placed(w, dk_half_to(w->blueprint, half)); half = w->fabric.around[half ^ 1])
+        rooms++;
     const bool branch = (half ^ 1) == w->half;
-    const bool closes = !branch && (half ^ 1) == fringe_at(w, at - 1) && !w->outer[w->half];
+    const bool closes = !branch && (half ^ 1) == fringe_at(w, at - 1);
     w->missing = closes ? rooms : 0;
     DK_EACH_HALF(other, w->blueprint, w->place)
-        neighbours += is_placed(w, dk_half_to(w->blueprint, other));
-    return rooms + OPEN_FACE * (!branch && !closes) + OPEN_FACE * (neighbours > 1 + w->before + w->after);
+    neighbours += is_placed(w, dk_half_to(w->blueprint, other));
+    if (neighbours > 1 + w->before + w->after) rooms += OPEN_FACE;
+    if (!closes) return branch ? rooms : rooms + OPEN_FACE;
+    /* A face that is left open too long leaves a seam of links that all have to go the long way. */
+    const int waited = w->placed - w->age[dk_half_from(w->blueprint, w->half)];
+    return rooms + w->outer[w->half] * w->outer_length - waited / MOVES_PER_ROOM;
 }
 
 /* The cheapest move, and among equals the one from the oldest room, which keeps the whole round. */
@@ -151,7 +159,8 @@ static int outward_cost(const weaver *w, dk_box cells) {
 /* The rooms round a face must come back to where it closes. */
 static int straying_cost(const weaver *w, dk_box cells) {
     if (w->missing < 2) return 0;
-    const dk_box target = w->fabric.rooms[dk_half_from(w->blueprint, fringe_at(w, w->at - 1))].cells;
+    const dk_box target =
+        w->fabric.rooms[dk_half_from(w->blueprint, fringe_at(w, w->at - 1))].cells;
     return CELL_COST * dk_max(0, dk_box_gap(cells, target) - 2 * (w->missing - 1));
 }
 
@@ -181,8 +190,8 @@ static void add_spot(weaver *w, spot drawn, int port, int trail) {
     if (!drawn.room.plan || w->spot_count == MOST_SPOTS) return;
     drawn.port = port;
     drawn.trail = trail;
-    drawn.cost +=
-        corridor_cost(trail < 0 ? 0 : w->trail[trail].length) + outward_cost(w, drawn.room.cells) + straying_cost(w, drawn.room.cells);
+    drawn.cost += corridor_cost(trail < 0 ? 0 : w->trail[trail].length) +
+                  outward_cost(w, drawn.room.cells) + straying_cost(w, drawn.room.cells);
     for (int i = -w->before; i <= w->after; i++) {
         const dk_box other =
             w->fabric.rooms[dk_half_from(w->blueprint, fringe_at(w, w->at + i))].cells;
@@ -271,7 +280,8 @@ static int build_room(weaver *w, const spot *chosen, int length, int longest) {
     f->ports[w->half ^ 1] = chosen->own_port;
     if (!move_wires_aside(w)) return -1;
 
-    int cost = corridor_cost(length) + outward_cost(w, chosen->room.cells) + straying_cost(w, chosen->room.cells);
+    int cost = corridor_cost(length) + outward_cost(w, chosen->room.cells) +
+               straying_cost(w, chosen->room.cells);
     for (int i = 1; i <= w->before + w->after; i++) {
         const int half = fringe_at(w, i <= w->before ? w->at - i : w->at + i - w->before);
         if (!dk_fabric_join(f, half, longest)) return -1;
@@ -400,17 +410,18 @@ static bool place_root(weaver *w, int root) {
 /* Marks each half-edge of the face, and returns how many were not yet so marked. */
 static int mark_face(const weaver *w, int half, bool mark) {
     int count = 0;
-    for (; w->outer[half] != mark; half = w->fabric.around[half ^ 1], count++) w->outer[half] = mark;
+    for (; w->outer[half] != mark; half = w->fabric.around[half ^ 1], count++)
+        w->outer[half] = mark;
     return count;
 }
 
-static void find_outer_face(const weaver *w) {
+static void find_outer_face(weaver *w) {
     const int halves = 2 * w->blueprint->graph.edge_count;
     int largest = -1;
-    for (int half = 0, most = 0; half < halves; half++) {
+    for (int half = 0; half < halves; half++) {
         const int length = mark_face(w, half, true);
-        if (length <= most) continue;
-        most = length;
+        if (length <= w->outer_length) continue;
+        w->outer_length = length;
         largest = half;
     }
     for (int half = 0; half < halves; half++) w->outer[half] = false;
@@ -427,8 +438,7 @@ static int find_innermost(const weaver *w) {
         w->age[place] = 1;
         queue[count++] = place;
     }
-    for (int i = 0; i < count; i++)
-        DK_EACH_HALF(half, blueprint, queue[i]) {
+    for (int i = 0; i < count; i++) DK_EACH_HALF(half, blueprint, queue[i]) {
             const int to = dk_half_to(blueprint, half);
             if (w->age[to] || blueprint->places[to].links < 3) continue;
             w->age[to] = w->age[queue[i]] + 1;
@@ -442,9 +452,9 @@ static bool weave(weaver *w, int root) {
     if (root == DK_AUTO) root = find_innermost(w);
     w->age[root] = 0;
     if (!place_root(w, root)) return false;
-    for (int placed = 1; placed < w->blueprint->place_count; placed++) {
+    for (w->placed = 1; w->placed < w->blueprint->place_count; w->placed++) {
         if (!place_next(w)) return false;
-        w->age[w->place] = placed;
+        w->age[w->place] = w->placed;
         dk_assign_template(w->b, w->place, w->fabric.rooms[w->place].plan);
         grow_fringe(w);
         if (!join_neighbours(w)) return false;
