@@ -12,6 +12,7 @@ void fuzz_one(const char *data, size_t size, dk_arena *arena) {
     options.rooms = 3 + (int)(size % 7);
     options.floors = 1 + (int)(size / 7 % 2);
     options.locks = (int)(size / 14 % 2);
+    options.version = 1 + (int)(size / 28 % 2);
     const dk_rng rng = dk_rng_from_seed("fuzz");
     dk_dungeon *dungeon;
     dk_error err;

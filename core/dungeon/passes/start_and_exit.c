@@ -148,9 +148,8 @@ static dk_status choose_exit_on_last_floor(dk_dungeon_draft *draft, dk_rng *rng,
         return DK_FAIL(draft->err, DK_ERR_IMPOSSIBLE,
                        "no room of the last floor has free floor for the exit%s",
                        with_boss ? " and the boss; ask for boss=none" : "");
-    const dk_dungeon_options *options = draft->options;
-    const bool designed = options->layout || options->flow || options->flow_name;
-    if (2 * draft->rooms[draft->exit_room].depth >= draft->max_depth || designed) return DK_OK;
+    if (2 * draft->rooms[draft->exit_room].depth >= draft->max_depth || draft->options->layout)
+        return DK_OK;
     return DK_FAIL(draft->err, DK_ERR_IMPOSSIBLE,
                    "no room of the last floor is far enough from the start for the exit");
 }

@@ -24,8 +24,7 @@ static const char *check_floor(const dk_dungeon *d, const dk_dungeon_options *op
 
 const char *check_version_2(const dk_dungeon *d, const dk_dungeon_options *options) {
     REQUIRE_SOUND(check_numbers(d));
-    const bool designed = options->layout || options->flow_name ||
-                          (options->flow && flow_names_its_exit(options->flow));
+    const bool designed = options->layout || options->flow || options->flow_name;
     int bosses = 0;
     for (const dk_entity *e = d->entities; e < d->entities + d->entity_count; e++) {
         bosses += e->boss;

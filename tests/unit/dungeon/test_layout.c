@@ -11,6 +11,7 @@ static void a_saved_layout_gives_the_same_dungeon(void **state) {
     base.style = DK_STYLE_PREFAB;
     for (uint64_t seed = 0; seed < 400; seed++) {
         dk_arena *arena = dk_arena_scratch(*state);
+        base.version = seed % 3 ? 1 : 2;
         dk_dungeon_options options = trial_options(base, seed);
         if (!run_trial(&options, seed, arena).refused) {
             const dk_dungeon *first = sound_dungeon(arena, &options, seed);

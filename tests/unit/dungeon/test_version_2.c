@@ -189,6 +189,16 @@ static void a_kit_succeeds_on_all_seeds_or_none(void **state) {
         count_successes(*state, &options, 15);
 }
 
+static void random_flows_are_built(void **state) {
+    const dk_dungeon_options options = options_2(*state, DK_STYLE_PREFAB);
+    for (uint64_t number = 0; number < 60; number++) {
+        dk_arena *arena = dk_arena_scratch(*state);
+        const trial_result result = run_flow_trial(options, number, 14, arena);
+        if (result.broken) fail_msg("flow %d: %s", (int)number, result.broken);
+        dk_arena_destroy(arena);
+    }
+}
+
 static void a_monster_that_the_pack_lacks_is_refused(void **state) {
     dk_dungeon_options options =
         kit_options(*state, "{'rooms':[{'name':'hall','plan':['##+##','#...#','+...+','#####'],"
@@ -219,6 +229,7 @@ int main(void) {
         ARENA_TEST(most_caverns_have_something_inside),
         ARENA_TEST(rogue_and_caves_are_met_up_to_their_stated_limit),
         ARENA_TEST(a_kit_succeeds_on_all_seeds_or_none),
+        ARENA_TEST(random_flows_are_built),
         ARENA_TEST(a_monster_that_the_pack_lacks_is_refused),
         ARENA_TEST(every_style_survives_failed_allocations),
     };
