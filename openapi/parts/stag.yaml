@@ -48,6 +48,11 @@ paths:
                   characters: []
                   players: [Bo]
                   paths: [yard]
+        '403': &forbidden
+          description: The name is claimed, and `token` is missing or wrong.
+          content:
+            application/problem+json:
+              schema: { $ref: '#/components/schemas/Problem' }
         '500': &damaged
           description: The stored game is damaged.
           content:
@@ -134,7 +139,7 @@ paths:
       operationId: getEvents
       tags: [Adventures]
       description: >-
-        One event for each command that changed the game. With `Accept: text/event-stream` the reply
+        One event for each turn: a command that changed the game, or speech. With `Accept: text/event-stream` the reply
         is a stream that goes on with each new move: a message's `id` is its turn and its `data` is
         the event. A message of type `end` says that the game was deleted.
       parameters:
@@ -149,13 +154,60 @@ paths:
             application/json:
               schema: { $ref: '#/components/schemas/StagEvents' }
               example:
-                events: [{ turn: 1, player: Ann, command: get lamp, text: You pick up the lamp. }]
+                events:
+                  - { turn: 1, player: Ann, command: get lamp, text: You pick up the lamp., location: hall, seen: Ann picks up the lamp. }
                 more: false
             text/event-stream:
               schema: { type: string }
               example: |
                 id: 1
                 data: {"turn":1,"player":"Ann","command":"get lamp","text":"You pick up the lamp."}
+        '500': *damaged
+  /stag/games/{id}/players:
+    parameters: *game-id
+    post:
+      operationId: claimName
+      tags: [Adventures]
+      description: >-
+        From now on, a command or a transcript of this player needs the token. It is given only this
+        once: the server keeps a hash of it.
+      x-example: { player: Dee }
+      responses:
+        '201':
+          description: The name is claimed.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/StagClaim' }
+              example: { player: Dee, token: 7c1e09b4a2d85f36c0e7b19a4d62f8053be7a1c94d20f6e8 }
+        '409':
+          description: The name is claimed already.
+          content:
+            application/problem+json:
+              schema: { $ref: '#/components/schemas/Problem' }
+        '500': *damaged
+  /stag/transcript:
+    post:
+      operationId: getTranscript
+      tags: [Adventures]
+      description: >-
+        The opening scene, the player's turns, what they examined and were told without taking a turn,
+        and what they saw others do.
+      x-example: { game: default, player: Ann }
+      responses:
+        '200':
+          description: The entries, oldest first.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/StagTranscript' }
+              example:
+                player: Ann
+                entries:
+                  - { turn: 0, player: Ann, text: 'hall: A cold hall' }
+                  - { turn: 0, player: Ann, command: x lamp, text: 'lamp: A tin lamp' }
+                  - { turn: 1, player: Bo, text: Bo picks up the lamp. }
+                turn: 1
+                more: false
+        '403': *forbidden
         '500': *damaged
   /stag/games/{id}/graph:
     parameters: *game-id
@@ -256,7 +308,7 @@ components:
         died: { type: boolean, const: true, description: Present when the command killed the player. }
         won: { type: boolean, const: true, description: Present from the moment that the player meets the game's goal. }
         text: { type: string, minLength: 1, description: What to show the player. }
-        turn: { type: integer, minimum: 0, description: How many commands have changed the game. }
+        turn: { type: integer, minimum: 0, description: How many commands have changed the game or been speech. }
         health: { type: integer, minimum: 1 }
         inventory: *things
         location: { $ref: '#/components/schemas/StagLocation' }
@@ -279,12 +331,53 @@ components:
           items: { $ref: '#/components/schemas/FileProblem' }
     StagEvent:
       type: object
+      description: '`location` and `seen` are absent only from events that release 0.1.0 stored.'
       required: [turn, player, command, text]
       properties:
         turn: { type: integer, minimum: 1 }
         player: { type: string }
         command: { type: string, description: As it was typed. }
         text: { type: string, description: What that player was told. }
+        location: &event-location { type: string, description: 'Where it happened: for a walk, where it ended.' }
+        seen: &event-seen { type: string, description: What the other players there saw. }
+        elsewhere: &event-elsewhere
+          type: object
+          description: The place that the player walked from, or woke in after dying, and what was seen there.
+          required: [location, seen]
+          properties:
+            location: { type: string }
+            seen: { type: string }
+        died: &event-died { type: boolean, const: true, description: Present when the command killed the player. }
+        won: &event-won { type: boolean, const: true, description: Present from the turn on which the player meets the goal. }
+    StagClaim:
+      type: object
+      required: [player, token]
+      properties:
+        player: { type: string, description: The name as it was first written. }
+        token: { type: string, pattern: '^[0-9a-f]{48}$' }
+    StagTranscript:
+      type: object
+      required: [player, entries, turn, more]
+      properties:
+        player: { type: string }
+        entries:
+          type: array
+          items:
+            type: object
+            description: An entry for one of the player's own turns is its event.
+            required: [turn, player, text]
+            properties:
+              turn: { type: integer, minimum: 0, description: The game's turn afterwards. }
+              player: { type: string, description: Who acted. }
+              command: { type: string, description: Absent from the opening scene and from what others did. }
+              text: { type: string, description: What the player read. }
+              location: *event-location
+              seen: *event-seen
+              elsewhere: *event-elsewhere
+              died: *event-died
+              won: *event-won
+        turn: { type: integer, minimum: 0, description: The last turn that is covered. }
+        more: { type: boolean, description: Whether there are later turns. Ask again with `turn` as `after`. }
     StagEvents:
       type: object
       required: [events, more]

@@ -1,6 +1,7 @@
 /* delvekit play: a terminal client for the adventure port. */
 #include <errno.h>
 #include <netdb.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
@@ -9,12 +10,18 @@
 
 #include "cli/commands.h"
 #include "cli/invocation.h"
+#include "games/games.h"
 #include "log.h"
 
-enum { TIMEOUT_SECONDS = 30, MIN_WRAPPED_WIDTH = 20, MAX_REPLY_BYTES = 16 << 20 };
+enum {
+    LISTEN_EVERY_MS = 1000,
+    TIMEOUT_SECONDS = 30,
+    MIN_WRAPPED_WIDTH = 20,
+    MAX_REPLY_BYTES = 16 << 20
+};
 
 typedef struct play_args {
-    const char *host;
+    const char *host, *token;
     int port;
 } play_args;
 
@@ -29,6 +36,11 @@ static const dk_param params[] = {
      .min = 1,
      .max = 65535,
      .offset = offsetof(play_args, port)},
+    {.name = "token",
+     .help = "The name's token, if it is claimed. DELVEKIT_TOKEN keeps it off the command line.",
+     .type = DK_PARAM_TEXT,
+     .no_default = true,
+     .offset = offsetof(play_args, token)},
 };
 
 static void defaults(void *args) {
@@ -105,43 +117,110 @@ static void wrap_to_terminal(dk_buf *text) {
     }
 }
 
-static dk_status print_reply(int server, dk_error *err) {
-    dk_buf reply = dk_buf_in(dk_arena_create(0));
-    const dk_status status = reply.arena ? read_reply(server, &reply, err) : DK_FAIL_MEMORY(err);
-    if (status == DK_OK) {
-        wrap_to_terminal(&reply);
-        fwrite(reply.data, 1, reply.size, stdout);
-    }
-    dk_arena_destroy(reply.arena);
-    return status;
+typedef struct session {
+    const play_args *args;
+    const char *name;
+    char token[DK_TOKEN_DIGITS + 2]; /* `#` and the token, or empty. */
+    long long turn;                  /* Up to which others have been heard. */
+    dk_arena *arena;                 /* For one request. */
+    dk_error *err;
+} session;
+
+/* Sends the line `BEFORE NAME#TOKEN AFTER`. */
+static dk_status request(session *s, const char *before, const char *after, dk_buf *reply) {
+    int server;
+    DK_TRY(call_server(s->args, &server, s->err));
+    dk_arena_reset(s->arena);
+    *reply = dk_buf_in(s->arena);
+    const dk_status status =
+        dprintf(server, "%s%s%s%s\n", before, s->name, s->token, after) < 0
+            ? DK_FAIL(s->err, DK_ERR_SYSTEM, "cannot send the command: %s", strerror(errno))
+            : read_reply(server, reply, s->err);
+    close(server);
+    DK_TRY(status);
+    return dk_buf_text(reply) ? DK_OK : DK_FAIL_MEMORY(s->err);
 }
 
-static dk_status send_command(dk_invocation *invocation, const char *command) {
-    dk_error *err = &invocation->call.err;
-    int server;
-    DK_TRY(call_server(invocation->call.args, &server, err));
-    const dk_status status =
-        dprintf(server, "%s: %s\n", invocation->operands[0], command) < 0
-            ? DK_FAIL(err, DK_ERR_SYSTEM, "cannot send the command: %s", strerror(errno))
-            : print_reply(server, err);
-    close(server);
-    return status;
+static void print(dk_buf text) {
+    wrap_to_terminal(&text);
+    fwrite(text.data, 1, text.size, stdout);
+}
+
+static dk_status claim(session *s) {
+    if (*s->token) {
+        puts("You are playing with a token already.");
+        return DK_OK;
+    }
+    dk_buf reply;
+    DK_TRY(request(s, "/claim ", "", &reply));
+    const char *token = strchr(reply.data, '#');
+    if (!token) {
+        print(reply);
+        return DK_OK;
+    }
+    snprintf(s->token, sizeof s->token, "%s", token);
+    printf("The name is yours. Next time, play with DELVEKIT_TOKEN=%s\n", s->token + 1);
+    return DK_OK;
+}
+
+static dk_status send_line(session *s, const char *line) {
+    if (strcmp(line, "/claim") == 0) return claim(s);
+    dk_buf reply;
+    if (strcmp(line, "/transcript") == 0) {
+        DK_TRY(request(s, "/transcript ", "", &reply));
+    } else {
+        char command[DK_MAX_TCP_LINE_BYTES + 1];
+        snprintf(command, sizeof command, ": %s", line);
+        DK_TRY(request(s, "", command, &reply));
+    }
+    print(reply);
+    return DK_OK;
+}
+
+static void prompt(const session *s) {
+    printf("\n%s> ", s->name);
+    fflush(stdout);
+}
+
+/* Prints what the player has seen others do since this was last called, and says if there was any.
+ * A failure is left for the next command to report. */
+static bool listen_to_others(session *s, const char *opening) {
+    char before[48];
+    snprintf(before, sizeof before, "/heard %lld ", s->turn);
+    dk_buf reply;
+    if (request(s, before, "", &reply) != DK_OK || strncmp(reply.data, "turn ", 5) != 0)
+        return false;
+    char *end;
+    s->turn = strtoll(reply.data + 5, &end, 10);
+    end += *end == '\n';
+    if (!*end) return false;
+    fputs(opening, stdout);
+    print((dk_buf){.data = end, .size = strlen(end)});
+    return true;
+}
+
+static void wait_for_line(session *s) {
+    listen_to_others(s, "");
+    prompt(s);
+    struct pollfd keyboard = {.fd = STDIN_FILENO, .events = POLLIN};
+    while (poll(&keyboard, 1, LISTEN_EVERY_MS) == 0)
+        if (listen_to_others(s, "\n")) prompt(s);
 }
 
 /* At a terminal a failure ends only that command, so a game outlasts a restart of its server. */
-static dk_status play_input(dk_invocation *invocation, bool is_terminal) {
+static dk_status play_input(session *s, bool is_terminal) {
     char *line = NULL;
     size_t capacity = 0;
     dk_status status = DK_OK;
     while (status == DK_OK) {
-        if (is_terminal) printf("\n%s> ", invocation->operands[0]);
+        if (is_terminal) wait_for_line(s);
         fflush(stdout);
         if (getline(&line, &capacity, stdin) < 0) break;
         line[strcspn(line, "\r\n")] = '\0';
         if (!line[strspn(line, " \t")]) continue;
-        status = send_command(invocation, line);
+        status = send_line(s, line);
         if (status != DK_OK && is_terminal) {
-            dk_log_error(&invocation->call.err);
+            dk_log_error(s->err);
             status = DK_OK;
         }
     }
@@ -150,16 +229,35 @@ static dk_status play_input(dk_invocation *invocation, bool is_terminal) {
     return status;
 }
 
-static dk_status play(dk_invocation *invocation) {
-    if (strpbrk(invocation->operands[0], ":\r\n"))
-        return DK_FAIL(&invocation->call.err, DK_ERR_BAD_OPTION,
+static dk_status play_session(session *s) {
+    if (strpbrk(s->name, ":\r\n"))
+        return DK_FAIL(s->err, DK_ERR_BAD_OPTION,
                        "a player's name cannot hold a colon or a line end");
+    const char *token = s->args->token ? s->args->token : getenv("DELVEKIT_TOKEN");
+    if (token && *token) {
+        if (strlen(token) != DK_TOKEN_DIGITS || token[strspn(token, "0123456789abcdef")])
+            return DK_FAIL(s->err, DK_ERR_BAD_OPTION, "a token is %d hexadecimal digits",
+                           DK_TOKEN_DIGITS);
+        snprintf(s->token, sizeof s->token, "#%s", token);
+    }
     const bool is_terminal = isatty(STDIN_FILENO);
     if (is_terminal) {
-        DK_TRY(send_command(invocation, "look"));
-        puts("\nTry look, inventory, get, drop, goto and health. Ctrl-D leaves.");
+        DK_TRY(send_line(s, "look"));
+        puts("\nType help for the commands, /claim to keep your name, or /transcript. Ctrl-D "
+             "leaves.");
     }
-    return play_input(invocation, is_terminal);
+    return play_input(s, is_terminal);
+}
+
+static dk_status play(dk_invocation *invocation) {
+    session s = {.args = invocation->call.args,
+                 .name = invocation->operands[0],
+                 .turn = DK_MAX_GAME_TURN,
+                 .arena = dk_arena_create(0),
+                 .err = &invocation->call.err};
+    const dk_status status = s.arena ? play_session(&s) : DK_FAIL_MEMORY(s.err);
+    dk_arena_destroy(s.arena);
+    return status;
 }
 
 static int run(dk_invocation *invocation) {

@@ -65,10 +65,11 @@ dk_status dk_job_replay(dk_job *job) {
 dk_status dk_job_write_page(dk_job *job, const dk_event_page *page) {
     dk_buf *out = &job->call->out;
     if (!page->found) return dk_job_not_found(job);
+    if (job->write_page) return job->write_page(job, page);
     dk_json_object(out, NULL);
     dk_json_array(out, job->collection->kind->events_member);
     for (size_t i = 0; i < page->count; i++)
-        dk_json_raw(out, NULL, page->events[i].json, strlen(page->events[i].json));
+        dk_json_raw(out, NULL, page->events[i].json, dk_event_json_size(&page->events[i]));
     dk_json_end_array(out);
     dk_json_bool(out, "more", dk_event_page_has_more(page));
     dk_json_end_object(out);

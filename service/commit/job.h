@@ -25,8 +25,9 @@ struct dk_job {
     int64_t request_hash;        /* With a key, to notice its use for another request. */
     int64_t after;               /* To list or follow: the number of the last event not wanted. */
     size_t max_events;           /* To list. */
-    int ttl;                     /* To create: seconds that it lasts after its last use, or 0. */
-    bool creates_if_missing;     /* The record is made by being asked for. */
+    dk_status (*write_page)(dk_job *job, const dk_event_page *page); /* To list in another form. */
+    int ttl;                 /* To create: seconds that it lasts after its last use, or 0. */
+    bool creates_if_missing; /* The record is made by being asked for. */
 
     /* Set by the kind's functions. */
     bool has_changes;

@@ -142,7 +142,7 @@ static void write_event(dk_buf *text, const dk_stored_event *event) {
     dk_buf_put(text, "id: ");
     dk_buf_int(text, event->number);
     dk_buf_put(text, "\ndata: ");
-    dk_buf_put(text, event->json);
+    dk_buf_bytes(text, event->json, dk_event_json_size(event));
     dk_buf_put(text, "\n\n");
 }
 

@@ -11,7 +11,8 @@ static dk_rules_cache *rules_cache_of(const dk_collection *collection) {
     return ((const dk_games *)collection)->rules;
 }
 
-static void release(const dk_game_state *state) {
+static void release(dk_game_state *state) {
+    dk_notes_clear(&state->notes);
     dk_stag_game_destroy(state->game);
     dk_rules_release(state->rules);
 }
@@ -60,10 +61,15 @@ static dk_status create(dk_job *base, void **out) {
 static dk_status decode(dk_job *job, const dk_stored_record *stored, void **out) {
     dk_game_state made = {.rules = find_or_want_rules((dk_game_job *)job, stored->blob.hash)};
     if (!made.rules) return DK_OK;
-    const dk_status status = dk_stag_read_state(made.rules->rules, stored->state,
-                                                strlen(stored->state), &made.game, &job->call->err);
+    const char *end = strstr(stored->state, "\nend\n");
+    const char *notes = end ? end + strlen("\nend") : strchr(stored->state, '\0');
+    dk_status status =
+        dk_stag_read_state(made.rules->rules, stored->state, (size_t)(notes - stored->state),
+                           &made.game, &job->call->err);
+    if (status == DK_OK && !dk_notes_keep(&made.notes, notes, strlen(notes)))
+        status = DK_FAIL_MEMORY(&job->call->err);
     if (status == DK_OK) return move_to_heap(made, out, &job->call->err);
-    dk_rules_release(made.rules);
+    release(&made);
     return status;
 }
 
@@ -81,6 +87,7 @@ static void encode(const void *state, dk_arena *arena, dk_stored_record *out) {
     const dk_game_state *live = state;
     dk_buf text = dk_buf_in(arena);
     dk_stag_write_state(live->game, &text);
+    dk_buf_bytes(&text, live->notes.text, live->notes.size);
     out->state = dk_buf_text(&text);
     out->blob = dk_rules_blob(live->rules->rules);
     out->blob.hash = live->rules->hash;
@@ -91,7 +98,8 @@ static int64_t turn_of(const void *state) {
 }
 
 static size_t size_of(const void *state) {
-    return sizeof(dk_game_state) + dk_stag_game_size(((const dk_game_state *)state)->game);
+    const dk_game_state *live = state;
+    return sizeof *live + dk_stag_game_size(live->game) + live->notes.size;
 }
 
 static size_t size_of_all_rules(const dk_collection *collection) {
@@ -120,7 +128,7 @@ static void start_inspecting(dk_job *base, const void *state) {
         job->owned.rules = dk_rules_cache_find(rules_cache_of(base->collection), live->rules->hash);
     job->owned.game = dk_stag_game_clone(live->game);
     job->task = (dk_task){.call = call, .run = inspect_copy, .finish = finish_inspecting};
-    if (job->owned.game)
+    if (job->owned.game && dk_notes_keep(&job->owned.notes, live->notes.text, live->notes.size))
         dk_workers_submit(call->service->workers, &job->task);
     else
         dk_job_finish(base, DK_FAIL_MEMORY(&call->err));

@@ -104,6 +104,7 @@ dk_status dk_game_job_follow(const dk_game_job *done, dk_job_type type, dk_game_
     memcpy(job->job.id, before->id, sizeof before->id);
     job->default_rules = done->default_rules;
     job->move = done->move;
+    job->request = done->request;
     return DK_OK;
 }
 

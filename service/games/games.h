@@ -34,6 +34,32 @@ typedef struct dk_move {
 
 dk_status dk_games_play(dk_call *call, const char *game, const dk_move *move);
 
+enum { DK_TOKEN_DIGITS = 48 };
+
+typedef struct dk_claim {
+    const char *player;
+    void (*write_reply)(dk_call *call, const char *player, const char *token);
+} dk_claim;
+
+/* Claims a name with a new token. It takes no idempotency key, since a kept reply would hold that.
+ */
+dk_status dk_games_claim(dk_call *call, const char *game, const dk_claim *claim);
+
+typedef enum dk_transcript_form {
+    DK_TRANSCRIPT_JSON, /* The turns after `after`. */
+    DK_TRANSCRIPT_TEXT, /* The last turns. */
+    DK_TRANSCRIPT_HEARD /* `turn N`, and a line for each thing that others did after `after`. */
+} dk_transcript_form;
+
+typedef struct dk_transcript_query {
+    const char *player, *token;
+    dk_transcript_form form;
+    int64_t after;
+    size_t max_turns;
+} dk_transcript_query;
+
+dk_status dk_games_transcribe(dk_call *call, const char *game, const dk_transcript_query *query);
+
 /* How to store a new game. */
 typedef struct dk_new_game {
     int ttl;              /* Seconds that it lasts after its last use, or 0. */

@@ -6,12 +6,19 @@
 #include "routes/routes.h"
 
 extern const dk_route dk_stag_command_route, dk_stag_create_route, dk_stag_snapshot_route,
-    dk_stag_delete_route, dk_stag_graph_route, dk_stag_events_route, dk_stag_solve_route;
+    dk_stag_delete_route, dk_stag_graph_route, dk_stag_events_route, dk_stag_solve_route,
+    dk_stag_claim_route, dk_stag_transcript_route;
 
 #define DK_STAG_GAME_PARAM(args_type)                                                              \
     {                                                                                              \
         .name = "game", .help = "A game's id, or default.", .type = DK_PARAM_TEXT,                 \
         .offset = offsetof(args_type, game)                                                        \
+    }
+
+#define DK_STAG_TOKEN_PARAM(args_type)                                                             \
+    {                                                                                              \
+        .name = "token", .help = "The player's token, if the name is claimed.",                    \
+        .type = DK_PARAM_TEXT, .no_default = true, .offset = offsetof(args_type, token)            \
     }
 
 /* Whoever knows a game's id may play it. Everyone knows `default`, so that needs the API key. */

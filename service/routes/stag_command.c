@@ -4,7 +4,7 @@
 enum { INCLUDE_COMMANDS = 1 };
 
 typedef struct command_args {
-    const char *game, *player, *command;
+    const char *game, *player, *command, *token;
     unsigned include;
     bool strict;
 } command_args;
@@ -27,6 +27,7 @@ static const dk_param params[] = {
      .max = DK_MAX_COMMAND_BYTES,
      .no_default = true,
      .offset = offsetof(command_args, command)},
+    DK_STAG_TOKEN_PARAM(command_args),
     {.name = "include",
      .help = "commands adds every command that would succeed now.",
      .type = DK_PARAM_SET,
@@ -87,6 +88,7 @@ static dk_status post_command(dk_call *call) {
     dk_move move = {.write_reply = write_reply};
     move.options.strict =
         dk_call_has(call, "strict") ? args->strict : call->service->settings.strict;
+    move.options.token = args->token;
     DK_TRY(dk_stag_authorize(call, args->game));
     DK_TRY(read_input(call, &move.input));
     DK_TRY(dk_call_idempotency_key(call, &move.key));

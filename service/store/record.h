@@ -55,9 +55,13 @@ typedef struct dk_stored_record {
 } dk_stored_record;
 
 typedef struct dk_stored_event {
-    int64_t number; /* One more than that of the record's previous event. */
-    const char *json;
+    int64_t number;   /* One more than that of the record's previous event. */
+    const char *json; /* One line. Any more lines are its kind's own notes, and are not served. */
 } dk_stored_event;
+
+static inline size_t dk_event_json_size(const dk_stored_event *event) {
+    return strcspn(event->json, "\n");
+}
 
 /* The answer to a request that had an idempotency key. */
 typedef struct dk_stored_reply {

@@ -5,8 +5,8 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "games/games.h"
 #include "packs/current.h"
+#include "tcp/line.h"
 
 dk_client *dk_client_create(int socket, const dk_transport *transport, dk_service *service) {
     dk_client *client = calloc(1, sizeof *client);
@@ -32,20 +32,9 @@ static bool must_wait(ssize_t result) {
     return result < 0 && (errno == EAGAIN || errno == EINTR);
 }
 
-static void write_text(dk_call *call, const dk_stag_game *game, const dk_stag_reply *reply) {
-    dk_buf_put(&call->out, reply->text);
-    dk_buf_char(&call->out, '\n');
-}
-
 static dk_status play_line(dk_call *call) {
     const dk_client *client = (const dk_client *)call;
-    if (client->line_size > DK_MAX_TCP_LINE_BYTES)
-        return DK_FAIL(&call->err, DK_ERR_TOO_LARGE, "a line may be at most %d bytes long",
-                       DK_MAX_TCP_LINE_BYTES);
-    const dk_move move = {.input = dk_stag_split_line(client->line, client->line_size),
-                          .options = {.strict = call->service->settings.strict},
-                          .write_reply = write_text};
-    return dk_games_play(call, DK_DEFAULT_GAME, &move);
+    return dk_tcp_handle_line(call, client->line, client->line_size);
 }
 
 static void begin_reply(dk_client *client) {

@@ -7,6 +7,7 @@ const engine = (...words) => () => program('stag_speed', ...words);
 export default async function () {
   await figure('Adventure commands inside the engine', { atLeast: 2e6, unit: 'a second' }, engine('commands'));
   await figure('The same, with each reply as JSON', { unit: 'a second' }, engine('replies'));
+  await figure('Adventure commands as people type them', { atLeast: 2e6, unit: 'a second' }, engine('natural'));
   await figure('State of one finished default game', { atMost: 10000, unit: 'bytes', rounds: 1 }, engine('bytes'));
 
   const extended = outsideData('stag/games/extended-xml');

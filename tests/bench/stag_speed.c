@@ -1,7 +1,8 @@
 /* Prints one figure about the adventure engine.
  *
  *   stag_speed commands          commands a second, playing the default game through
- *   stag_speed replies           the same, with each reply written as JSON
+ *   stag_speed natural           the same, with every command as a person might type it
+ *   stag_speed replies           as commands, with each reply written as JSON
  *   stag_speed bytes             the size of that game once it is won
  *   stag_speed solve FOLDER GOAL milliseconds for a shortest solution
  *   stag_speed maze ROOMS LOCKS  the same, as a mean over ten made-up mazes
@@ -23,6 +24,75 @@ typedef struct stag_benchmark {
     const char *goal;
     bool writes_json;
 } stag_benchmark;
+
+/* A winning game, in words that the strict reading would refuse. */
+static const char *const typed[] = {"pick up the kelp",
+                                    "go to the boatyard",
+                                    "take the boat hook",
+                                    "grab tallow",
+                                    "smithy",
+                                    "take tinderbox",
+                                    "back",
+                                    "walk to the quay",
+                                    "take the glint with the hook",
+                                    "take it",
+                                    "enter tavern",
+                                    "hand the mug to the landlord",
+                                    "pick it up",
+                                    "leave",
+                                    "go up the causeway",
+                                    "toss the bread to the gander",
+                                    "go to cloister",
+                                    "library",
+                                    "take the map",
+                                    "go back",
+                                    "enter the chapel",
+                                    "take the brass pot",
+                                    "put the kelp in the censer",
+                                    "take smoker",
+                                    "back",
+                                    "head to the orchard",
+                                    "wave smoker at hive",
+                                    "take the wax",
+                                    "return",
+                                    "causeway",
+                                    "go to quay",
+                                    "hand her the wax",
+                                    "take candle",
+                                    "boatyard",
+                                    "go out to the saltings",
+                                    "navigate the stakes with the chart",
+                                    "board the wreck",
+                                    "jab the conger",
+                                    "take the rope",
+                                    "leave",
+                                    "go to the boatyard",
+                                    "quay",
+                                    "causeway",
+                                    "cloister",
+                                    "chapel",
+                                    "bow to the saint",
+                                    "go down to the crypt",
+                                    "set the candle on the tomb",
+                                    "take key",
+                                    "lubricate the sluice",
+                                    "climb down to the cistern",
+                                    "x silt",
+                                    "pick them up",
+                                    "go to the smithy",
+                                    "hand the pieces to the smith",
+                                    "take it",
+                                    "boatyard",
+                                    "quay",
+                                    "causeway",
+                                    "cloister",
+                                    "chapel",
+                                    "try the key in the door",
+                                    "go up to the belfry",
+                                    "install the clapper",
+                                    "fasten the rope to the wheel",
+                                    "tug the bell rope",
+                                    "Go down to the homecoming."};
 
 static void require(bool condition, const char *what) {
     if (condition) return;
@@ -82,7 +152,10 @@ static double time_solving(stag_benchmark *b, const dk_stag_rules *rules) {
 
 static double measure_play(stag_benchmark *b, const char *what, dk_arena *arena) {
     b->first = dk_stag_game_create(load("data/stag/default", arena));
-    solve(b, 0);
+    if (strcmp(what, "natural") == 0)
+        b->solution = (dk_stag_solution){.commands = typed, .count = DK_COUNT(typed)};
+    else
+        solve(b, 0);
     b->arena = dk_arena_scratch(arena); /* The first one keeps the solution. */
     b->writes_json = strcmp(what, "replies") == 0;
     const double rate = bench_rate(play_through, b) * (double)b->solution.count;

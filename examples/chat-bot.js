@@ -1,0 +1,87 @@
+// A chat bot that hosts one adventure for a channel, and tells each player what they see.
+//
+//   delvekit serve
+//   node examples/chat-bot.js [SERVER] [GAME]
+//
+// The chat here is the terminal: type `ann: look`, `bo: say hello` or `ann: !transcript`. For a real
+// one, call onMessage() from its library and rewrite tell() and announce(). It needs only Node.js 18.
+import { randomUUID } from 'node:crypto';
+import { createInterface } from 'node:readline';
+
+const [server = 'http://localhost:8080', existingGame] = process.argv.slice(2);
+const key = process.env.DELVEKIT_API_KEY;
+const authorization = key ? { Authorization: `Bearer ${key}` } : {};
+
+/** @type {(user: string, text: string) => void} A private message. */
+const tell = (user, text) => console.log(text.replace(/^/gm, `[${user}] `));
+
+/** @type {(text: string) => void} A message to the whole channel. */
+const announce = (text) => console.log(`[all] ${text}`);
+
+/** @type {(path: string, body: object, headers?: object) => Promise<any>} */
+async function post(path, body, headers = {}) {
+  const reply = await fetch(server + path, { method: 'POST', body: JSON.stringify(body), headers: { ...authorization, ...headers } });
+  const json = await reply.json();
+  if (!reply.ok) throw new Error(json.detail);
+  return json;
+}
+
+const game = existingGame ?? (await post('/stag/games', {})).game;
+
+/** @type {Map<string, {player: string, token: string, location?: string, won?: boolean}>} By chat user. A real bot stores these. */
+const seats = new Map();
+
+/** @type {(user: string, message: string) => Promise<void>} */
+async function onMessage(user, message) {
+  // The token keeps anyone else who has the game's id from playing as this user.
+  if (!seats.has(user)) seats.set(user, await post(`/stag/games/${game}/players`, { player: user }));
+  const seat = seats.get(user);
+  const { player, token } = seat;
+  if (message === '!transcript') {
+    const { entries } = await post('/stag/transcript', { game, player, token });
+    for (const { command, text } of entries) tell(user, command ? `> ${command}\n${text}` : text);
+    return;
+  }
+  const reply = await post('/stag/command', { game, player, token, command: message }, { 'Idempotency-Key': randomUUID() });
+  tell(user, reply.text);
+  await catchUp();
+  seat.location = reply.location.name;
+}
+
+/** @type {(event: any) => void} */
+function onEvent(event) {
+  for (const [user, seat] of seats) {
+    if (seat.player !== event.player) {
+      for (const sight of [event, event.elsewhere]) if (sight && sight.location === seat.location) tell(user, sight.seen);
+      continue;
+    }
+    if (event.died) announce(`${event.player} has died at the ${event.location}.`);
+    if (event.won && !seat.won) announce(`${event.player} has won!`);
+    seat.won = event.won;
+  }
+}
+
+// Events also bring the moves of those who play the same game from elsewhere, such as the playground.
+let turn = 0;
+async function catchUp() {
+  for (let page = { more: true, events: [] }; page.more;) {
+    page = await (await fetch(`${server}/stag/games/${game}/events?after=${turn}`, { headers: authorization })).json();
+    for (const event of page.events ?? []) {
+      turn = event.turn;
+      onEvent(event);
+    }
+  }
+}
+
+// One thing at a time, so that each event finds the players where they then stood.
+let queue = catchUp();
+/** @type {(work: () => Promise<void>, onError: (text: string) => void) => Promise<void>} */
+const enqueue = (work, onError) => (queue = queue.then(work).catch((error) => onError(error.message)));
+setInterval(() => enqueue(catchUp, console.error), 1000).unref();
+
+announce(`Game ${game} has begun. Type NAME: COMMAND, and start with "look".`);
+for await (const line of createInterface({ input: process.stdin })) {
+  const [, user, message] = line.match(/^\s*([^:]+?)\s*:\s*(.*)/) ?? [];
+  if (user) await enqueue(() => onMessage(user, message), (text) => tell(user, text));
+  else announce('Type NAME: COMMAND.');
+}
