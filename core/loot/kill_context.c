@@ -308,6 +308,9 @@ dk_status dk_check_kill_cost(const kill_context *ctx, int64_t kills, double max_
                              dk_error *err) {
     if (ctx->cap == ctx->pack->max_items && (double)kills * ctx->pack->kill_cost <= max_picks)
         return DK_OK;
+    /* The means are those of the worst context, which may not be this one. The roller still counts.
+     */
+    if (ctx->pack->variables) return DK_OK;
     double picks = 0;
     for (size_t i = 0; i < ctx->encounter_count; i++)
         picks +=

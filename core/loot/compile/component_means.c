@@ -57,11 +57,30 @@ static bool find_form(means_solver *s, const loot_class *class, const context_bo
     return *form != NULL;
 }
 
-/* In a cycle the chances rise from 0 towards their true values. An open class may be empty. */
+static bool can_drop(const double *empty, const loot_class *class) {
+    for (size_t i = 0; i < entry_count(class); i++) {
+        const loot_class *child = entry_at(class, i)->class;
+        if (!child || empty[child->index] < 1) return true;
+    }
+    return false;
+}
+
+/* A class that is open, or that leads to no item, stays at 1. In a cycle the others' chances rise
+ * from 0 towards their true values. */
 static void find_empty_chances(means_solver *s, component c) {
     enum { ROUNDS = 100 };
     double *empty = s->conditions.empty;
-    for (size_t i = 0; i < c.size; i++) empty[c.members[i]->index] = !s->forms[i];
+    for (size_t i = 0; i < c.size; i++) empty[c.members[i]->index] = 1;
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (size_t i = 0; i < c.size; i++) {
+            double *own = &empty[c.members[i]->index];
+            if (*own == 0 || !s->forms[i] || !can_drop(empty, s->forms[i])) continue;
+            *own = 0;
+            changed = true;
+        }
+        s->work += c.size;
+    }
     for (int round = c.members[0]->shapes[s->shape].in_cycle ? ROUNDS : 1; round; round--)
         for (size_t i = 0; i < c.size; i++) {
             if (!s->forms[i]) continue;

@@ -123,6 +123,15 @@ static dk_status judge_with_those_below(context_search *s, const context_axis **
 
 /* ---- The search */
 
+/* Bounds that only just prove a cycle can overstate its cost many times over. */
+static bool is_worth_tightening(const context_search *s) {
+    enum { MANY_PICKS = 50, SHARE_OF_WORK = 30 };
+    const termination_check *c = s->check;
+    const loot_class *first = s->own.members[0];
+    return shape_of(c, first)->in_cycle && c->solver.means[first->index].picks > MANY_PICKS &&
+           c->search_work < MAX_SEARCH_WORK / SHARE_OF_WORK;
+}
+
 /* Leaves `s->fault` empty, or the box at the fault. */
 static dk_status search(context_search *s, bool halved) {
     termination_check *c = s->check;
@@ -131,8 +140,9 @@ static dk_status search(context_search *s, bool halved) {
     const context_axis *axis = open_axis_of(s->own, &s->box);
     if (s->fault.what && !axis && s->below_varies) DK_TRY(judge_with_those_below(s, &axis));
     if (halved) c->search_work += c->solver.work - work;
-    if (!s->fault.what) note_worst(c, s->own);
-    if (!s->fault.what || !axis) return DK_OK;
+    const bool settled = !axis || (!s->fault.what && !is_worth_tightening(s));
+    if (settled && !s->fault.what) note_worst(c, s->own);
+    if (settled) return DK_OK;
     if (!dk_arena_checkpoint(c->solver.arena)) return DK_ERR_NO_MEMORY;
     if (c->search_work > MAX_SEARCH_WORK) {
         s->fault =

@@ -67,16 +67,17 @@ static bool open_scratch(pack_view *view) {
     return view->scratch != NULL;
 }
 
-/* NULL if the class's cache does not have it, or when out of memory. */
-static const loot_class *borrow(pack_view *view, const loot_class *class, situation s) {
+/* Sets `*variant` to NULL if the class's cache does not have it. False when out of memory. */
+static bool borrow(pack_view *view, const loot_class *class, situation s,
+                   const loot_class **variant) {
     cache_slot **borrowed = (cache_slot **)dk_arena_extend(
         view->excluded.arena, (void *)view->borrowed, view->borrowed_count,
         &view->borrowed_capacity, sizeof(cache_slot *));
-    if (!borrowed) return NULL;
+    if (!borrowed) return false;
     view->borrowed = borrowed;
-    const loot_class *variant = dk_cache_find(class, s, &borrowed[view->borrowed_count]);
-    view->borrowed_count += variant != NULL;
-    return variant;
+    *variant = dk_cache_find(class, s, &borrowed[view->borrowed_count]);
+    view->borrowed_count += *variant != NULL;
+    return true;
 }
 
 static const loot_class *compile(pack_view *view, const loot_class *class, situation s) {
@@ -95,7 +96,7 @@ static const loot_class *make_variant(pack_view *view, const loot_class *class, 
     if (dk_names_excluded(class, &view->excluded)) return compile(view, class, s);
     const loot_class *variant = ready_variant(class, s);
     const bool cached = class->cache && view->uses_caches;
-    if (!variant && cached) variant = borrow(view, class, s);
+    if (cached && !borrow(view, class, s, &variant)) return NULL;
     if (variant) return variant;
     variant = compile(view, class, s);
     if (variant && cached) dk_cache_offer(class, s, variant);

@@ -118,8 +118,19 @@ void dk_distribution_add(odds_workspace *ws, distribution *to, exact weight,
         dk_series_add(ws, &to->parts[p], weight, &from->parts[p]);
 }
 
+static bool is_surely_nothing(const distribution *d) {
+    const series *counts = &d->parts[ITEM_COUNT];
+    return counts->size == 1 && counts->terms->residue == 1 && counts->terms->value == 1 &&
+           !d->parts[WITH_HIT].size && !d->parts[FIRST_HIT].size && !d->parts[EACH_HIT].size;
+}
+
 /* `next` may be `d` itself. */
 static void append_once(odds_workspace *ws, distribution *d, const distribution *next) {
+    if (is_surely_nothing(d)) {
+        dk_distribution_copy(d, next);
+        ws->work += PARTS;
+        return;
+    }
     const series *before = d->parts, *after = next->parts;
     series *both = ws->product.parts;
     dk_series_copy(&ws->misses, &before[ITEM_COUNT]);

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "loot/fixtures.h"
+#include "loot/model/model.h"
 
 /* Luck alone passes each bound less than once in a million tests. */
 #define ONE_DEGREE_BOUND 30.0
@@ -71,23 +72,30 @@ static bool rows_fit_together(const observed *seen, size_t count, double kills) 
 
 bool loot_rolls_fit(const dk_loot_pack *pack, dk_loot_options options, const dk_loot_odds *odds,
                     int kills) {
-    dk_arena *arena = dk_arena_create(0);
+    dk_arena *arena = dk_arena_create(0), *carried = dk_arena_create(0);
     observed *seen = calloc(odds->row_count + 1, sizeof *seen);
-    assert_true(arena && seen);
+    assert_true(arena && carried && seen);
     for (size_t i = 0; i < odds->row_count; i++) seen[i].row = &odds->rows[i];
     qsort(seen, odds->row_count, sizeof *seen, compare_things);
 
     bool fits = true, single_items = true;
-    for (int first = 0; first < kills; first += BATCH) {
-        const dk_loot_kill *batch = loot_kills(arena, pack, options, first, BATCH);
-        for (const dk_loot_kill *kill = batch; kill < batch + BATCH; kill++) {
+    /* The odds are those with the options' exclusions, so `once` items are not carried on. */
+    const dk_name_list exclude = options.exclude;
+    const int count = pack->once_count ? 1 : BATCH;
+    for (int first = 0; first < kills; first += count) {
+        const dk_loot_kill *batch = loot_kills(arena, pack, options, first, count);
+        for (const dk_loot_kill *kill = batch; kill < batch + count; kill++) {
             single_items &= kill->item_count <= 1;
             for (size_t i = 0; i < kill->item_count; i++)
                 fits &= observe(seen, odds, &kill->items[i], kill->index);
         }
-        options.misses = batch[BATCH - 1].misses;
+        dk_error err;
+        dk_arena_reset(carried);
+        assert_int_equal(dk_loot_carry(&options, &batch[count - 1], carried, &err), DK_OK);
+        options.exclude = exclude;
         dk_arena_reset(arena);
     }
+    dk_arena_destroy(carried);
     for (size_t i = 0; i < odds->row_count; i++) fits &= row_fits(&seen[i], kills);
     fits &= !single_items || rows_fit_together(seen, odds->row_count, kills);
     free(seen);

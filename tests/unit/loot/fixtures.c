@@ -150,6 +150,23 @@ const dk_loot_kill *loot_kills(dk_arena *arena, const dk_loot_pack *pack, dk_loo
     return kills;
 }
 
+const char *loot_kills_text(dk_arena *arena, const dk_loot_kill *kills, size_t count) {
+    dk_buf out = dk_buf_in(arena);
+    for (size_t i = 0; i < count; i++) dk_loot_write_kill(&kills[i], true, &out, NULL);
+    return dk_buf_text(&out);
+}
+
+dk_loot_forecast loot_forecast(dk_arena *arena, const dk_loot_pack *pack, dk_loot_options options,
+                               const char *item, int copies) {
+    const dk_loot_filter filter = {.item = item, .fallbacks = true};
+    dk_loot_forecast forecast;
+    dk_error err;
+    if (dk_loot_compute_forecast(pack, &options, &filter, copies, 200, arena, &forecast, &err) !=
+        DK_OK)
+        fail_msg("%s", err.cause);
+    return forecast;
+}
+
 dk_status loot_call_at_version(dk_arena *arena, loot_call call, int version, dk_error *err) {
     const dk_loot_pack *pack = loot_load_json(arena, loot_showcase);
     const dk_loot_setup setup = {.pack = pack, .version = version};

@@ -5,8 +5,17 @@
 #include "delvekit/loot.h"
 #include "support/support.h"
 
-/* Uses every feature of loot.json. */
+/* The first uses every feature of loot.json but those of the second: context, banners and the like.
+ */
 extern const char loot_showcase[];
+#define LOOT_OUTPOST "tests/catalog/packs/0.2.0/loot/outpost"
+
+#define LOOT_VALUES(...)                                                                           \
+    ((dk_value_list){(const dk_named_value[]){__VA_ARGS__},                                        \
+                     sizeof((const dk_named_value[]){__VA_ARGS__}) / sizeof(dk_named_value)})
+#define LOOT_NAMES(...)                                                                            \
+    ((dk_name_list){(const char *const[]){__VA_ARGS__},                                            \
+                    sizeof((const char *const[]){__VA_ARGS__}) / sizeof(const char *)})
 
 /* Files of the classic format and of the full game's. */
 dk_folder loot_classic_folder(dk_arena *arena);
@@ -27,6 +36,12 @@ dk_loot_odds loot_odds(dk_arena *arena, const dk_loot_pack *pack, dk_loot_option
                        dk_loot_filter filter);
 const dk_loot_kill *loot_kills(dk_arena *arena, const dk_loot_pack *pack, dk_loot_options options,
                                int64_t first, int count);
+
+/* The `kills` of the reply's JSON. */
+const char *loot_kills_text(dk_arena *arena, const dk_loot_kill *kills, size_t count);
+
+dk_loot_forecast loot_forecast(dk_arena *arena, const dk_loot_pack *pack, dk_loot_options options,
+                               const char *item, int copies);
 
 /* The public functions that take a version. */
 typedef enum loot_call {

@@ -107,6 +107,103 @@ static void random_tables_are_fair(void **state) {
     }
 }
 
+/* ---- Random tables with conditions, chances, exclusions, banners and the rest. They may have
+ * cycles. */
+
+#define ANY_OF(rng, ...)                                                                           \
+    ((const char *const[]){__VA_ARGS__})[dk_rng_below(                                             \
+        rng, sizeof((const char *const[]){__VA_ARGS__}) / sizeof(char *))]
+
+static const char *any_drop(dk_rng *rng) {
+    return ANY_OF(rng, "c0", "c1", "c2", "a", "a", "b", "b", "g", "g", "x");
+}
+
+static void write_rich_entry(dk_buf *json, dk_rng *rng, const char *number) {
+    dk_buf_printf(json, "{'drop':'%s',%s", any_drop(rng), number);
+    dk_buf_put(json,
+               ANY_OF(rng, "}", "}", "}", ",'when':{'flag':true}}", ",'when':{'luck':{'min':2}}}",
+                      ",'when':[{'level':{'max':2}},{'biome':['ice']}]}"));
+}
+
+static void write_rich_class(dk_buf *json, dk_rng *rng, int index) {
+    const char *picks = ANY_OF(rng, "1", "1", "2", "[0,2]", "[1,4]", "-2");
+    dk_buf_printf(json, "%s{'name':'c%d','picks':%s,", index ? "," : "", index, picks);
+    dk_buf_put(json, ANY_OF(rng, "", "'no_drop':'3/2',"));
+    dk_buf_put(json, ANY_OF(rng, "", "", "'distinct':true,"));
+    if (dk_rng_chance(rng, 1, 2)) dk_buf_printf(json, "'otherwise':'%s',", any_drop(rng));
+    dk_buf_put(json, "'always':[");
+    write_rich_entry(
+        json, rng,
+        ANY_OF(rng, "'chance':0", "'chance':'1/7'", "'chance':{'base':-0.1,'per':{'luck':0.2}}"));
+    dk_buf_put(json, "],'entries':[");
+    for (int left = dk_rng_range(rng, 1, 4); left--; dk_buf_put(json, left ? "," : "]}"))
+        write_rich_entry(json, rng,
+                         *picks == '-'
+                             ? "'weight':1"
+                             : ANY_OF(rng, "'weight':3", "'weight':'2/3'", "'weight':0",
+                                      "'weight':{'base':1,'per':{'luck':'1/2','level':-0.25}}"));
+}
+
+static dk_folder rich_tables(dk_arena *arena, dk_rng *rng) {
+    dk_buf json = dk_buf_in(arena);
+    const char *once = ANY_OF(rng, "false", "false", "true");
+    dk_buf_printf(
+        &json,
+        "{'max_items':%d,'context':{'flag':false,'biome':['wood','ice'],'luck':{'max':3}},"
+        "'qualities':[{'name':'good','one_in':3,'named':true},{'name':'poor'}],"
+        "'items':[{'name':'a'},{'name':'b','once':%s},{'name':'g','defense':1}],"
+        "'named':[{'name':'x','base':'g','quality':'good','once':%s},"
+        "{'name':'y','base':'g','quality':'good','weight':'1/2'}],"
+        "'monsters':[{'name':'m','class':'c0','weight':{'base':'1/3','per':{'luck':1}}},"
+        "{'name':'n','class':'c1','level':3}],'classes':[",
+        dk_rng_range(rng, 1, 5), once, once);
+    for (int i = 0; i < 3; i++) write_rich_class(&json, rng, i);
+    dk_buf_printf(&json, "],'pity':[{'drop':'%s','soft':1,'step':'1/5'}],", any_drop(rng));
+    dk_buf_printf(&json,
+                  "'banners':[{'name':'star','tiers':[{'name':'top','chance':0.05,'soft':4,"
+                  "'step':0.1,'hard':9,'drop':'%s',",
+                  any_drop(rng));
+    dk_buf_printf(&json, "'featured':{'drop':'%s','chance':'1/3','guarantee':2}},", any_drop(rng));
+    dk_buf_printf(&json,
+                  "{'name':'mid','chance':0.2,'hard':3,'drop':'c1','reset_by_better':%s},"
+                  "{'name':'low','drop':'c2'}]}]}",
+                  ANY_OF(rng, "true", "false"));
+    return loot_json_folder(arena, dk_buf_text(&json));
+}
+
+static void random_tables_with_every_feature_are_fair(void **state) {
+    dk_rng rng = dk_rng_from_seed("rich tables");
+    dk_loot_filter filter = dk_loot_filter_defaults();
+    int cycles = 0;
+    for (int tested = 0; tested < 72;) {
+        const dk_folder folder = rich_tables(*state, &rng);
+        if (loot_check(*state, folder).errors) continue;
+        const dk_loot_pack *pack = loot_load(*state, folder);
+        dk_named_value context[] = {{"flag", NULL}, {"biome", NULL}, {"luck", NULL}};
+        context[0].value = ANY_OF(&rng, "true", "false");
+        context[1].value = ANY_OF(&rng, "wood", "ice");
+        context[2].value = ANY_OF(&rng, "0", "1", "2", "3");
+        const char *excluded = ANY_OF(&rng, "a", "b", "g", "x", "y");
+        dk_loot_options options = dk_loot_defaults();
+        options.context = (dk_value_list){context, DK_COUNT(context)};
+        options.exclude = (dk_name_list){&excluded, dk_rng_below(&rng, 2)};
+        options.banner = tested % 3 == 0 ? "star" : NULL;
+        options.misses = tested % 3 == 1 ? 0 : DK_LOOT_UNSET;
+        options.cap =
+            tested % 4 || !pack->most_players[false] || pack->classes->mean_picks[false] > 20;
+        filter.by = tested % 2 ? DK_LOOT_BY_QUALITY : DK_LOOT_BY_BASE;
+        dk_loot_odds odds;
+        dk_error err;
+        const dk_status status = dk_loot_compute_odds(pack, &options, &filter, *state, &odds, &err);
+        if (status == DK_ERR_IMPOSSIBLE && options.exclude.count) continue;
+        if (status != DK_OK || !loot_rolls_fit(pack, options, &odds, 6000))
+            fail_msg("%d: %s", tested, folder.files[0].data);
+        cycles += pack->has_cycle;
+        tested++;
+    }
+    assert_true(cycles > 24);
+}
+
 static const dk_loot_pack *pack_with_weight(dk_arena *arena, int picks, const char *weight) {
     char json[600];
     snprintf(json, sizeof json,
@@ -185,6 +282,7 @@ int main(void) {
         ARENA_TEST(every_feature_is_fair),
         ARENA_TEST(outside_packs_are_fair),
         ARENA_TEST(random_tables_are_fair),
+        ARENA_TEST(random_tables_with_every_feature_are_fair),
         ARENA_TEST(a_weight_off_by_three_percent_is_caught),
         ARENA_TEST(alias_tables_hold_each_weight_exactly),
         ARENA_TEST(a_simulation_counts_the_kills_that_loot_gives),
