@@ -150,7 +150,7 @@ components:
         rotation: { type: integer, enum: [0, 90, 180, 270], description: Degrees clockwise. }
         tags: { type: array, items: { type: string } }
         joints: { type: array, items: { $ref: '#/components/schemas/DungeonJoint' } }
-        description: { type: string, description: What the kit says of it. }
+        description: { type: string, description: 'What the kit says of it; or with `include=descriptions`, else what the prose does.' }
         data: { description: 'The game''s own: any JSON, from the kit and the room''s node.' }
         node: { type: string, description: The id of the flow's node that it is. }
         keys: { type: array, items: { type: string }, description: The keys that a flow or layout put here. }

@@ -118,7 +118,7 @@ static dk_status get_dungeon(dk_call *call) {
         return DK_FAIL(&call->err, DK_ERR_BAD_OPTION,
                        "floors is %d, but the flow has %d; give its nodes a `floor` instead",
                        args->options.floors, dungeon->floors);
-    return dk_dungeon_reply(call, &args->reply, dungeon);
+    return dk_dungeon_reply(call, &args->reply, &args->options, dungeon);
 }
 
 static const dk_route dungeon_route = {

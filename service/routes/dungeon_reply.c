@@ -122,8 +122,9 @@ static dk_status find_prose(dk_call *call, const dk_dungeon_reply_args *args,
 }
 
 static dk_status reply_from_key(dk_call *call, const dk_dungeon_reply_args *args,
-                                const dk_dungeon *dungeon) {
-    dk_dungeon_key_options options = {.for_players = args->view == VIEW_PLAYER};
+                                const dk_dungeon_options *made_with, const dk_dungeon *dungeon) {
+    dk_dungeon_key_options options = {.for_players = args->view == VIEW_PLAYER,
+                                      .made_with = made_with};
     dk_dungeon_key key;
     DK_TRY(find_prose(call, args, &options.prose));
     DK_TRY(dk_dungeon_key_make(dungeon, &options, &call->rng, call->arena, &key, &call->err));
@@ -145,11 +146,12 @@ bool dk_dungeon_reply_uses_prose(const dk_call *call, const dk_dungeon_reply_arg
     return needs_key(args) || needs_title(call, args);
 }
 
-dk_status dk_dungeon_reply(dk_call *call, const dk_dungeon_reply_args *args, dk_dungeon *dungeon) {
+dk_status dk_dungeon_reply(dk_call *call, const dk_dungeon_reply_args *args,
+                           const dk_dungeon_options *made_with, dk_dungeon *dungeon) {
     DK_TRY(dk_check_range("floor", args->options.floor, 0, dungeon->floors - 1, &call->err));
     /* A form sends its empty field as an empty title. */
     if (args->title && args->title[strspn(args->title, " \t\r\n")]) dungeon->title = args->title;
-    if (needs_key(args)) return reply_from_key(call, args, dungeon);
+    if (needs_key(args)) return reply_from_key(call, args, made_with, dungeon);
     if (needs_title(call, args)) {
         const dk_prose *prose;
         DK_TRY(find_prose(call, args, &prose));

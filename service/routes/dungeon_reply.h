@@ -19,7 +19,8 @@ extern const char *const dk_dungeon_formats[], *const dk_dungeon_views[],
 dk_dungeon_reply_args dk_dungeon_reply_defaults(void);
 bool dk_dungeon_reply_is_heavy(const dk_dungeon_reply_args *args);
 bool dk_dungeon_reply_uses_prose(const dk_call *call, const dk_dungeon_reply_args *args);
-dk_status dk_dungeon_reply(dk_call *call, const dk_dungeon_reply_args *args, dk_dungeon *dungeon);
+dk_status dk_dungeon_reply(dk_call *call, const dk_dungeon_reply_args *args,
+                           const dk_dungeon_options *made_with, dk_dungeon *dungeon);
 
 /* The rows for a route whose arguments, of that `type`, have these as their member `reply`. */
 /* clang-format off */

@@ -62,10 +62,14 @@ test('the dungeon follows its controls, floor and view, and so do its downloads'
   await page.getByLabel('Player').check();
   await settled(page);
   assert.equal(await page.locator('.zoomable img').getAttribute('alt'), 'Floor 2 of the dungeon');
-  assert.equal((await server.get(pictures.at(-1))).text, (await server.get('/dungeon', { ...query, format: 'svg' })).text);
+  assert.equal((await server.get(pictures.at(-1))).text, (await server.get('/dungeon', { ...query, format: 'svg', theme: 'parchment' })).text);
   assert.match(await page.locator('.dungeon-summary').textContent(), /0 traps/);
-  for (const [label, format, name] of [['Tiled', 'tiled', 'dungeon-floor-2-player.tmj'], ['SVG', 'svg', 'dungeon-floor-2-player.svg']]) {
-    assert.deepEqual(await download(page, label), { name, bytes: (await server.get('/dungeon', { ...query, format })).bytes });
+  for (const [label, more, name] of [
+    ['Tiled', { format: 'tiled_zip', floor: undefined }, 'dungeon-player.zip'],
+    ['Keyed dungeon', { format: 'html', floor: undefined }, 'dungeon-player.html'],
+    ['SVG', { format: 'svg', theme: 'parchment' }, 'dungeon-floor-2-player.svg'],
+  ]) {
+    assert.deepEqual(await download(page, label), { name, bytes: (await server.post('/dungeon', { ...query, ...more })).bytes });
   }
 
   const width = async () => Math.round((await page.locator('.zoomable').boundingBox()).width);

@@ -1,6 +1,7 @@
-/* Prose packs. Whatever loads must generate a game that loads too, and that its walkthrough plays.
- */
+/* Prose packs. Whatever loads must generate a game that loads too, and that its walkthrough plays;
+ * or a keyed dungeon. */
 #include "delvekit/adventure.h"
+#include "delvekit/dungeon_export.h"
 #include "delvekit/stag.h"
 #include "support.h"
 
@@ -17,6 +18,27 @@ static void replay(const dk_adventure *adventure, const dk_stag_rules *rules, dk
     dk_stag_game_destroy(game);
 }
 
+static void write_key(const dk_adventure_options *packs, const dk_rng *rng, dk_arena *arena) {
+    dk_dungeon_options options = dk_dungeon_defaults();
+    options.style = DK_STYLE_PREFAB;
+    options.kit = packs->kit;
+    options.loot = packs->loot;
+    options.rooms = packs->rooms;
+    options.locks = 1;
+    const dk_dungeon_key_options wording = {.prose = packs->prose, .made_with = &options};
+    const dk_dungeon_export_options every_floor = {.floor = DK_AUTO};
+    dk_dungeon *dungeon;
+    dk_dungeon_key key;
+    dk_buf out = dk_buf_in(arena);
+    dk_error err;
+    if (dk_dungeon_generate(&options, rng, arena, &dungeon, &err) != DK_OK ||
+        dk_dungeon_key_make(dungeon, &wording, rng, arena, &key, &err) != DK_OK)
+        return;
+    dk_dungeon_write_markdown(&key, &every_floor, &out, &err);
+    if (dk_dungeon_write_html(&key, &every_floor, &out, &err) == DK_OK && dk_buf_text(&out))
+        fuzz_require(!strstr(out.data, "<script"), "a pack's text stays text");
+}
+
 void fuzz_one(const char *data, size_t size, dk_arena *arena) {
     const dk_folder folder = fuzz_folder(data, size, arena);
     dk_adventure_options options = dk_adventure_defaults();
@@ -26,6 +48,7 @@ void fuzz_one(const char *data, size_t size, dk_arena *arena) {
     options.loot = fuzz_default(&dk_loot_kind);
     options.rooms = 5 + (int)(size % 7);
     const dk_rng rng = dk_rng_from_seed("fuzz");
+    write_key(&options, &rng, arena);
     dk_adventure adventure;
     dk_error err;
     if (dk_adventure_generate(&options, &rng, arena, &adventure, &err) != DK_OK) return;

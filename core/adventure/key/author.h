@@ -30,6 +30,7 @@ typedef struct key_place {
 typedef struct key_author {
     const dk_dungeon *dungeon; /* The full view. */
     const dk_prose *prose;
+    const dk_dungeon_options *made_with; /* Or NULL. */
     bool for_players;
     dk_arena *arena;
     dk_rng rng;
@@ -117,20 +118,29 @@ typedef struct key_group {
     size_t count;
 } key_group;
 
-/* How many things the group is to the eye: all the tiles of a pool are one. */
-static inline size_t key_group_size(key_group group) {
-    return group.things[0]->water ? 1 : group.count;
-}
-
 /* Start with `{0}`. Moves to the place's next group of that kind, or gives false. The boss is a
  * group of its own, and the first. */
 bool dk_key_next_group(const key_author *author, const key_place *place, dk_entity_kind kind,
                        key_group *group);
 
+/* How many a visitor would count. Furniture that spreads, as a pool does, is one where it touches.
+ */
+size_t dk_key_group_count(key_author *author, key_group group);
+
 bool dk_key_has_tag(const dk_room *room, const char *tag);
 
 static inline bool key_is_natural(const dk_dungeon *dungeon) {
     return dk_dungeon_style_traits(dungeon->style)->walls == DK_WALLS_NATURAL;
+}
+
+/* Whether a door opens on a corridor, with another door at its far end. If not, it stands between
+ * its two rooms, and is the way out of both. */
+static inline bool key_has_corridors(const dk_dungeon *dungeon) {
+    return !key_is_natural(dungeon) && !dk_dungeon_style_traits(dungeon->style)->needs_kit;
+}
+
+static inline const char *key_door_noun(const dk_dungeon *dungeon) {
+    return key_is_natural(dungeon) ? "gate" : "door";
 }
 
 /* The key of the lists that suit the dungeon as a whole. */

@@ -23,7 +23,8 @@ static void write_stat(const dk_loot_stat *stat, dk_buf *out) {
     const bool is_percent = length > 2 && strcmp(name + length - 2, " %") == 0;
     dk_buf_bytes(out, name, is_percent ? length - 2 : length);
     dk_buf_char(out, ' ');
-    dk_buf_int(out, stat->value);
+    char room[DK_LOOT_VALUE_TEXT];
+    dk_buf_put(out, dk_loot_stat_text(stat, room));
     if (is_percent) dk_buf_char(out, '%');
 }
 
@@ -114,7 +115,7 @@ static void note_monsters(key_author *author, key_group group) {
     dk_buf text = dk_buf_in(author->arena);
     dk_buf_put(&text, dk_key_say_once(author, KEYED_MOTIVES, lists));
     const char *items = list_items(author, group);
-    if (*items) dk_key_append(&text, "Leaves");
+    if (*items) dk_key_append(&text, "Loot:");
     dk_key_append(&text, items);
     const char *subject =
         dk_key_printf(author, "%s (%slevel %d)", name, is_boss ? "boss, " : "", first->level);
@@ -149,13 +150,14 @@ static void note_chests(key_author *author, key_group group) {
 
 static void note_furniture(key_author *author, const key_place *place, key_group group) {
     const char *name = group.things[0]->name;
+    const size_t count = dk_key_group_count(author, group);
     if (place->described_by_kit) {
-        const char *counted = dk_key_capitalised(author, dk_key_counted(author, name, group.count));
+        const char *counted = dk_key_capitalised(author, dk_key_counted(author, name, count));
         dk_key_add_note(author, (dk_key_note){DK_KEY_CONTENTS, counted, "", NULL});
     }
     const char *items = list_items(author, group);
     if (!*items) return;
-    const char *searched = key_group_size(group) > 1 ? dk_key_plural(author, name) : name;
+    const char *searched = count > 1 ? dk_key_plural(author, name) : name;
     dk_key_add_note(author, (dk_key_note){DK_KEY_TREASURE,
                                           dk_key_printf(author, "Searching the %s", searched),
                                           items, NULL});

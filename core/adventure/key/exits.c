@@ -62,8 +62,9 @@ static void write_door(const key_author *author, const key_exit *way, dk_buf *ou
     const dk_door *door = way->door;
     if (door->lock) dk_buf_put(out, "locked ");
     if (door->secret) dk_buf_put(out, "secret ");
-    dk_buf_put(out, door->span > 1 ? "wide door" : "door");
-    const bool direct = dk_dungeon_style_traits(author->dungeon->style)->needs_kit;
+    if (door->span > 1) dk_buf_put(out, "wide ");
+    dk_buf_put(out, key_door_noun(author->dungeon));
+    const bool direct = !key_has_corridors(author->dungeon);
     if (direct) write_room(out, " to ", way->to);
     if (door->lock) {
         dk_buf_put(out, " (");
@@ -144,7 +145,8 @@ void dk_key_note_keys_and_secrets(key_author *author, const key_place *place) {
         dk_buf text = dk_buf_in(author->arena);
         dk_buf_put(&text, dk_key_say_once(author, KEYED_KEYS, (key_lists){0}));
         const char *doors = list_doors(author, key->lock);
-        dk_key_append(&text, *doors ? dk_key_printf(author, "It opens the door %s.", doors)
+        dk_key_append(&text, *doors ? dk_key_printf(author, "It opens the %s %s.",
+                                                    key_door_noun(author->dungeon), doors)
                                     : "It opens nothing here.");
         dk_key_add_note(author, (dk_key_note){DK_KEY_KEYS,
                                               dk_key_printf(author, "The %s key", key->lock->name),

@@ -140,6 +140,7 @@ dk_status dk_dungeon_key_make(const dk_dungeon *dungeon, const dk_dungeon_key_op
     dk_dungeon_key key = {0};
     key_author author = {.dungeon = dungeon,
                          .prose = options->prose,
+                         .made_with = options->made_with,
                          .for_players = options->for_players,
                          .arena = arena,
                          .key = &key,

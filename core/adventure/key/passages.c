@@ -18,12 +18,26 @@ static bool has_list(const key_author *author, const char *key) {
     return dk_prose_list(author->prose, KEYED_ROOMS, key) != NULL;
 }
 
-static key_lists room_lists(const key_author *author, const key_place *place) {
+/* The name of the first piece that was put in a place, if it has enough to show what it is for. */
+static const char *main_furniture(const key_place *place) {
+    const dk_entity *first = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < place->thing_count; i++) {
+        if (place->things[i]->kind != DK_ENTITY_FURNITURE) continue;
+        if (!count++ || place->things[i] < first) first = place->things[i];
+    }
+    return count > 1 ? first->name : NULL;
+}
+
+static key_lists room_lists(key_author *author, const key_place *place) {
     const dk_room *room = &author->dungeon->rooms[place->room];
     if (place->z != room->z) return (key_lists){{"landing", PROSE_ANY}};
     if (!room->plan) {
-        const bool natural = key_is_natural(author->dungeon);
-        return (key_lists){{key_setting(author->dungeon), natural ? NULL : PROSE_ANY}};
+        const char *setting = key_setting(author->dungeon), *piece = main_furniture(place);
+        const char *furnished = piece ? dk_key_printf(author, "%s with %s", setting, piece) : NULL;
+        if (key_is_natural(author->dungeon)) return (key_lists){{furnished, setting}};
+        /* Entries for bare masonry give a room a purpose, which its furniture might belie. */
+        return (key_lists){{piece ? furnished : setting, PROSE_ANY}};
     }
     const char *const *tag = dk_template_tags(room->plan);
     while (*tag && !has_list(author, *tag)) tag++;
@@ -46,8 +60,9 @@ static void add_groups(key_author *author, prose_section section, const key_grou
         const dk_entity *first = groups[i].things[0];
         const bool is_boss = first == author->boss;
         const char *name = is_monster ? first->name : furniture_name(first);
-        const char *subject = is_boss ? dk_key_definite(author, name)
-                                      : dk_key_counted(author, name, key_group_size(groups[i]));
+        const char *subject =
+            is_boss ? dk_key_definite(author, name)
+                    : dk_key_counted(author, name, dk_key_group_count(author, groups[i]));
         if (i >= singled_out) {
             dk_buf_put(&others, key_list_separator(i - singled_out, count - singled_out));
             dk_buf_put(&others, subject);
@@ -71,20 +86,24 @@ static size_t gather(const key_author *author, const key_place *place, dk_entity
     return count;
 }
 
-static bool has_own_sentences(const key_author *author, key_group group) {
-    return dk_prose_list(author->prose, KEYED_FURNITURE, furniture_name(group.things[0]));
+/* The piece that was put in first leads, as a throne does in a throne room; unless another kind
+ * is far more numerous. */
+static bool leads(key_group challenger, key_group leader) {
+    enum { MANY = 4 };
+    if (challenger.count >= MANY && challenger.count > 2 * leader.count) return true;
+    if (leader.count >= MANY && leader.count > 2 * challenger.count) return false;
+    return challenger.things[0] < leader.things[0];
 }
 
-/* The most numerous furniture comes first, unless the prose has nothing to say of it. */
 static void add_furniture(key_author *author, const key_place *place, dk_buf *out) {
     key_group *groups = KEY_NEW(author, key_group, place->thing_count);
     if (!groups) return;
     size_t count = gather(author, place, DK_ENTITY_FURNITURE, groups, 0);
     for (size_t i = 1; i < count; i++) {
-        if (groups[i].count <= groups[0].count || !has_own_sentences(author, groups[i])) continue;
-        const key_group larger = groups[i];
+        if (!leads(groups[i], groups[0])) continue;
+        const key_group leader = groups[i];
         groups[i] = groups[0];
-        groups[0] = larger;
+        groups[0] = leader;
     }
     count = gather(author, place, DK_ENTITY_CHEST, groups, count);
     add_groups(author, KEYED_FURNITURE, groups, count, out);

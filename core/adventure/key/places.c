@@ -84,10 +84,12 @@ static int bearing(dk_point from, dk_point to) {
 static size_t add_door_exits(const dk_dungeon *dungeon, const dk_door *door, key_exit *out) {
     const int beyond = door->rooms[door->room_count > 1];
     out[0] = (key_exit){door->rooms[0], door->at.z, 2 * (int)door->side, door, beyond, 0};
-    /* A kit's rooms abut and share their door. In other styles each room has its own. */
-    if (!dk_dungeon_style_traits(dungeon->style)->needs_kit) return 1;
+    if (key_has_corridors(dungeon)) return 1;
     out[1] =
         (key_exit){beyond, door->at.z, 2 * (((int)door->side + 2) % 4), door, door->rooms[0], 0};
+    /* A tunnel may turn before it comes to its gate. */
+    for (int end = 0; end < 2 && key_is_natural(dungeon); end++)
+        out[end].direction = bearing(dungeon->rooms[out[end].room].center, door->at);
     return 2;
 }
 
@@ -152,6 +154,32 @@ bool dk_key_next_group(const key_author *author, const key_place *place, dk_enti
             strcmp(name_of(place->things[at]), name_of(first)) != 0)
             break;
     return true;
+}
+
+size_t dk_key_group_count(key_author *author, key_group group) {
+    enum { MAX_JOINED = 256 }; /* Joining takes the square of this in time. */
+    const dk_entity *first = group.things[0];
+    if (first->water) return 1;
+    if (group.count == 1 || group.count > MAX_JOINED || first->kind != DK_ENTITY_FURNITURE ||
+        !dk_prose_list(author->prose, KEYED_NOUNS, first->name))
+        return group.count;
+    dk_point tiles[MAX_JOINED];
+    for (size_t i = 0; i < group.count; i++) tiles[i] = group.things[i]->at;
+    /* The tiles before `reached` belong to the patches counted so far. */
+    size_t patches = 0;
+    for (size_t i = 0, reached = 0; i < group.count; i++) {
+        if (i == reached) {
+            patches++;
+            reached++;
+        }
+        for (size_t k = reached; k < group.count; k++) {
+            const dk_point tile = tiles[k];
+            if (abs(tile.x - tiles[i].x) > 1 || abs(tile.y - tiles[i].y) > 1) continue;
+            tiles[k] = tiles[reached];
+            tiles[reached++] = tile;
+        }
+    }
+    return patches;
 }
 
 bool dk_key_has_tag(const dk_room *room, const char *tag) {

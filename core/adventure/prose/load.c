@@ -108,7 +108,7 @@ static void check_entry(const prose_loader *l, const prose_schema *schema, const
 static void read_list(const prose_loader *l, prose_section section, const char *key,
                       const dk_node *node) {
     prose_list *list = &l->prose->sections[section].lists[l->prose->sections[section].count++];
-    *list = (prose_list){key, node->items, node->count, l->prose->entry_count};
+    *list = (prose_list){key, node->items, node->count, l->prose->entry_count, dk_name_hash(key)};
     l->prose->entry_count += node->count;
     if (!dk_doc_expect(&l->doc, node, DK_NODE_ARRAY, node->key)) return;
     if (!node->count || node->count > DK_MAX_PROSE_ENTRIES)

@@ -101,7 +101,8 @@ typedef struct prose_list {
     const char *key;
     const dk_node *entries;
     size_t count;
-    size_t first; /* Entries are numbered through the whole pack. */
+    size_t first;      /* Entries are numbered through the whole pack. */
+    uint64_t key_hash; /* dk_name_hash() */
 } prose_list;
 
 struct dk_prose {

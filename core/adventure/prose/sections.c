@@ -86,8 +86,9 @@ const char *const dk_prose_terrain_names[] = {"grass", "plains", "forest",    "j
 
 const prose_list *dk_prose_list(const dk_prose *prose, prose_section section, const char *key) {
     const prose_list *lists = prose->sections[section].lists;
+    const uint64_t hash = dk_name_hash(key);
     for (size_t i = 0; i < prose->sections[section].count; i++)
-        if (dk_name_equal(lists[i].key, key)) return &lists[i];
+        if (lists[i].key_hash == hash && dk_name_equal(lists[i].key, key)) return &lists[i];
     return NULL;
 }
 

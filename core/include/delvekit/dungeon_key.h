@@ -70,6 +70,9 @@ typedef struct dk_dungeon_key {
 typedef struct dk_dungeon_key_options {
     const dk_prose *prose; /* Required. */
     bool for_players;
+    /* The dungeon's own, or NULL. With them, a floor that has few kinds of monster gets others from
+     * the loot pack to wander it. */
+    const dk_dungeon_options *made_with;
 } dk_dungeon_key_options;
 
 /* Give these the full dungeon, and the RNG that it was made with. A title that the dungeon has is

@@ -65,6 +65,10 @@ static void text_stays_text(void **state) {
         {dk_escape_csv, "a,\"b\"", "\"a,\"\"b\"\"\""},
         {dk_escape_csv, " =1+1", "\"' =1+1\""},
         {dk_escape_csv, "", "\"\""},
+        {dk_escape_markdown, "*a_ [b] <c> |`\\\n# d", "\\*a\\_ \\[b\\] &lt;c&gt; \\|\\`\\\\ \\# d"},
+        {dk_escape_markdown, "    - a - b", "\\- a - b"},
+        {dk_escape_markdown, "12. a", "12\\. a"},
+        {dk_escape_markdown, "12 a.", "12 a."},
         {dk_escape_line, "a\n\x1b[m\xc2\x9b", "a" BAD BAD "[m" BAD},
         {dk_escape_percent, "a b\r\n/é~", "a%20b%0D%0A%2F%C3%A9~"},
     };

@@ -188,10 +188,18 @@ static dk_status write_sheet(dk_arena *arena, const void *unused) {
     return dk_dungeon_write_sheet(&out, &err);
 }
 
+static dk_status write_foundry(dk_arena *arena, const void *unused) {
+    const dk_dungeon_export_options options = {.tile_size = DK_MIN_FOUNDRY_TILE_SIZE};
+    dk_buf out = dk_buf_in(arena);
+    dk_error err;
+    return dk_dungeon_write_foundry(&keep, &options, &out, &err);
+}
+
 static void failed_allocations_are_survived(void **state) {
     for (size_t i = 0; i < DK_COUNT(writers); i++)
         assert_survives_failed_allocations(write_small, &writers[i]);
     assert_survives_failed_allocations(write_sheet, NULL);
+    assert_survives_failed_allocations(write_foundry, NULL);
 }
 
 int main(void) {

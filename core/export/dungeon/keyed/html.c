@@ -112,8 +112,8 @@ static void write_opening(const dk_keyed_document *doc, dk_theme theme) {
     write_element(out, "<div><h2>Background</h2>\n<p>", key->history, "</p>\n<p>");
     write_linked(doc, key->summary);
     dk_buf_put(out, "</p></div>\n");
-    write_locks(doc);
     write_rumours(doc);
+    write_locks(doc);
     for (int z = doc->first_floor; z <= doc->last_floor; z++) write_wandering(doc, z);
     dk_buf_put(out, "</div>\n");
 }
@@ -136,7 +136,8 @@ static dk_status write_map(const dk_keyed_document *doc, dk_dungeon_export_optio
 static void write_note(const dk_keyed_document *doc, const dk_key_note *note,
                        const dk_monster_letters *letters) {
     dk_buf *out = doc->out;
-    const char letter = note->monster ? dk_monster_letter(letters, note->monster->name) : '\0';
+    char letter = 0;
+    if (note->monster) letter = dk_monster_letter(letters, note->monster->name);
     if (note->monster && note->monster == letters->boss)
         dk_buf_put(out, " <span class=\"token\">Boss</span>");
     else if (letter)

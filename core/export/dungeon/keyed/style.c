@@ -29,9 +29,11 @@ static const char layout[] =
     "blockquote{margin:.3em 0;padding:.3em .6em;background:var(--box);break-inside:avoid}\n"
     "blockquote{border-left:3px solid var(--rule);font-style:italic;white-space:pre-line}\n"
     "header+blockquote{font-size:1.12em;padding:.6em .9em}\n"
-    ".columns{columns:21rem 2;column-gap:1.8em}\n"
+    ".columns{columns:21rem 2;column-gap:1.8em;margin-top:.9em}\n"
     ".columns>*{break-inside:avoid;padding-bottom:.9em}\n"
-    ".columns h2{margin-top:.4em}\n"
+    ".columns h2{margin-top:0}\n"
+    "@media screen{section .columns{display:grid;align-items:start;\n"
+    "grid-template-columns:repeat(auto-fill,minmax(min(21rem,100%),1fr))}}\n"
     "article p{margin:.2em 0;padding-left:1em;text-indent:-1em;font-size:.95em}\n"
     "article small{display:block}\n"
     "article:target h3{text-decoration:underline}\n"
@@ -44,7 +46,7 @@ static const char layout[] =
     "tr+tr>*{border-top:1px solid var(--rule)}\n"
     "figure{margin:1em 0;overflow-x:auto;break-inside:avoid}\n"
     "svg{display:block;width:100%;min-width:40rem;height:auto}\n"
-    ".notes{columns:12rem 3;column-gap:1.5em;padding:0;list-style:none}\n"
+    ".notes{columns:12rem 3;column-gap:1.5em;padding:0;list-style:none;break-inside:avoid}\n"
     ".notes li{padding-top:.8em;border-bottom:1px solid var(--rule);break-inside:avoid}\n";
 
 /* A map's greatest height leaves room for a heading on Letter, the shorter of the two papers. */

@@ -76,9 +76,9 @@ static void draw_entity(dk_drawing *drawing, const dk_entity *entity) {
         instance.at = dk_light_position(dungeon, entity);
         instance.tint = DK_INK_OF(entity->light.color);
     }
-    const char letter = entity->kind == DK_ENTITY_MONSTER
-                            ? dk_monster_letter(&drawing->letters, entity->name)
-                            : '\0';
+    char letter = 0;
+    if (entity->kind == DK_ENTITY_MONSTER)
+        letter = dk_monster_letter(&drawing->letters, entity->name);
     if (entity == drawing->letters.boss)
         dk_icon_draw(&drawing->icons, DK_ICON_BOSS, instance);
     else if (letter)

@@ -17,7 +17,7 @@ export const title = 'Dungeon';
 export const section = 'dungeon';
 export const defaults = {
   seed: '6', style: 'prefab', kit: 'default', rooms: '20', width: '80', height: '45', floors: '2', locks: '2',
-  loot: 'default', view: 'full', floor: '0',
+  loot: 'default', view: 'full', floor: '0', theme: 'parchment',
 };
 
 /** @param {State} state */
@@ -61,6 +61,7 @@ function settings({ state, catalog }) {
     slider(state, 'floors', 'Floors', { min: 1, max: 6 }),
     ...when(state, () => state.get('style') !== 'cave', slider(state, 'locks', 'Locked doors', { min: 0, max: 8 })),
     menu(state, 'loot', 'Loot pack', () => catalog.packNames('loot')),
+    segments(state, 'theme', 'Theme', catalog.choices('/dungeon', 'theme').map((theme) => [theme, capitalised(theme)])),
   ];
 }
 
@@ -74,13 +75,15 @@ export function mount(context) {
   const facts = h('p', { class: 'dungeon-summary', role: 'status' });
   const key = h('div');
   const call = (more = {}) => catalog.get('/dungeon', { ...dungeonQuery(state), ...more });
-  const floorAs = (/** @type {string} */ format) => call({ format, floor: floorShown(state) || '' });
+  const floorAs = (/** @type {string} */ format, more = {}) => call({ format, floor: floorShown(state) || '', ...more });
+  // With a theme, a picture numbers every room that the key lists.
+  const picture = (/** @type {string} */ format) => floorAs(format, state.pick('theme'));
 
   /** @param {AbortSignal} signal */
   async function load(signal) {
     const floor = floorShown(state);
     /** @type {[Dungeon, Blob]} */
-    const [dungeon, blob] = await Promise.all([sendForJson(call(), signal), sendForBlob(floorAs('svg'), signal)]);
+    const [dungeon, blob] = await Promise.all([sendForJson(call(), signal), sendForBlob(picture('svg'), signal)]);
     const image = await loadImage(blob, `Floor ${floor} of the dungeon`);
     signal.throwIfAborted();
     mapImage.show(image);
@@ -94,17 +97,18 @@ export function mount(context) {
     const copy = state.get('view') === 'player' ? 'player' : 'master';
     const floorFile = `dungeon-floor-${floorShown(state)}-${copy}`;
     downloads.show([
-      ['PNG', `${floorFile}.png`, floorAs('png')],
-      ['SVG', `${floorFile}.svg`, floorAs('svg')],
-      ['VTT', `${floorFile}.dd2vtt`, floorAs('uvtt')],
-      ['Tiled', `${floorFile}.tmj`, floorAs('tiled')],
-      ['Tiled sheet', 'dungeon-sheet.png', { path: '/dungeon-sheet.png' }],
+      ['Keyed dungeon', `dungeon-${copy}.html`, call({ format: 'html', ...state.pick('theme') })],
+      ['Markdown', `dungeon-${copy}.md`, call({ format: 'markdown' })],
+      ['PNG', `${floorFile}.png`, picture('png')],
+      ['SVG', `${floorFile}.svg`, picture('svg')],
+      ['VTT', `${floorFile}.dd2vtt`, floorAs('foundry')],
+      ['Tiled', `dungeon-${copy}.zip`, call({ format: 'tiled_zip' })],
       ['Text', `dungeon-${copy}.txt`, call({ format: 'text' })],
       ['JSON', `dungeon-${copy}.json`, call()],
     ]);
     progress.run('Digging', load);
   });
-  state.watch(Object.keys(defaults).filter((name) => name !== 'view'), () => mapImage.reset());
+  state.watch(Object.keys(defaults).filter((name) => name !== 'view' && name !== 'theme'), () => mapImage.reset());
   mapImage.element.classList.add('dungeon-map');
 
   return sidebarLayout({
