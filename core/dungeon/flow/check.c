@@ -99,9 +99,8 @@ static dk_status check_floors_and_boss(const dk_flow *flow, dk_error *err) {
                    flow->roles[flow->start].node);
 }
 
-/* Among the nodes that are at least three quarters as deep as any: the lowest floor, then the boss,
- * then the deepest. Depth counts the rooms that will lie between the nodes, and takes secret ways
- * too. */
+/* On the lowest floor: the boss, if it is at least three quarters as deep as any node there, or else
+ * the deepest. Depth counts the rooms that will lie between the nodes, and takes secret ways too. */
 static dk_status choose_exit(dk_flow *flow, int *depth, dk_arena *arena, dk_error *err) {
     for (int i = 0; i < flow->node_count; i++)
         depth[i] = i == flow->start ? 0 : DK_MAX_DUNGEON_ROOMS;
@@ -117,16 +116,15 @@ static dk_status choose_exit(dk_flow *flow, int *depth, dk_arena *arena, dk_erro
             lowered = true;
         }
     }
-    int deepest = 0, best = flow->start, best_score = -1;
-    for (int i = 0; i < flow->node_count; i++)
-        if (flow->nodes[i].depth >= 0) deepest = dk_max(deepest, depth[i]);
+    int best = flow->start;
     for (int i = 0; i < flow->node_count; i++) {
-        const int rank = 2 * flow->nodes[i].floor + flow->roles[i].boss;
-        const int score = rank * DK_MAX_DUNGEON_ROOMS + depth[i];
-        if (flow->nodes[i].depth < 0 || 4 * depth[i] < 3 * deepest || score < best_score) continue;
-        best = i;
-        best_score = score;
+        const int lower = flow->nodes[i].floor - flow->nodes[best].floor;
+        if (flow->nodes[i].depth >= 0 && (lower ? lower > 0 : depth[i] >= depth[best])) best = i;
     }
+    for (int i = 0; i < flow->node_count; i++)
+        if (flow->roles[i].boss && flow->nodes[i].depth >= 0 &&
+            flow->nodes[i].floor == flow->nodes[best].floor && 4 * depth[i] >= 3 * depth[best])
+            best = i;
     flow->roles[best].exit = true;
     return DK_OK;
 }

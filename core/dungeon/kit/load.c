@@ -1,12 +1,13 @@
 /* Reads kit.json: the kit as a whole, and each room's name, tags and limits. */
 #include <limits.h>
 
+#include "base/unseen.h"
 #include "delvekit/json.h"
 #include "delvekit/text.h"
 #include "dungeon/flow/flow.h"
 #include "dungeon/kit/reader.h"
 
-enum { WEIGHT_UNIT = 1000000, MAX_WEIGHT = 1000000 };
+enum { WEIGHT_UNIT = 1000000, MAX_WEIGHT = 1000000, MEANINGFUL_TAGS = 5 };
 
 static const char *const kit_keys[] = {"door_width", "rooms", "name", "description", "flows", NULL};
 static const char *const room_keys[] = {"name",        "plan",  "plans", "weight", "min",
@@ -19,19 +20,48 @@ typedef struct tag_table {
     int count;
 } tag_table;
 
+/* The tag as it is seen, without any spaces round it, in `arena`. NULL when out of memory. */
+static const char *trim_tag(const dk_kit_reader *reader, const dk_node *word, dk_arena *arena) {
+    char *tag = dk_arena_text(arena, word->text);
+    if (!tag) {
+        dk_kit_no_memory(reader);
+        return NULL;
+    }
+    dk_text_as_seen(tag);
+    tag += strspn(tag, " \t\r\n");
+    for (size_t end = strlen(tag); end && strchr(" \t\r\n", tag[end - 1]);) tag[--end] = '\0';
+    return tag;
+}
+
+/* Such as "corridors" or "strat". Shorter words are too often meant: "trap" is not "cap". */
+static void check_near_miss(const dk_kit_reader *reader, const tag_table *table, int line,
+                            const char *tag) {
+    for (int i = 0; i < MEANINGFUL_TAGS; i++) {
+        dk_nearest nearest = {.wanted = tag};
+        dk_nearest_offer(&nearest, table->words[i]);
+        const bool plural = strlen(tag) == strlen(table->words[i]) + 1 && tag[strlen(tag) - 1] == 's';
+        if (nearest.best && nearest.distance == 1 && (plural || strlen(table->words[i]) > 3))
+            DK_KIT_WARNING(reader, line, "the tag \"%s\" has no meaning of its own%s", tag,
+                           dk_nearest_hint(&nearest));
+    }
+}
+
 static uint64_t tag_bit(const dk_kit_reader *reader, tag_table *table, const dk_node *word) {
     if (word->length > DK_MAX_KIT_NAME_BYTES)
         DK_KIT_ERROR(reader, word->line, "a tag may be at most %d bytes long",
                      DK_MAX_KIT_NAME_BYTES);
-    int index = dk_choice_find(table->words, word->text);
+    const char *tag = trim_tag(reader, word, reader->scratch);
+    if (!tag) return 0;
+    int index = dk_choice_find(table->words, tag);
     if (index < 0 && table->count == DK_MAX_KIT_TAGS) {
-        DK_KIT_ERROR(reader, word->line, "the tag \"%.100s\" is past the limit of %d in a kit",
-                     word->text, DK_MAX_KIT_TAGS);
+        DK_KIT_ERROR(reader, word->line, "the tag \"%.100s\" is past the limit of %d in a kit", tag,
+                     DK_MAX_KIT_TAGS);
         return 0;
     }
     if (index < 0) {
+        check_near_miss(reader, table, word->line, tag);
         index = table->count++;
-        table->words[index] = word->text;
+        table->words[index] = tag;
     }
     return UINT64_C(1) << index;
 }
@@ -57,9 +87,9 @@ static bool read_tags(const dk_kit_reader *reader, tag_table *table, const dk_no
     if (!plan->tag_names) return dk_kit_no_memory(reader);
     /* A tag that is written twice is kept once. */
     for (size_t i = 0, kept = 0; i < count && kept < DK_MAX_KIT_TAGS; i++) {
-        if (dk_choice_find(plan->tag_names, tags->items[i].text) >= 0) continue;
-        plan->tag_names[kept] = dk_arena_text(reader->arena, tags->items[i].text);
-        if (!plan->tag_names[kept++]) return dk_kit_no_memory(reader);
+        const char *tag = trim_tag(reader, &tags->items[i], reader->arena);
+        if (!tag) return false;
+        if (dk_choice_find(plan->tag_names, tag) < 0) plan->tag_names[kept++] = tag;
     }
     return true;
 }
@@ -192,7 +222,7 @@ static void read_rooms(const dk_kit_reader *reader, const dk_node *rooms) {
         return;
     }
     kit->count = (int)rooms->count;
-    tag_table tags = {{"start", "cap", "secret", "exit", "corridor"}, 5};
+    tag_table tags = {{"start", "cap", "secret", "exit", "corridor"}, MEANINGFUL_TAGS};
     const size_t errors = report->errors;
     for (int i = 0; i < kit->count && !report->out_of_memory; i++) {
         const size_t first = report->count;

@@ -18,7 +18,8 @@ static void read_flow(const dk_kit_reader *reader, const dk_node *json, const ch
     int line = json->line;
     const dk_status status = dk_flow_read(json, kit, reader->arena, flow, &line, &err);
     if (status != DK_OK && status != DK_ERR_NO_MEMORY) {
-        DK_KIT_ERROR(reader, line, "\"%s\" in flows: %s", name, err.cause);
+        /* Each cause begins with the word, so the name goes after it. */
+        DK_KIT_ERROR(reader, line, "the flow \"%s\"%s", name, err.cause + strlen("flow"));
         return;
     }
     if (status == DK_OK && (flow->name = dk_arena_text(reader->arena, name)))

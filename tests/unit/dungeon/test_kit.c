@@ -154,8 +154,29 @@ static void loading_survives_failed_allocations(void **state) {
     assert_survives_failed_allocations(load, &file);
 }
 
+#define TAGGED(tag)                                                                                \
+    "{'rooms':[{'name':'gate','tags':['" tag "'],'plan':['#+#','+.#','###']},"                     \
+    "{'name':'cell','weight':50,'plan':['##+##','#...#','+...+','#...#','##+##']}]}"
+
+static void a_tag_keeps_its_meaning_or_is_questioned(void **state) {
+    static const char *const spaced[] = {TAGGED(" start "), TAGGED("START\\t"), TAGGED("\\u00a0start")};
+    for (size_t i = 0; i < DK_COUNT(spaced); i++) {
+        const dk_dungeon_options options = kit_options(*state, spaced[i]);
+        const dk_dungeon *dungeon = sound_dungeon(*state, &options, i);
+        assert_string_equal(dk_template_name(dungeon->rooms[dungeon->start_room].plan), "gate");
+    }
+    dk_report report;
+    assert_non_null(load_kit(*state, TAGGED("corridors"), &report));
+    assert_problem(&report, false, 1, "did you mean \"corridor\"?");
+    assert_non_null(load_kit(*state, TAGGED("strat"), &report));
+    assert_problem(&report, false, 1, "did you mean \"start\"?");
+    assert_non_null(load_kit(*state, TAGGED("camp"), &report));
+    assert_int_equal(report.count, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        ARENA_TEST(a_tag_keeps_its_meaning_or_is_questioned),
         ARENA_TEST(a_broken_room_is_named_with_the_reason),
         ARENA_TEST(a_fault_in_a_plan_is_reported_at_its_row),
         ARENA_TEST(doubtful_things_are_warnings),

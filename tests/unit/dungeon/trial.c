@@ -144,7 +144,8 @@ trial_result run_flow_trial(dk_dungeon_options options, uint64_t number, int mos
     const dk_rng seed = rng_of(number);
     dk_rng rng = dk_rng_stream(&seed, "flow");
     const flow_shape shape = (flow_shape)dk_rng_range(&rng, 0, FLOW_SHAPES - 1);
-    const int nodes = draw(&rng, 1, most_nodes < 24 ? most_nodes : 24, most_nodes);
+    const bool large = most_nodes < 24 || dk_rng_chance(&rng, 1, 10);
+    const int nodes = dk_rng_range(&rng, 1, large ? most_nodes : 24);
     const bool dressed = dk_rng_chance(&rng, 2, 3);
     options.style = DK_STYLE_PREFAB;
     const char *flow = random_flow_json(shape, nodes, dressed, &rng, arena);

@@ -61,16 +61,8 @@ static bool draw_blueprint(flow_job *job, dk_rng *rng) {
     dk_blueprint *blueprint = &job->blueprint;
     const dk_kit *kit = job->layout->kit;
     if (!note_memory(job, dk_blueprint_create(blueprint, job->flow, kit, rng, arena))) return false;
-    const size_t places = (size_t)blueprint->place_count, templates = (size_t)kit->count;
-    dk_flow_builder *b = &job->builder;
-    *b = (dk_flow_builder){.blueprint = blueprint, .layout = job->layout};
-    b->plans = DK_NEW(arena, const dk_template *, places);
-    b->pieces = DK_NEW(arena, int, places);
-    b->uses = DK_NEW(arena, int, templates);
-    b->choices = DK_NEW(arena, const dk_template *, templates);
-    b->totals = DK_NEW(arena, uint64_t, templates);
     int *around = DK_NEW(arena, int, 2 * (size_t)blueprint->graph.edge_count);
-    if (!note_memory(job, b->plans && b->pieces && b->uses && b->choices && b->totals && around))
+    if (!note_memory(job, around && dk_builder_create(&job->builder, blueprint, job->layout)))
         return false;
     job->crowded = DK_NONE;
     for (int i = blueprint->place_count - 1; i >= 0 && dk_layout_may_go_on(job->layout); i--)

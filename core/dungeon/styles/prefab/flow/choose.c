@@ -20,6 +20,17 @@ enum {
 
 static const uint64_t roles = DK_TAG_START | DK_TAG_SECRET | DK_TAG_EXIT;
 
+bool dk_builder_create(dk_flow_builder *b, const dk_blueprint *blueprint, dk_prefab_layout *layout) {
+    const size_t places = (size_t)blueprint->place_count, templates = (size_t)layout->kit->count;
+    *b = (dk_flow_builder){.blueprint = blueprint, .layout = layout};
+    b->plans = DK_NEW(layout->arena, const dk_template *, places);
+    b->pieces = DK_NEW(layout->arena, int, places);
+    b->uses = DK_NEW(layout->arena, int, templates);
+    b->choices = DK_NEW(layout->arena, const dk_template *, templates);
+    b->totals = DK_NEW(layout->arena, uint64_t, templates);
+    return b->plans && b->pieces && b->uses && b->choices && b->totals;
+}
+
 static bool has_tag(const dk_template *plan, const char *tag) {
     return dk_choice_find(plan->tag_names, tag) >= 0;
 }
