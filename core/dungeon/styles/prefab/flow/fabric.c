@@ -2,7 +2,7 @@
 
 #include "dungeon/kit/corridor.h"
 
-enum { SPREAD_COST = 16, MOST_CORRIDOR_CELLS = 8192 };
+enum { SPREAD_COST = 16 };
 
 static const dk_template_shape *shape_of(const dk_woven_room *room) {
     return &room->plan->shapes[room->turns];
@@ -15,7 +15,7 @@ bool dk_fabric_create(dk_fabric *f, dk_flow_builder *builder, const int *around)
     f->rooms = DK_NEW(builder->arena, dk_woven_room, (size_t)blueprint->place_count);
     f->links = DK_NEW(builder->arena, dk_woven_link, links);
     f->ports = DK_NEW(builder->arena, int, 2 * links);
-    f->trail = DK_NEW(builder->arena, int, MOST_CORRIDOR_CELLS);
+    f->trail = DK_NEW(builder->arena, int, DK_MOST_CORRIDOR_CELLS);
     if (!f->rooms || !f->links || !f->ports || !f->trail) return false;
     memset(f->ports, -1, 2 * links * sizeof *f->ports);
     /* Half as much again as the largest dungeon, which need not grow evenly from its first room. */
@@ -165,7 +165,7 @@ bool dk_fabric_join(dk_fabric *f, int half, int longest) {
         !dk_lattice_find_path(
             &f->lattice, near.terminals, near.count, far.terminals, far.count,
             dk_box_intersection(area, dk_box_grow(f->lattice.bounds, 3)),
-            longest == DK_AUTO ? MOST_CORRIDOR_CELLS : dk_min(longest, MOST_CORRIDOR_CELLS), &path))
+            longest == DK_AUTO ? DK_MOST_CORRIDOR_CELLS : dk_min(longest, DK_MOST_CORRIDOR_CELLS), &path))
         return false;
     f->ports[half] = (near.first + path.start) % near.total;
     f->ports[half ^ 1] = (far.first + path.end) % far.total;

@@ -6,7 +6,7 @@
 #include "dungeon/styles/prefab/flow/builder.h"
 #include "dungeon/styles/prefab/flow/lattice.h"
 
-enum { DK_MOST_PORTS = 4 * DK_MAX_PLAN_SIDE / 3 + 4 };
+enum { DK_MOST_PORTS = 4 * DK_MAX_PLAN_SIDE / 3 + 4, DK_MOST_CORRIDOR_CELLS = 8192 };
 
 typedef struct dk_woven_room {
     const dk_template *plan; /* NULL until it is placed. */

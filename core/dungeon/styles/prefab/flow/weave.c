@@ -66,6 +66,11 @@ typedef struct weaver {
     int trail_count, spot_count;
 } weaver;
 
+/* A lattice that has run out of memory can no longer undo, so its wires must not be followed. */
+static bool may_go_on(const weaver *w) {
+    return dk_layout_may_go_on(w->b->layout) && !w->lattice->out_of_memory && w->lattice->work > 0;
+}
+
 static int fringe_at(const weaver *w, int index) {
     return w->fringe[(index + w->fringe_count) % w->fringe_count];
 }
@@ -316,28 +321,28 @@ static bool place_nearby(weaver *w, int most) {
             if (other->cost < next->cost) next = other;
         spot tried = *next;
         *next = w->spots[--w->spot_count];
-        if (tried.cost >= best.cost || !dk_layout_may_go_on(w->b->layout)) break;
+        if (tried.cost >= best.cost || !may_go_on(w)) break;
         tried.cost = try_spot(w, &tried);
         undo_room(w);
         fits += tried.cost >= 0;
         if (tried.cost >= 0 && tried.cost < best.cost) best = tried;
     }
-    return best.room.plan && try_spot(w, &best) >= 0;
+    return best.room.plan && may_go_on(w) && try_spot(w, &best) >= 0;
 }
 
 /* The last resort: the first spot along the half-edge's own wire where all wires can pass. */
 static bool place_on_wire(weaver *w) {
     dk_fabric *f = &w->fabric;
-    for (int length = 1;; length += 1 + length / 16) {
+    for (int length = 1; length < DK_MOST_CORRIDOR_CELLS && may_go_on(w); length += 1 + length / 16) {
         int cell = dk_wire_of(f, w->half);
         for (int i = 0; i < length; i++) {
             const int to = w->lattice->cells[cell].to;
-            if (to == DK_WIRE_END || !dk_layout_may_go_on(w->b->layout)) return false;
+            if (to == DK_WIRE_END) return false;
             f->trail[i] = cell;
             cell = dk_cell_beside(w->lattice, cell, (dk_side)(to - 1));
         }
         const int last = f->trail[length - 1];
-        for (dk_side side = DK_NORTH; side <= DK_WEST; side++) {
+        for (dk_side side = DK_NORTH; side <= DK_WEST && may_go_on(w); side++) {
             spot drawn = draw_spot(w, last, side);
             drawn.port = f->ports[w->half];
             if (!drawn.room.plan) continue;
@@ -345,6 +350,7 @@ static bool place_on_wire(weaver *w) {
             undo_room(w);
         }
     }
+    return false;
 }
 
 /* ---- The fringe */
