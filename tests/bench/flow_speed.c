@@ -25,7 +25,8 @@ static const dk_dungeon *generate(flow_job *job, uint64_t seed) {
     dk_error err;
     dk_arena_reset(job->arena);
     job->options.flow = job->flows[seed % FLOWS];
-    if (dk_dungeon_generate(&job->options, &rng, job->arena, &dungeon, &err) == DK_OK) return dungeon;
+    if (dk_dungeon_generate(&job->options, &rng, job->arena, &dungeon, &err) == DK_OK)
+        return dungeon;
     fprintf(stderr, "%s\n", err.cause);
     return NULL;
 }
@@ -66,7 +67,8 @@ int main(int argc, char **argv) {
     dk_rng rng = dk_rng_from_seed("bench");
     for (int i = 0; i < FLOWS; i++) {
         const char *json =
-            shape < 0 ? argv[1] : random_flow_json((flow_shape)shape, (int)nodes, false, &rng, packs);
+            shape < 0 ? argv[1]
+                      : random_flow_json((flow_shape)shape, (int)nodes, false, &rng, packs);
         dk_error err;
         if (dk_node_parse(json, strlen(json), packs, &job.flows[i], &err) != DK_OK) return 2;
     }

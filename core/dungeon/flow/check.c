@@ -99,8 +99,9 @@ static dk_status check_floors_and_boss(const dk_flow *flow, dk_error *err) {
                    flow->roles[flow->start].node);
 }
 
-/* On the lowest floor: the boss, if it is at least three quarters as deep as any node there, or else
- * the deepest. Depth counts the rooms that will lie between the nodes, and takes secret ways too. */
+/* On the lowest floor: the boss, if it is at least three quarters as deep as any node there, or
+ * else the deepest. Depth counts the rooms that will lie between the nodes, and takes secret ways
+ * too. */
 static dk_status choose_exit(dk_flow *flow, int *depth, dk_arena *arena, dk_error *err) {
     for (int i = 0; i < flow->node_count; i++)
         depth[i] = i == flow->start ? 0 : DK_MAX_DUNGEON_ROOMS;

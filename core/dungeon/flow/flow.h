@@ -29,8 +29,8 @@ struct dk_flow {
 };
 
 /* Reads and checks a flow, which then lives as long as `arena` and the kit. A value of the wrong
- * form is DK_ERR_BAD_OPTION, and a graph that cannot be built DK_ERR_IMPOSSIBLE. Each cause begins "flow", and `*line` is left
- * at the part of `json` that is to blame. */
+ * form is DK_ERR_BAD_OPTION, and a graph that cannot be built DK_ERR_IMPOSSIBLE. Each cause begins
+ * "flow", and `*line` is left at the part of `json` that is to blame. */
 dk_status dk_flow_read(const dk_node *json, const dk_kit *kit, dk_arena *arena, dk_flow *flow,
                        int *line, dk_error *err);
 

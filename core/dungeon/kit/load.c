@@ -39,7 +39,8 @@ static void check_near_miss(const dk_kit_reader *reader, const tag_table *table,
     for (int i = 0; i < MEANINGFUL_TAGS; i++) {
         dk_nearest nearest = {.wanted = tag};
         dk_nearest_offer(&nearest, table->words[i]);
-        const bool plural = strlen(tag) == strlen(table->words[i]) + 1 && tag[strlen(tag) - 1] == 's';
+        const bool plural =
+            strlen(tag) == strlen(table->words[i]) + 1 && tag[strlen(tag) - 1] == 's';
         if (nearest.best && nearest.distance == 1 && (plural || strlen(table->words[i]) > 3))
             DK_KIT_WARNING(reader, line, "the tag \"%s\" has no meaning of its own%s", tag,
                            dk_nearest_hint(&nearest));

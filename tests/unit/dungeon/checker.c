@@ -187,6 +187,7 @@ const char *check_dungeon(const dk_dungeon *d, const dk_dungeon_options *options
     REQUIRE_SOUND(check_entities(d, arena));
     REQUIRE_SOUND(check_rooms(d, arena));
     REQUIRE_SOUND(check_locks(d, &locks, arena));
-    if (options && options->flow && !options->locks) REQUIRE_SOUND(check_flow(d, options->flow, arena));
+    if (options && options->flow && !options->locks)
+        REQUIRE_SOUND(check_flow(d, options->flow, arena));
     return options ? check_options_met(d, options, locks) : NULL;
 }

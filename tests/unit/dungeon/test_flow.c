@@ -94,8 +94,10 @@ static void odd_flows_are_built_too(void **state) {
 
 static const char *star_of(dk_arena *arena, const char *name) {
     dk_buf text = dk_buf_in(arena);
-    dk_buf_printf(&text, "{'nodes':[{'id':0},{'id':1},{'id':2},{'id':3},{'id':4},{'id':5},"
-                         "{'id':'hub','template':'%s'}],'edges':[", name);
+    dk_buf_printf(&text,
+                  "{'nodes':[{'id':0},{'id':1},{'id':2},{'id':3},{'id':4},{'id':5},"
+                  "{'id':'hub','template':'%s'}],'edges':[",
+                  name);
     for (int i = 0; i < 6; i++) dk_buf_printf(&text, "%s{'from':'hub','to':%d}", i ? "," : "", i);
     dk_buf_put(&text, "]}");
     return dk_buf_text(&text);
@@ -124,43 +126,53 @@ static void a_bad_flow_is_refused_by_naming_its_nodes(void **state) {
         dk_status status;
         const char *flow, *cause;
     } cases[] = {
-        {DK_ERR_IMPOSSIBLE, "{'nodes':[{'id':'a'},{'id':'b'},{'id':'c'}],'edges':[{'from':'b','to':'c'}]}",
+        {DK_ERR_IMPOSSIBLE,
+         "{'nodes':[{'id':'a'},{'id':'b'},{'id':'c'}],'edges':[{'from':'b','to':'c'}]}",
          "in pieces: no edges lead from the start, \"a\", to \"b\", \"c\""},
         {DK_ERR_IMPOSSIBLE,
-         "{'nodes':[{'id':'porch'},{'id':'a'},{'id':'b'},{'id':'c'},{'id':'x'},{'id':'y'},{'id':'z'}],"
+         "{'nodes':[{'id':'porch'},{'id':'a'},{'id':'b'},{'id':'c'},{'id':'x'},{'id':'y'},{'id':'z'"
+         "}],"
          "'edges':[{'from':'porch','to':'a'},{'from':'a','to':'x'},{'from':'a','to':'y'},"
          "{'from':'a','to':'z'},{'from':'b','to':'x'},{'from':'b','to':'y'},{'from':'b','to':'z'},"
          "{'from':'c','to':'x'},{'from':'c','to':'y'},{'from':'c','to':'z'}]}",
          "flat: the ways between \"a\", \"b\", \"c\", \"x\", \"y\", \"z\" would have to cross"},
         {DK_ERR_IMPOSSIBLE,
-         "{'nodes':[{'id':'a'},{'id':'b','keys':['red']}],'edges':[{'from':'a','to':'b','locks':['Red']}]}",
+         "{'nodes':[{'id':'a'},{'id':'b','keys':['red']}],'edges':[{'from':'a','to':'b','locks':['"
+         "Red']}]}",
          "\"red\" locks the way between \"a\" and \"b\", and its key is in \"b\""},
         {DK_ERR_IMPOSSIBLE,
          "{'nodes':[{'id':'a'},{'id':'b','keys':['y']},{'id':'c','keys':['x']}],"
          "'edges':[{'from':'a','to':'b','locks':['x']},{'from':'a','to':'c','locks':['y']}]}",
-         "its key is in \"c\"; \"y\" locks the way between \"a\" and \"c\", and its key is in \"b\""},
+         "its key is in \"c\"; \"y\" locks the way between \"a\" and \"c\", and its key is in "
+         "\"b\""},
         {DK_ERR_IMPOSSIBLE,
-         "{'nodes':[{'id':'a','keys':['gold']},{'id':'b'}],'edges':[{'from':'a','to':'b','locks':['glod']}]}",
+         "{'nodes':[{'id':'a','keys':['gold']},{'id':'b'}],'edges':[{'from':'a','to':'b','locks':['"
+         "glod']}]}",
          "\"glod\" between \"a\" and \"b\" has no key; did you mean \"gold\"?"},
         {DK_ERR_IMPOSSIBLE,
-         "{'nodes':[{'id':'a'},{'id':'b','exit':true}],'edges':[{'from':'a','to':'b','secret':true}]}",
+         "{'nodes':[{'id':'a'},{'id':'b','exit':true}],'edges':[{'from':'a','to':'b','secret':true}"
+         "]}",
          "\"b\" holds the exit, but the only way to it"},
         {DK_ERR_IMPOSSIBLE, "{'nodes':[{'id':'hall'}],'edges':[{'from':'hall','to':'hal'}]}",
          "\"hal\", which is no node; did you mean \"hall\"?"},
-        {DK_ERR_IMPOSSIBLE, "{'nodes':[{'id':'a'}],'edges':[{'from':'a','to':'a'}]}", "two different nodes"},
+        {DK_ERR_IMPOSSIBLE, "{'nodes':[{'id':'a'}],'edges':[{'from':'a','to':'a'}]}",
+         "two different nodes"},
         {DK_ERR_IMPOSSIBLE, "{'nodes':[{'id':1},{'id':'1'}]}", "two nodes have the id \"1\""},
         {DK_ERR_IMPOSSIBLE, "{'nodes':[{'id':'a','start':true},{'id':'b','start':true}]}",
          "\"a\" and \"b\" cannot both be the start"},
         {DK_ERR_IMPOSSIBLE, "{'nodes':[{'id':'a','boss':true}]}", "\"a\" is the start"},
         {DK_ERR_IMPOSSIBLE, "{'nodes':[{'id':'a','floor':1}]}", "floors count from 0"},
-        {DK_ERR_IMPOSSIBLE, "{'nodes':[{'id':'a','tag':'moat'}]}", "is tagged \"moat\"; try start,"},
-        {DK_ERR_IMPOSSIBLE, "{'nodes':[{'id':'a','template':'chapl'}]}", "did you mean \"chapel\"?"},
+        {DK_ERR_IMPOSSIBLE, "{'nodes':[{'id':'a','tag':'moat'}]}",
+         "is tagged \"moat\"; try start,"},
+        {DK_ERR_IMPOSSIBLE, "{'nodes':[{'id':'a','template':'chapl'}]}",
+         "did you mean \"chapel\"?"},
         {DK_ERR_IMPOSSIBLE, "{'nodes':[{'id':'a','template':'chapel','tag':'hall'}]}",
          "\"chapel\" is not tagged \"hall\""},
         {DK_ERR_BAD_OPTION, "[]", "flow must be an object, not an array"},
         {DK_ERR_BAD_OPTION, "{'nodes':[]}", "flow needs \"nodes\""},
         {DK_ERR_BAD_OPTION, "{'nodes':[{'name':'a'}]}", "nodes[0] needs \"id\""},
-        {DK_ERR_BAD_OPTION, "{'nodes':[{'id':'a','key':'red'}]}", "node \"a\" has the unknown key \"key\""},
+        {DK_ERR_BAD_OPTION, "{'nodes':[{'id':'a','key':'red'}]}",
+         "node \"a\" has the unknown key \"key\""},
         {DK_ERR_BAD_OPTION, "{'nodes':[{'id':'a','floor':16}]}", "node \"a\": floor"},
         {DK_ERR_BAD_OPTION, TWO "'between':[3,1]}]}", "from \"a\" to \"b\": between must be"},
         {DK_ERR_BAD_OPTION, TWO "'secret':'yes'}]}", "from \"a\" to \"b\": secret"},
@@ -179,7 +191,8 @@ static const char *chain_of(dk_arena *arena, int nodes, int between) {
     for (int i = 1; i < nodes; i++) dk_buf_printf(&text, ",{'id':%d}", i);
     dk_buf_put(&text, "],'edges':[");
     for (int i = 1; i < nodes; i++)
-        dk_buf_printf(&text, "%s{'from':%d,'to':%d,'between':%d}", i > 1 ? "," : "", i - 1, i, between);
+        dk_buf_printf(&text, "%s{'from':%d,'to':%d,'between':%d}", i > 1 ? "," : "", i - 1, i,
+                      between);
     dk_buf_put(&text, "]}");
     return dk_buf_text(&text);
 }
@@ -203,12 +216,15 @@ static void locks_are_added_only_to_a_flow_with_none(void **state) {
     assert_refused(*state, &options, DK_ERR_BAD_OPTION, "locks or keys of its own");
 }
 
-#define HALL "{'name':'hall','data':{'lit':true,'music':'grim'},'plan':['##+##','#...#','+...+','#...#','#####']}"
+#define HALL                                                                                       \
+    "{'name':'hall','data':{'lit':true,'music':'grim'},'plan':['##+##','#...#','+...+','#...#','#" \
+    "####']}"
 
 static void a_kit_holds_flows_by_name(void **state) {
     static const char *const kits[] = {
         "{'rooms':[" HALL "],'flows':{'Short Cut':{'nodes':[{'id':'a','data':{'music':'calm'}}]}}}",
-        "{'rooms':[" HALL "],'flows':[{'name':'Short Cut','nodes':[{'id':'a','data':{'music':'calm'}}]}]}"};
+        "{'rooms':[" HALL
+        "],'flows':[{'name':'Short Cut','nodes':[{'id':'a','data':{'music':'calm'}}]}]}"};
     for (size_t i = 0; i < DK_COUNT(kits); i++) {
         dk_dungeon_options options = kit_options(*state, kits[i]);
         options.flow_name = "short_cut";
@@ -218,7 +234,9 @@ static void a_kit_holds_flows_by_name(void **state) {
         assert_refused(*state, &options, DK_ERR_NOT_FOUND, "has no flow \"long\"; try Short Cut");
     }
     dk_report report;
-    assert_null(load_kit(*state, "{'rooms':[" HALL "],'flows':{'bad':{'nodes':[\n{'id':'a','tag':'moat'}]}}}", &report));
+    assert_null(load_kit(
+        *state, "{'rooms':[" HALL "],'flows':{'bad':{'nodes':[\n{'id':'a','tag':'moat'}]}}}",
+        &report));
     assert_problem(&report, true, 2, "the flow \"bad\": node \"a\": no room of the kit");
 }
 
@@ -232,7 +250,8 @@ static void a_layout_takes_locks_and_keys(void **state) {
         {PAIR("", "'lock':'red'", "'keys':['red'],"), "its key is in room 1"},
         {PAIR("'keys':['red'],", "'lock':'red'", "'joints':[{'room':0,'secret':true}],"),
          "cannot be both secret and locked"},
-        {PAIR("'keys':['red'],", "'lock':'red'", "'joints':[{'room':0,'lock':'blue'}],"), "a different lock"},
+        {PAIR("'keys':['red'],", "'lock':'red'", "'joints':[{'room':0,'lock':'blue'}],"),
+         "a different lock"},
         {PAIR("'exit':true,", "'secret':false", "'exit':true,"), "cannot both be the exit"},
         {PAIR("", "'secret':false", "'recesses':[[2,2]],"), "each recess must begin on the edge"}};
     dk_dungeon_options options = kit_options(*state, "{'rooms':[" HALL "]}");

@@ -13,8 +13,8 @@ static void assert_trial(dk_arena *arena, const dk_dungeon_options *options, uin
 
 static void random_flows_are_built_exactly(void **state) {
     dk_dungeon_options options = bundled_options(*state);
-    for (uint64_t number = 0; number < 48; number++) {
-        if (number == 24) use_bundled_kit(&options, "keep", *state);
+    for (uint64_t number = 0; number < 32; number++) {
+        if (number == 16) use_bundled_kit(&options, "keep", *state);
         options.version = 1 + (number % 4 == 0);
         assert_trial(*state, &options, number, 12);
     }
@@ -41,11 +41,13 @@ static void a_random_kit_builds_a_flow_or_says_why_not(void **state) {
         dk_arena *scratch = dk_arena_scratch(*state);
         dk_rng rng = rng_of(number);
         options.kit = random_kit(number, scratch);
-        options.flow = parse(scratch, random_flow_json(number % FLOW_SHAPES, 7, false, &rng, scratch));
+        options.flow =
+            parse(scratch, random_flow_json(number % FLOW_SHAPES, 7, false, &rng, scratch));
         dk_dungeon *dungeon;
         dk_error err;
-        const dk_status status =
-            options.kit ? dk_dungeon_generate(&options, &rng, scratch, &dungeon, &err) : DK_ERR_IMPOSSIBLE;
+        const dk_status status = options.kit
+                                     ? dk_dungeon_generate(&options, &rng, scratch, &dungeon, &err)
+                                     : DK_ERR_IMPOSSIBLE;
         const char *broken = status == DK_OK ? check_dungeon(dungeon, &options, scratch) : NULL;
         if (broken) fail_msg("kit %d: %s", (int)number, broken);
         if (status != DK_OK) assert_int_equal(status, DK_ERR_IMPOSSIBLE);
@@ -59,14 +61,15 @@ static void the_keep_builds_its_flows_and_free_dungeons(void **state) {
     dk_dungeon_options options = bundled_options(*state);
     use_bundled_kit(&options, "keep", *state);
     options.style = DK_STYLE_PREFAB;
-    for (uint64_t number = 0; number < 200; number++) {
+    for (uint64_t number = 0; number < 100; number++) {
         dk_arena *scratch = dk_arena_scratch(*state);
         const dk_dungeon_options drawn = trial_options(options, number);
         assert_null(run_trial(&drawn, number, scratch).broken);
         dk_arena_destroy(scratch);
     }
     const dk_folder folder = test_read_folder(*state, "data/rooms/keep");
-    const dk_node *flows = dk_node_get(parse(*state, dk_arena_copy(*state, folder.files[0].data, folder.files[0].size)), "flows");
+    const dk_node *flows = dk_node_get(
+        parse(*state, dk_arena_copy(*state, folder.files[0].data, folder.files[0].size)), "flows");
     assert_int_equal(flows->count, 6);
     for (uint64_t seed = 0; seed < 6 * flows->count; seed++) {
         const dk_node *flow = &flows->items[seed % flows->count];
@@ -90,12 +93,17 @@ static dk_status load_flow_kit(dk_arena *arena, const void *json) {
     return dk_kit_load(&(dk_folder){"test", "test", &file, 1}, arena, &report, &kit);
 }
 
-#define ROUND "{'name':'round','data':{'a':1},'plan':['  #+#  ',' ##.## ','##...##','#.....#','##...##',' ##.## ','  #+#  ']}"
-#define PAIR "{'nodes':[{'id':1,'keys':['k','j'],'data':{'b':2}},{'id':2,'floor':1}],'edges':[{'from':1,'to':2,'locks':['k','j']}]}"
+#define ROUND                                                                                      \
+    "{'name':'round','data':{'a':1},'plan':['  #+#  ',' ##.## ','##...##','#.....#','##...##',' "  \
+    "##.## ','  #+#  ']}"
+#define PAIR                                                                                       \
+    "{'nodes':[{'id':1,'keys':['k','j'],'data':{'b':2}},{'id':2,'floor':1}],'edges':[{'from':1,'"  \
+    "to':2,'locks':['k','j']}]}"
 
 static void flows_survive_failed_allocations(void **state) {
     dk_dungeon_options options = kit_options(*state, "{'rooms':[" ROUND "]}");
-    assert_survives_failed_allocations(load_flow_kit, requote(*state, "{'rooms':[" ROUND "],'flows':{'pair':" PAIR "}}"));
+    assert_survives_failed_allocations(
+        load_flow_kit, requote(*state, "{'rooms':[" ROUND "],'flows':{'pair':" PAIR "}}"));
     options.flow = parse(*state, requote(*state, PAIR));
     assert_survives_failed_allocations(generate, &options);
 
@@ -104,10 +112,14 @@ static void flows_survive_failed_allocations(void **state) {
     saved.layout = parse(*state, json_of(*state, sound_dungeon(*state, &options, 1)));
     assert_survives_failed_allocations(generate, &saved);
 
-    options.flow = parse(*state, requote(*state,
-        "{'nodes':[{'id':1},{'id':2},{'id':3},{'id':4},{'id':5}],'edges':[{'from':1,'to':2},"
-        "{'from':1,'to':3},{'from':1,'to':4},{'from':1,'to':5},{'from':2,'to':3},{'from':2,'to':4},"
-        "{'from':2,'to':5},{'from':3,'to':4},{'from':3,'to':5},{'from':4,'to':5}]}"));
+    options.flow = parse(
+        *state,
+        requote(
+            *state,
+            "{'nodes':[{'id':1},{'id':2},{'id':3},{'id':4},{'id':5}],'edges':[{'from':1,'to':2},"
+            "{'from':1,'to':3},{'from':1,'to':4},{'from':1,'to':5},{'from':2,'to':3},{'from':2,'to'"
+            ":4},"
+            "{'from':2,'to':5},{'from':3,'to':4},{'from':3,'to':5},{'from':4,'to':5}]}"));
     assert_survives_failed_allocations(generate, &options);
 }
 

@@ -65,7 +65,8 @@ static dk_status weave(dk_arena *arena, const void *context) {
     DK_TRY(dk_planar_embed(&blueprint.graph, blueprint.place_count, around, arena));
     dk_prefab_layout layout = {.kit = job->kit, .arena = arena, .max_side = DK_MAX_DUNGEON_SIDE};
     dk_flow_builder builder;
-    if (!dk_unnest_drawing(&blueprint, around, arena) || !dk_builder_create(&builder, &blueprint, &layout))
+    if (!dk_unnest_drawing(&blueprint, around, arena) ||
+        !dk_builder_create(&builder, &blueprint, &layout))
         return DK_ERR_NO_MEMORY;
     dk_arena *own = dk_arena_create(0);
     assert_flat(&blueprint.graph, blueprint.place_count, around, own);
@@ -83,7 +84,8 @@ static void weaving_succeeds_at_the_first_attempt_from_any_room(void **state) {
         dk_arena *scratch = dk_arena_scratch(*state);
         dk_rng rng = rng_of(job.seed);
         const int nodes = dk_rng_range(&rng, 2, 30);
-        job.flow = parse(scratch, random_flow_json(job.seed / 2 % FLOW_SHAPES, nodes, job.seed % 3, &rng, scratch));
+        job.flow = parse(scratch, random_flow_json(job.seed / 2 % FLOW_SHAPES, nodes, job.seed % 3,
+                                                   &rng, scratch));
         assert_int_equal(weave(scratch, &job), DK_OK);
         dk_arena_destroy(scratch);
     }

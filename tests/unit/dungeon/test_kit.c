@@ -159,7 +159,8 @@ static void loading_survives_failed_allocations(void **state) {
     "{'name':'cell','weight':50,'plan':['##+##','#...#','+...+','#...#','##+##']}]}"
 
 static void a_tag_keeps_its_meaning_or_is_questioned(void **state) {
-    static const char *const spaced[] = {TAGGED(" start "), TAGGED("START\\t"), TAGGED("\\u00a0start")};
+    static const char *const spaced[] = {TAGGED(" start "), TAGGED("START\\t"),
+                                         TAGGED("\\u00a0start")};
     for (size_t i = 0; i < DK_COUNT(spaced); i++) {
         const dk_dungeon_options options = kit_options(*state, spaced[i]);
         const dk_dungeon *dungeon = sound_dungeon(*state, &options, i);

@@ -2,6 +2,8 @@
 
 #include "dungeon/kit/corridor.h"
 
+enum { SIDE_DOOR_COST = 12 };
+
 typedef struct chain {
     dk_blueprint *blueprint;
     const dk_template *hall;
@@ -60,13 +62,19 @@ static void add_edge(chain *c, const dk_flow *flow, int index, int between) {
     if (secret_at_far_end) extend(c, (dk_place_link){.secret = {false, true}});
 }
 
-/* A straight corridor, two doorways long. */
+/* A straight corridor, two doorways long, that is best entered at its ends. */
 static const dk_template *create_hall(int door_width, dk_arena *arena) {
     const dk_point path[] = {{0, 0, 0}, {door_width + 2, 0, 0}};
     dk_template *hall = dk_corridor_create(path, 2, door_width, arena);
     if (!hall || !dk_template_rotate(hall, door_width, arena) ||
         !dk_template_find_sites(hall, door_width, arena))
         return NULL;
+    for (dk_template_shape *shape = hall->shapes; shape < hall->shapes + DK_SIDES; shape++)
+        for (dk_door_site *site = shape->sites; site < shape->sites + shape->first_site[DK_SIDES];
+             site++)
+            site->cost = dk_is_vertical(site->side) == (shape->grid.height > shape->grid.width)
+                             ? 0
+                             : SIDE_DOOR_COST;
     return hall;
 }
 

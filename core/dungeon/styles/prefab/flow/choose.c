@@ -20,7 +20,8 @@ enum {
 
 static const uint64_t roles = DK_TAG_START | DK_TAG_SECRET | DK_TAG_EXIT;
 
-bool dk_builder_create(dk_flow_builder *b, const dk_blueprint *blueprint, dk_prefab_layout *layout) {
+bool dk_builder_create(dk_flow_builder *b, const dk_blueprint *blueprint,
+                       dk_prefab_layout *layout) {
     const size_t places = (size_t)blueprint->place_count, templates = (size_t)layout->kit->count;
     *b = (dk_flow_builder){.blueprint = blueprint, .layout = layout};
     b->plans = DK_NEW(layout->arena, const dk_template *, places);

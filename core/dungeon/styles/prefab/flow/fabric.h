@@ -35,6 +35,19 @@ typedef struct dk_fabric {
 /* False when out of memory. */
 bool dk_fabric_create(dk_fabric *fabric, dk_flow_builder *builder, const int *around);
 
+static inline const dk_template_shape *dk_woven_shape(const dk_woven_room *room) {
+    return &room->plan->shapes[room->turns];
+}
+
+/* The room that the half-edge leaves. */
+static inline const dk_woven_room *dk_woven_room_of(const dk_fabric *fabric, int half) {
+    return &fabric->rooms[dk_half_from(fabric->blueprint, half)];
+}
+
+/* The corners of a cell and of a room's plan, in tiles from the middle of the lattice. */
+dk_point dk_cell_corner(const dk_fabric *fabric, int x, int y);
+dk_point dk_woven_corner(const dk_fabric *fabric, const dk_woven_room *room);
+
 /* The room with that port next to `cell`, and facing it. */
 dk_woven_room dk_room_at_cell(const dk_fabric *fabric, const dk_template *plan, int turns, int port,
                               dk_point cell);

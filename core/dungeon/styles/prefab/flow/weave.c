@@ -333,7 +333,8 @@ static bool place_nearby(weaver *w, int most) {
 /* The last resort: the first spot along the half-edge's own wire where all wires can pass. */
 static bool place_on_wire(weaver *w) {
     dk_fabric *f = &w->fabric;
-    for (int length = 1; length < DK_MOST_CORRIDOR_CELLS && may_go_on(w); length += 1 + length / 16) {
+    for (int length = 1; length < DK_MOST_CORRIDOR_CELLS && may_go_on(w);
+         length += 1 + length / 16) {
         int cell = dk_wire_of(f, w->half);
         for (int i = 0; i < length; i++) {
             const int to = w->lattice->cells[cell].to;
