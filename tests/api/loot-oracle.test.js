@@ -1,4 +1,5 @@
 // Odds and forecasts on random tables with every feature, against a plain walk of every path.
+// DELVEKIT_TEST_TABLES sets how many tables, for a longer run.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { decimal, outcomesOf, plus, times, whole } from '../support/loot-model.js';

@@ -4,7 +4,7 @@
 
 #include "delvekit/rng.h"
 
-enum { MAX_STATES = 250000, MAX_EDGES = 4000000, LOOK_EVERY = 256 };
+enum { MAX_STATES = 400000, MAX_EDGES = 4000000, LOOK_EVERY = 256 };
 
 static dk_status find_state(markov_chain *chain, const int *key, uint32_t *out) {
     const size_t bytes = chain->key_length * sizeof *key;

@@ -1,7 +1,7 @@
 #include "loot/odds/pulls.h"
 
-#include "loot/odds/elimination.h"
 #include "loot/odds/solve.h"
+#include "loot/odds/sweeps.h"
 
 size_t dk_pull_outcomes(const loot_banner *banner, const pack_view *view, const int *counters,
                         pull_outcome out[MAX_OUTCOMES]) {
@@ -77,6 +77,30 @@ static dk_status expand_pull(markov_chain *chain, const int *key, void *state) {
     return DK_OK;
 }
 
+static double share_in_state(const counter_key *layout, const chain_state *state, size_t tier) {
+    int counters[DK_MAX_LOOT_COUNTERS];
+    uint64_t shares[DK_MAX_LOOT_TIERS];
+    dk_counters_from_key(layout, state->key + 1, counters);
+    dk_tier_shares(layout->banner, counters, shares);
+    return fraction_value((fraction){shares[tier], layout->banner->unit});
+}
+
+/* The best tier must have a chance at every counter. Giving it again and again then leads from any
+ * state to the same one, and stays there. */
+static dk_status solve_by_sweeps(const elimination *e, const counter_key *layout,
+                                 dk_loot_tier_odds *tiers) {
+    enum { LOOK_EVERY = 1024 };
+    const markov_chain *chain = e->chain;
+    const double *steady;
+    DK_TRY(dk_steady_state(e, &steady));
+    for (size_t i = 0; i < chain->count; i++) {
+        if (i % LOOK_EVERY == 0 && !dk_arena_checkpoint(chain->arena)) return DK_ERR_NO_MEMORY;
+        for (size_t tier = 0; tier < layout->banner->info.tier_count; tier++)
+            tiers[tier].long_run += steady[i] * share_in_state(layout, &chain->states[i], tier);
+    }
+    return DK_OK;
+}
+
 /* Within a closed set, a tier's share is how often it comes in a round, over the pulls of a round.
  * Rigid rules can leave several such sets, and each then counts by the chance of ending in it. */
 static dk_status solve_tier(const elimination *e, const counter_key *layout, size_t tier,
@@ -85,13 +109,8 @@ static dk_status solve_tier(const elimination *e, const counter_key *layout, siz
     double *rates = DK_NEW(chain->arena, double, 3 * chain->count);
     if (!rates) return DK_ERR_NO_MEMORY;
     double *shares = rates + chain->count, *values = shares + chain->count;
-    for (size_t i = 0; i < chain->count; i++) {
-        int counters[DK_MAX_LOOT_COUNTERS];
-        uint64_t now[DK_MAX_LOOT_TIERS];
-        dk_counters_from_key(layout, chain->states[i].key + 1, counters);
-        dk_tier_shares(layout->banner, counters, now);
-        rates[i] = fraction_value((fraction){now[tier], layout->banner->unit});
-    }
+    for (size_t i = 0; i < chain->count; i++)
+        rates[i] = share_in_state(layout, &chain->states[i], tier);
     if (!dk_mean_rewards(e, &(chain_rewards){.by_state = rates, .per_round = shares}, 1, values))
         return DK_ERR_NO_MEMORY;
     for (size_t i = 0; i < chain->count; i++)
@@ -112,7 +131,10 @@ static dk_status solve_tiers(const kill_context *ctx, dk_arena *arena, dk_loot_t
     markov_chain chain = {.arena = arena, .key_length = 1 + layout.length};
     elimination e;
     DK_TRY(dk_chain_build(&chain, start, expand_pull, &layout));
-    DK_TRY(dk_eliminate(&chain, &e));
+    const dk_status status = dk_eliminate(&chain, &e);
+    if (status == DK_ERR_LIMIT && banner->tiers[0].chance)
+        return solve_by_sweeps(&e, &layout, tiers);
+    DK_TRY(status);
     double *round_pulls = DK_NEW(arena, double, 2 * chain.count);
     if (!round_pulls ||
         !dk_mean_rewards(&e, &(chain_rewards){.each_step = 1, .per_round = round_pulls}, 1,

@@ -63,6 +63,27 @@ static void a_rigid_banner_has_a_long_run_too(void **state) {
     }
 }
 
+/* A tier owes nothing to those below it, so the first two must have the rates of the small banner.
+ */
+static void a_banner_too_large_to_eliminate_has_the_same_rates(void **state) {
+    const char *tiers = "{'name':'w','chance':0.004,'hard':100,'drop':'a'},"
+                        "{'name':'x','chance':0.01,'soft':40,'step':0.03,'hard':60,'drop':'a'},";
+    dk_buf small = dk_buf_in(*state), large = dk_buf_in(*state);
+    dk_buf_printf(&small, "%s{'name':'z','drop':'a'}", tiers);
+    dk_buf_printf(
+        &large, "%s{'name':'y','chance':0.05,'hard':15,'drop':'a'},{'name':'z','drop':'a'}", tiers);
+    const dk_loot_filter filter = dk_loot_filter_defaults();
+    const dk_loot_odds few =
+        loot_odds(*state, loot_load(*state, folder_with(*state, dk_buf_text(&small))),
+                  pulling("star"), filter);
+    const dk_loot_odds many =
+        loot_odds(*state, loot_load(*state, folder_with(*state, dk_buf_text(&large))),
+                  pulling("star"), filter);
+    assert_near(many.tiers[0].long_run, few.tiers[0].long_run, 1e-13);
+    assert_near(many.tiers[1].long_run, few.tiers[1].long_run, 1e-13);
+    assert_near(many.tiers[2].long_run + many.tiers[3].long_run, few.tiers[2].long_run, 1e-12);
+}
+
 static void a_banner_passes_on_the_counters_of_its_group(void **state) {
     const dk_loot_pack *pack = loot_load(*state, test_read_folder(*state, LOOT_OUTPOST));
     dk_loot_options options = pulling("paint");
@@ -111,6 +132,7 @@ int main(void) {
         ARENA_TEST(the_usual_banner_has_its_known_rates),
         ARENA_TEST(every_promise_of_a_banner_is_kept),
         ARENA_TEST(a_rigid_banner_has_a_long_run_too),
+        ARENA_TEST(a_banner_too_large_to_eliminate_has_the_same_rates),
         ARENA_TEST(a_banner_passes_on_the_counters_of_its_group),
         ARENA_TEST(faulty_banners_are_named),
     };
