@@ -7,6 +7,7 @@
 
 /* How far down a header, and the evidence for a separator, are looked for. */
 enum { ROWS_SAMPLED = 40 };
+enum { WANTED_SLOTS = 512 };
 
 #define ABSENT SIZE_MAX
 
@@ -47,6 +48,12 @@ static const char *closing_quote(const char *opening, char separator) {
 
 static cell next_cell(scanner *s) {
     const char *start = s->at;
+    /* Most cells of a wide table are empty. */
+    if (*start == s->separator) {
+        s->at++;
+        s->row_ended = false;
+        return (cell){start, 0, false};
+    }
     while (*start == ' ') start++;
     const char *quote = *start == '"' ? closing_quote(start, s->separator) : NULL;
     const char *end = quote ? quote : start;
@@ -95,6 +102,7 @@ static int first_spelling_length(const char *spellings) {
 typedef struct header {
     size_t places[DK_MAX_TABLE_COLUMNS]; /* Of each wanted column in the file, or ABSENT. */
     size_t found;                        /* How many of the required titles it has. */
+    bool wanted[WANTED_SLOTS]; /* By place, wrapping round: whether a wanted column may be there. */
     int line;
     scanner rest;
 } header;
@@ -226,7 +234,8 @@ static bool read_row(scanner *s, const header *h, size_t columns, dk_arena *aren
     size_t place = 0;
     do {
         const cell c = next_cell(s);
-        for (size_t i = 0; c.size && i < columns; i++) {
+        const bool may_be_wanted = c.size && h->wanted[place % WANTED_SLOTS];
+        for (size_t i = 0; may_be_wanted && i < columns; i++) {
             if (h->places[i] != place) continue;
             if (!row->cells) {
                 if (!(row->cells = DK_NEW(arena, const char *, columns))) return false;
@@ -280,7 +289,10 @@ bool dk_table_read(const dk_file *file, const dk_table_layout *layout, dk_arena 
     dk_text_as_seen(text);
     header h;
     if (!find_columns(out, text, &h)) return false;
-    for (size_t i = 0; i < DK_MAX_TABLE_COLUMNS; i++) out->has_column[i] = h.places[i] != ABSENT;
+    for (size_t i = 0; i < DK_MAX_TABLE_COLUMNS; i++) {
+        out->has_column[i] = h.places[i] != ABSENT;
+        if (out->has_column[i]) h.wanted[h.places[i] % WANTED_SLOTS] = true;
+    }
     if (read_rows(out, &h, arena)) return true;
     out->count = 0;
     dk_report_no_memory(report);

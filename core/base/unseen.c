@@ -26,6 +26,7 @@ int32_t dk_character_as_seen(int32_t code) {
 }
 
 void dk_text_as_seen(char *text) {
+    while (*text && (unsigned char)*text < 0x80) text++;
     char *to = text;
     while (*text) {
         utf8proc_int32_t code;

@@ -16,6 +16,8 @@ export default async function () {
     () => program('loot_speed', 'simulate', path.join(sets.path, 'upenn-large')));
   await figure("Loading the full game's tables", { atMost: 200, unit: 'ms' },
     () => program('loot_speed', 'load', full));
+  await figure("Loading Resurrected's tables", { atMost: 200, unit: 'ms' },
+    () => program('loot_speed', 'load', path.join(sets.path, 'd2r-1.0')));
   await figure("Every item's odds, slowest monster of the full tables", { atMost: 50, unit: 'ms', rounds: 1 },
     () => program('loot_speed', 'odds', full));
 }

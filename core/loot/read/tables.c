@@ -13,12 +13,18 @@ bool dk_load_table(loot_loader *load, const char *stem, bool required,
     return !required;
 }
 
-/* Leaves the file's faults for the reading that counts to report. */
-static bool peek(loot_loader *load, const char *stem, const dk_table_layout *layout,
+/* Enough of a file to hold its header. */
+enum { HEAD_BYTES = 16 << 10 };
+
+/* Reads up to `limit` bytes, and leaves their faults for the reading that counts to report. */
+static bool peek(loot_loader *load, const char *stem, const dk_table_layout *layout, size_t limit,
                  dk_table *out) {
     const dk_file *file = dk_table_file(load->folder, stem);
+    if (!file) return false;
+    dk_file part = *file;
+    if (part.size > limit) part.size = limit;
     dk_report unheard = {.arena = load->scratch};
-    const bool is_read = file && dk_table_read(file, layout, load->scratch, &unheard, out);
+    const bool is_read = dk_table_read(&part, layout, load->scratch, &unheard, out);
     if (unheard.out_of_memory) dk_report_no_memory(load->report);
     out->report = load->report;
     return is_read;
@@ -28,13 +34,16 @@ bool dk_table_has_titles(loot_loader *load, const char *stem, const char *first,
                          const char *second) {
     const dk_table_layout layout = {(const char *const[]){first, second, NULL}, .required = 2};
     dk_table table;
-    return peek(load, stem, &layout, &table);
+    return peek(load, stem, &layout, HEAD_BYTES, &table);
 }
 
 void dk_warn_of_unread_columns(loot_loader *load, const char *stem, const char *const *titles) {
     const dk_table_layout layout = {titles, .required = 1};
     dk_table table;
-    if (!peek(load, stem, &layout, &table)) return;
+    if (!peek(load, stem, &layout, HEAD_BYTES, &table)) return;
+    bool has_any = false;
+    for (size_t column = 1; titles[column]; column++) has_any |= table.has_column[column];
+    if (!has_any || !peek(load, stem, &layout, SIZE_MAX, &table)) return;
     for (size_t column = 1; titles[column]; column++) {
         size_t uses = 0;
         origin first = {0};
