@@ -89,7 +89,8 @@ function responsesOf(route, method, written) {
     responses[200].headers = { ...Object.fromEntries(headers), ...responses[200].headers };
     if (method === 'get') responses[304] = { description: 'The reply that `If-None-Match` names still holds.' };
   } else if (route.params.some((param) => param.name === 'version')) {
-    responses[200].headers = { 'Delvekit-Version': { $ref: '#/components/headers/Delvekit-Version' }, ...responses[200].headers };
+    const success = responses[200] ?? responses[201];
+    success.headers = { 'Delvekit-Version': { $ref: '#/components/headers/Delvekit-Version' }, ...success.headers };
   }
   return responses;
 }

@@ -13,6 +13,7 @@
 #include "http/limiter.h"
 #include "http/metrics.h"
 #include "http/peer.h"
+#include "ledgers/ledgers.h"
 #include "listen.h"
 #include "log.h"
 #include "packs/current.h"
@@ -34,6 +35,7 @@ typedef struct server {
     dk_service service;
     dk_networks proxies;
     dk_watch watch;
+    dk_collection ledgers;
     dk_http *http;
     dk_tcp *tcp;
 } server;
@@ -88,7 +90,7 @@ static dk_status open_store(dk_service *service, dk_error *err) {
     const dk_settings *settings = &service->settings;
     DK_TRY(dk_games_open(settings, &service->games, err));
     DK_TRY(dk_published_open(service, &service->published, err));
-    dk_collection *const collections[] = {dk_games_collection(service->games),
+    dk_collection *const collections[] = {dk_games_collection(service->games), service->ledgers,
                                           dk_published_collection(service->published), NULL};
     dk_store *store;
     DK_TRY(dk_store_open(settings->store, &store, err));
@@ -112,6 +114,8 @@ static dk_status start(server *s, dk_error *err) {
         return DK_FAIL_MEMORY(err);
     if (!load_packs(s)) return DK_FAIL(err, DK_ERR_BAD_CONTENT, "the packs did not load");
     DK_TRY(dk_workers_start(settings, service->pacing, &service->workers, err));
+    s->ledgers = dk_ledgers_collection(settings);
+    service->ledgers = &s->ledgers;
     DK_TRY(open_store(service, err));
     DK_TRY(dk_published_start(service->published, err));
     return open_ports(s, err);

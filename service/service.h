@@ -25,7 +25,7 @@ typedef struct dk_settings {
     bool access_log;
     bool is_private; /* The generators need the key too. */
     bool watch;      /* Reloads the data folders when they change. */
-    int max_games, max_connections;
+    int max_games, max_ledgers, max_connections;
     int game_idle;   /* Seconds after which an unused game leaves memory. */
     int game_ttl;    /* The ttl of a game that is started without one, or 0. */
     bool strict;     /* Commands are read strictly unless a request says otherwise. */
@@ -42,6 +42,7 @@ typedef struct dk_service {
     struct dk_commit_thread *commit_thread; /* Runs every job on a stored record. */
     struct dk_games *games;
     struct dk_published *published;
+    struct dk_collection *ledgers;
     struct dk_limiter *limiter;        /* NULL when off. */
     const struct dk_networks *proxies; /* Those of --trusted-proxy. */
     struct dk_metrics *metrics;

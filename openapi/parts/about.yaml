@@ -125,6 +125,7 @@ components:
             - not_found
             - method_not_allowed
             - conflict
+            - grant_spent
             - precondition_failed
             - too_large
             - impossible

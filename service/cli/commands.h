@@ -10,6 +10,7 @@ enum { DK_EXIT_FAILED = 1, DK_EXIT_USAGE = 2 };
 int dk_command_serve(int argc, char **argv);
 int dk_command_check(int argc, char **argv);
 int dk_command_publish(int argc, char **argv);
+int dk_command_verify(int argc, char **argv);
 int dk_command_fight(int argc, char **argv);
 int dk_command_play(int argc, char **argv);
 int dk_command_routes(int argc, char **argv);

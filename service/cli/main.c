@@ -14,6 +14,7 @@ static const struct {
     {"serve", "Run the server", dk_command_serve},
     {"check", "Find every problem in packs", dk_command_check},
     {"publish", "Put a pack live on a server", dk_command_publish},
+    {"verify", "Check a ledger's history of rolls", dk_command_verify},
     {"fight", "Play rounds of loot at a prompt", dk_command_fight},
     {"play", "Play an adventure on a server's TCP port", dk_command_play},
     {"routes", "Print the route table as JSON", dk_command_routes},

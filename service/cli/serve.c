@@ -18,13 +18,15 @@ static const dk_param params[] = {
      .help = "Event loops, and the long requests that one client may have running. By default, "
              "one for each core."},
     {SETTING(store), .type = DK_PARAM_TEXT, .max = MAX_SETTING_BYTES,
-     .help = "Where games are kept: memory, a SQLite file, or postgresql://... By default, a file "
+     .help = "Where games and ledgers are kept: memory, a SQLite file, or postgresql://... By "
+             "default, a file "
              "in the XDG state folder; with ENTITIES and ACTIONS, memory."},
     {SETTING(stag_port), .type = DK_PARAM_INT, .max = 65535, .no_default = true,
      .help =
          "A TCP port for the game \"default\". Off by default; with ENTITIES and ACTIONS, 8888."},
     {SETTING(api_key), .type = DK_PARAM_TEXT, .max = MAX_SETTING_BYTES,
-     .help = "Needed, as a bearer token, to create and delete games, to play the game \"default\" "
+     .help = "Needed, as a bearer token, to create and delete games and ledgers, to grant rolls, "
+             "to play the game \"default\" "
              "over HTTP, and for /metrics."},
     {.name = "private",
      .offset = offsetof(dk_settings, is_private),
@@ -43,8 +45,11 @@ static const dk_param params[] = {
     {SETTING(access_log), .type = DK_PARAM_BOOL, .help = "Log a line for each request."},
     {SETTING(max_games), .type = DK_PARAM_INT, .min = 1, .max = 1000000000,
      .help = "Games that the store may hold."},
+    {SETTING(max_ledgers), .type = DK_PARAM_INT, .min = 1, .max = 1000000000,
+     .help = "Ledgers that the store may hold."},
     {SETTING(game_idle), .type = DK_PARAM_INT, .min = 1, .max = 86400,
-     .help = "Seconds after which an unused game leaves memory, to come back from the store."},
+     .help = "Seconds after which an unused game or ledger leaves memory, to come back from the "
+             "store."},
     {SETTING(game_ttl), .type = DK_PARAM_INT, .max = DK_MAX_TTL,
      .help =
          "Seconds after its last use at which a game that was started without a ttl is deleted; "
@@ -77,6 +82,7 @@ static void defaults(void *args) {
                                          .stag_port = -1,
                                          .cors_origin = "*",
                                          .max_games = 100000,
+                                         .max_ledgers = 10000000,
                                          .game_idle = 300,
                                          .max_connections = 10000,
                                          .timeout = 30,

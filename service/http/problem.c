@@ -18,6 +18,7 @@ static outcome outcome_of(dk_status status) {
     case DK_ERR_FORBIDDEN: return (outcome){403, "Forbidden"};
     case DK_ERR_NOT_FOUND: return (outcome){404, "Not Found"};
     case DK_ERR_METHOD: return (outcome){405, "Method Not Allowed"};
+    case DK_ERR_SPENT:
     case DK_ERR_CONFLICT: return (outcome){409, "Conflict"};
     case DK_ERR_PRECONDITION: return (outcome){412, "Precondition Failed"};
     case DK_ERR_TOO_LARGE: return (outcome){413, "Content Too Large"};

@@ -46,6 +46,11 @@ static dk_status get_metrics(dk_call *call) {
     write_fullness(games, out);
     dk_metrics_write_gauge(out, "delvekit_games_in_memory", "Games held in memory.",
                            games->in_memory);
+    dk_metrics_write_gauge(out, "delvekit_ledgers", "Ledgers in the store.",
+                           service->ledgers->stored);
+    write_fullness(service->ledgers, out);
+    dk_metrics_write_gauge(out, "delvekit_ledgers_in_memory", "Ledgers held in memory.",
+                           service->ledgers->in_memory);
     dk_metrics_write_gauge(out, "delvekit_store_up", "1 while the store answers.",
                            dk_commit_thread_store_is_up(service->commit_thread));
     return DK_OK;

@@ -26,12 +26,18 @@ extern const dk_route dk_loot_odds_route, dk_loot_simulate_route, dk_loot_source
         __VA_ARGS__                                                                                \
     }
 
-/* Who fights, and where. */
 #define DK_LOOT_CONDITION_PARAMS                                                                   \
     DK_LOOT_PARAM("pack", pack, DK_PARAM_PACK, .kind = &dk_loot_kind, .help = "The loot pack."),   \
         DK_LOOT_PARAM(                                                                             \
-            "level", options.level, DK_PARAM_INT, .max = DK_MAX_LOOT_LEVEL, .no_default = true,    \
-            .help = "The monster level. Left out, it is the monster's or the class's own."),       \
+            "misses", options.misses, DK_PARAM_INT, .max = DK_MAX_LOOT_MISSES, .no_default = true, \
+            .help = "Your pity counter: the kills since the last hit. Left out, pity is off."),    \
+        DK_LOOT_FIGHT_PARAMS
+
+/* Who fights, and where. */
+#define DK_LOOT_FIGHT_PARAMS                                                                       \
+    DK_LOOT_PARAM("level", options.level, DK_PARAM_INT, .max = DK_MAX_LOOT_LEVEL,                  \
+                  .no_default = true,                                                              \
+                  .help = "The monster level. Left out, it is the monster's or the class's own."), \
         DK_LOOT_PARAM(                                                                             \
             "players", options.players, DK_PARAM_INT, .min = 1, .max = DK_MAX_LOOT_PLAYERS,        \
             .help = "The players in the game. With more of them, fewer picks are empty."),         \
@@ -41,9 +47,6 @@ extern const dk_route dk_loot_odds_route, dk_loot_simulate_route, dk_loot_source
         DK_LOOT_PARAM("magic_find", options.magic_find, DK_PARAM_INT,                              \
                       .max = DK_MAX_LOOT_MAGIC_FIND,                                               \
                       .help = "The killer's magic find, in percent. It improves qualities."),      \
-        DK_LOOT_PARAM(                                                                             \
-            "misses", options.misses, DK_PARAM_INT, .max = DK_MAX_LOOT_MISSES, .no_default = true, \
-            .help = "Your pity counter: the kills since the last hit. Left out, pity is off."),    \
         DK_LOOT_PARAM("context", options.context, DK_PARAM_VALUES, .no_default = true,             \
                       .help = "What the pack's conditions may ask about the kill, such as "        \
                               "biome:ice,looting:2. What is left out has the pack's default."),    \
@@ -67,17 +70,23 @@ extern const dk_route dk_loot_odds_route, dk_loot_simulate_route, dk_loot_source
                     "hell. Left out, it is the first in which the monster spawns.")
 
 /* What is fought. */
-#define DK_LOOT_MONSTER_PARAMS                                                                     \
+#define DK_LOOT_TARGET_PARAMS                                                                      \
     DK_LOOT_PARAM(                                                                                 \
         "monster", options.monster, DK_PARAM_TEXT, .no_default = true,                             \
         .help = "The monster that is slain. Left out, one is chosen for each kill, by weight."),   \
         DK_LOOT_PARAM("class", options.class_name, DK_PARAM_TEXT, .no_default = true,              \
                       .help = "A treasure class to roll, in place of a monster."),                 \
         DK_LOOT_PARAM("banner", options.banner, DK_PARAM_TEXT, .no_default = true,                 \
-                      .help = "A banner to pull from, in place of a monster."),                    \
+                      .help = "A banner to pull from, in place of a monster.")
+
+#define DK_LOOT_MONSTER_PARAMS                                                                     \
+    DK_LOOT_TARGET_PARAMS,                                                                         \
         DK_LOOT_PARAM("counters", options.counters, DK_PARAM_VALUES, .no_default = true,           \
                       .help = "Your counters for the banner, such as five:71,four:8,five.lost:1. " \
                               "Those left out are 0.")
+
+/* All but the pack and the counters, which a ledger supplies itself. */
+#define DK_LOOT_SELECTOR_PARAMS DK_LOOT_TARGET_PARAMS, DK_LOOT_FIGHT_PARAMS
 
 /* Which drops are counted. */
 #define DK_LOOT_FILTER_PARAMS                                                                      \

@@ -8,6 +8,7 @@ extern const dk_route *const dk_loot_routes[];
 extern const dk_route *const dk_dungeon_routes[];
 extern const dk_route *const dk_map_routes[];
 extern const dk_route *const dk_stag_routes[];
+extern const dk_route *const dk_ledger_routes[];
 extern const dk_route *const dk_adventure_routes[];
 extern const dk_route *const dk_pack_routes[];
 extern const dk_route *const dk_about_routes[];

@@ -6,6 +6,7 @@ import { BUILD, ROOT } from '../support/program.js';
 import { withNginx, withServer, wrkInTurns } from './support/http.js';
 import { figure, ratioOfPairs } from './support/measure.js';
 import { serverAgainstRelease } from './support/release.js';
+import { call } from './support/requests.js';
 
 const GAMES = 64;
 const LIVE_GAMES = 10_000;
@@ -17,12 +18,6 @@ function restlessGame() {
   const rules = JSON.parse(read('actions.json'));
   rules.actions.push({ triggers: ['stumble'], consumed: ['health'], narration: 'You trip over your own feet.' });
   return { entities: read('entities.dot'), actions: JSON.stringify(rules) };
-}
-
-async function call(server, route, body) {
-  const reply = await fetch(server.url + route, body && { method: 'POST', body: JSON.stringify(body) });
-  assert.ok(reply.ok, `${route} gave ${reply.status}`);
-  return reply.json();
 }
 
 const play = (server, game, player, command) => call(server, '/stag/command', { game, player, command });

@@ -10,16 +10,11 @@ import { eventually } from '../support/server.js';
 import { connect, httpGet } from '../support/socket.js';
 import { withServer, wrk } from './support/http.js';
 import { figure, ratio } from './support/measure.js';
+import { call } from './support/requests.js';
 
 const GAMES = 64;
 const LONG_HISTORY = 500_000;
 const script = path.join(ROOT, 'tests/bench/stag_moves.lua');
-
-async function call(server, route, body) {
-  const reply = await fetch(server.url + route, body && { method: 'POST', body: JSON.stringify(body) });
-  assert.ok(reply.ok, `${route} gave ${reply.status}`);
-  return reply.json();
-}
 
 /** Generated games, with one more action that takes a turn every time. */
 async function startGames(server, rooms, count = GAMES) {

@@ -1,13 +1,15 @@
 // Files that earlier releases wrote. They must open for good: add new ones, and never remake these.
-// The replies in them are dated far ahead, so that they do not expire.
+// The replies in them are dated far ahead, so that they do not expire, and so are the uses of
+// whatever has a ttl.
 import assert from 'node:assert/strict';
-import { readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { startPostgres } from '../../support/postgres.js';
 import { ROOT, tempFolder } from '../../support/program.js';
 import { serverFor } from '../../support/server.js';
-import { create, events, play, snapshot } from './support.js';
+import { ledgerOn, verify } from '../ledgers/support.js';
+import { create, events, expect, play, snapshot } from './support.js';
 
 const FIXTURES = path.join(ROOT, 'tests/fixtures/store');
 const postgres = await startPostgres();
@@ -24,8 +26,23 @@ async function assertPlaysOn(server, game, known) {
   assert.deepEqual({ turn: reply.turn, location: reply.location.name }, known.ending);
 }
 
-async function assertOpens(t, store, games) {
-  const server = await serverFor(t, ['--store', store]);
+/** `known` has a ledger's `id`, `state` and `rolls`, the keys that made it and its last roll, and its `next` roll. */
+async function assertRollsOn(server, known, pack) {
+  const ledger = ledgerOn(server, known.id);
+  assert.deepEqual([await ledger.read(), await ledger.rolls()], [known.state, known.rolls]);
+  const { body, key } = known.creation;
+  assert.equal(expect(201, await server.post('/loot/ledgers', body, { 'Idempotency-Key': key })).ledger, known.id);
+  assert.deepEqual(expect(200, await ledger.roll({ grant: known.next.grant }, known.lastKey)).rolls, known.rolls.slice(-1));
+  const [next] = expect(200, await ledger.roll({ grant: known.next.grant })).rolls;
+  assert.deepEqual({ ...next, time: known.next.time }, known.next);
+  await ledger.reveal();
+  assert.match(verify([await ledger.read(), { rolls: [...known.rolls, next] }], pack).stdout, /^\d+ rolls verified$/m);
+}
+
+async function assertOpens(t, store, games, folder) {
+  const hasLedger = existsSync(path.join(folder, 'ledger.json'));
+  const server = await serverFor(t, ['--store', store, ...hasLedger ? ['--data', path.join(folder, 'data')] : []]);
+  if (hasLedger) await assertRollsOn(server, JSON.parse(readFileSync(path.join(folder, 'ledger.json'))), path.join(folder, 'data/loot/mine'));
   for (const known of games) {
     assert.deepEqual((await events(server, known.game)).map((event) => event.command), known.history);
     const { player, command, key, reply } = known.keyed;
@@ -35,19 +52,21 @@ async function assertOpens(t, store, games) {
 }
 
 for (const format of readdirSync(FIXTURES)) {
-  const read = (name) => readFileSync(path.join(FIXTURES, format, name));
+  const folder = path.join(FIXTURES, format);
+  const read = (name) => readFileSync(path.join(folder, name));
   const games = JSON.parse(read('expected.json'));
 
   test(`a SQLite file of ${format} opens, with its games, events and keys`, async (t) => {
-    await assertOpens(t, path.join(tempFolder({ 'games.db': read('games.db') }), 'games.db'), games);
+    await assertOpens(t, path.join(tempFolder({ 'games.db': read('games.db') }), 'games.db'), games, folder);
   });
 
   test(`a PostgreSQL database of ${format} opens, with its games, events and keys`, async (t) => {
     const database = postgres.newDatabase();
     database.sql(read('games.sql').toString());
-    await assertOpens(t, database.url, games);
+    await assertOpens(t, database.url, games, folder);
   });
 
+  if (!existsSync(path.join(folder, 'snapshot.json'))) continue;
   test(`a snapshot of ${format} opens`, async (t) => {
     const server = await serverFor(t);
     await assertPlaysOn(server, await create(server, { snapshot: JSON.parse(read('snapshot.json')) }), games[0]);

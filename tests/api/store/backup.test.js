@@ -13,7 +13,7 @@ import { create, events, play, range, snapshot, times, turnsOf } from '../stag/s
 const blocks = [...readFileSync(path.join(ROOT, 'docs/stores.md'), 'utf8').matchAll(/^```bash\n([^]*?)^```/gm)];
 
 /** Runs the manual's block that has this text. */
-const run = (text, cwd, env) => promisify(execFile)('bash', ['-ec', blocks.find(([, block]) => block.includes(text))[1]],
+const run = (text, cwd, env) => promisify(execFile)('bash', ['--norc', '-ec', blocks.find(([, block]) => block.includes(text))[1]],
   { cwd, env: { PATH: `${path.dirname(program('pg_dump'))}:${process.env.PATH}`, ...env } });
 
 /** Leaves the server killed. Gives the game, and the turn that the backup must have reached. */
