@@ -3,10 +3,13 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import YAML from 'yaml';
+import { create, snapshot, times } from '../api/stag/support.js';
+import { startDns } from '../support/dns.js';
 import { nginxCommand } from '../support/nginx.js';
 import { freePort, portOpens } from '../support/ports.js';
 import { startPostgres } from '../support/postgres.js';
@@ -27,6 +30,7 @@ test('docker-compose accepts the file, but not without a password', () => {
 
 // `make test-install` fetches an nginx as new as the compose file's, if it can.
 const NEW_NGINX = path.join(BUILD, 'nginx/bin/nginx');
+const lacksNewNginx = !existsSync(NEW_NGINX) && 'needs micromamba, to fetch nginx 1.30';
 const postgres = await startPostgres();
 
 /** Only the addresses in the configuration are changed. With no `dnsPort` they are fixed ones. */
@@ -77,4 +81,49 @@ test('behind nginx, either replica serves a game, events flow, and losing one lo
 
   await replicas[0].kill();
   for (let turn = 7; turn <= 12; turn++) await move(turn);
+});
+
+/** Eight clients play through nginx, and never retry, while `upgrade()` runs. */
+async function assertNoRequestFails(port, replicas, upgrade) {
+  const game = await create(replicas[0]);
+  const statuses = {};
+  const body = JSON.stringify({ game, player: 'Ann', command: 'poke hornet' });
+  let isOver = false;
+  await Promise.all([upgrade().finally(() => { isOver = true; }), times(8, async () => {
+    while (!isOver) {
+      const reply = await fetch(`http://127.0.0.1:${port}/stag/command`, { method: 'POST', body });
+      await reply.arrayBuffer();
+      statuses[reply.status] = (statuses[reply.status] ?? 0) + 1;
+    }
+  })]);
+  assert.deepEqual(statuses, { 200: (await snapshot(replicas[0], game)).turn });
+}
+
+test('replicas that are restarted in quick succession fail no request', async (t) => {
+  const { url } = postgres.newDatabase();
+  const start = (port) => serverFor(t, ['--store', url, '--port', port]);
+  const replicas = await times(2, () => start(0));
+  await assertNoRequestFails(await startNginx(t, replicas), replicas, async () => {
+    await sleep(200);
+    for (const i of [0, 1, 0, 1, 0, 1]) {
+      await replicas[i].stop();
+      replicas[i] = await start(replicas[i].port);
+    }
+  });
+});
+
+test('nginx finds each replica at its new address', { skip: lacksNewNginx }, async (t) => {
+  const { url } = postgres.newDatabase();
+  const addresses = { replica1: '127.0.0.1', replica2: '127.0.0.1' };
+  const replicas = await times(2, () => serverFor(t, ['--store', url]));
+  const port = await startNginx(t, replicas, await startDns(t, addresses));
+  await eventually(async () => (await fetch(`http://127.0.0.1:${port}/health`)).ok);
+  await assertNoRequestFails(port, replicas, async () => {
+    for (const i of [0, 1]) {
+      await replicas[i].stop();
+      replicas[i] = await serverFor(t, ['--store', url, '--host', '127.0.0.2', '--port', replicas[i].port]);
+      addresses[`replica${i + 1}`] = '127.0.0.2';
+      await sleep(3000);
+    }
+  });
 });
