@@ -2,11 +2,13 @@
 #include "ledgers/verify.h"
 
 #include <stdio.h>
+#include <unistd.h>
 
 #include "cli/commands.h"
 #include "cli/invocation.h"
 #include "log.h"
 #include "packs/files.h"
+#include "packs/upload.h"
 
 typedef struct verify_args {
     dk_name_list folders;
@@ -14,11 +16,44 @@ typedef struct verify_args {
 
 static const dk_param params[] = {
     {.name = "pack",
-     .help = "The folder of a loot pack that rolls were made from. Give it once for each revision. "
+     .help = "A loot pack that rolls were made from: its folder, or the saved reply of GET "
+             "/packs/loot/NAME@HASH. Give it once for each revision. "
              "A bundled pack needs none.",
      .type = DK_PARAM_NAMES,
      .offset = offsetof(verify_args, folders)},
 };
+
+/* A saved reply of GET /packs/loot/NAME@HASH. Its hash is worked out again from its files. */
+static dk_status add_saved_pack(dk_packs *packs, const char *path, dk_report *report,
+                                const dk_pack **out) {
+    dk_file file;
+    dk_folder folder;
+    dk_error err;
+    if (dk_read_file(path, report->arena, &file, &err) == DK_OK) {
+        const dk_doc doc = {path, report};
+        const dk_node *reply = dk_doc_read(&doc, &file, report->arena);
+        if (!reply) return dk_report_status(report);
+        const dk_node *files = dk_node_get(reply, "files");
+        if (!files)
+            dk_error_set(&err, DK_ERR_BAD_CONTENT, NULL, 0, 0,
+                         "--pack takes a pack's folder, or the reply of GET /packs/loot/NAME@HASH");
+        else if (dk_upload_read(files, "saved", DK_MAX_UPLOAD_BYTES, report->arena, &folder,
+                                &err) == DK_OK)
+            return dk_packs_add(packs, &dk_loot_kind, &folder, report, out);
+    }
+    dk_report_error(report, path, 0, "%s", err.cause);
+    return dk_report_status(report);
+}
+
+static dk_status add_pack(dk_packs *packs, const char *name, dk_report *report,
+                          const dk_pack **out) {
+    dk_error ignored;
+    if (access(name, F_OK) != 0 &&
+        dk_packs_find(packs, &dk_loot_kind, name, out, &ignored) == DK_OK)
+        return DK_OK;
+    return dk_is_folder(name) ? dk_packs_add_folder(packs, &dk_loot_kind, name, report, out)
+                              : add_saved_pack(packs, name, report, out);
+}
 
 static dk_status load_revisions(dk_call *call, dk_revisions *out) {
     const dk_name_list folders = ((const verify_args *)call->args)->folders;
@@ -28,12 +63,8 @@ static dk_status load_revisions(dk_call *call, dk_revisions *out) {
     dk_packs *packs = NULL;
     dk_status status = dk_packs_load((const char *const[]){NULL}, &report, &packs);
     call->packs = packs;
-    for (size_t i = 0; i < folders.count && status == DK_OK; i++) {
-        const char *name = folders.names[i];
-        if (dk_is_folder(name) ||
-            dk_packs_find(packs, &dk_loot_kind, name, &given[i], &call->err) != DK_OK)
-            status = dk_packs_add_folder(packs, &dk_loot_kind, name, &report, &given[i]);
-    }
+    for (size_t i = 0; i < folders.count && status == DK_OK; i++)
+        status = add_pack(packs, folders.names[i], &report, &given[i]);
     *out = (dk_revisions){given, folders.count, packs};
     if (status == DK_OK) return DK_OK;
     dk_log_report(&report);

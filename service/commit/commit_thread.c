@@ -27,7 +27,9 @@ struct dk_commit_thread {
     _Atomic int64_t busy_since; /* 0 while it waits for work. */
     pthread_t id;
     bool is_running;
-    dk_pool *blob_loader; /* Its own, so that a record never waits for a map to be drawn. */
+    /* One for each collection, so that a record never waits for a map to be drawn, and so that one
+     * kind's `load_blob` may wait for a job of another kind. */
+    dk_pool *blob_loaders[DK_MAX_COLLECTIONS];
 };
 
 static void enqueue(dk_commit_thread *thread, dk_job *job) {
@@ -54,8 +56,8 @@ static void run_batch(dk_commit_thread *thread, dk_job_queue *waiting) {
     dk_executor_run(&thread->executor, waiting, &need_blobs);
     for (dk_job *job = TAILQ_FIRST(&need_blobs), *next; job; job = next) {
         next = TAILQ_NEXT(job, link);
-        const dk_status status =
-            dk_pool_submit(thread->blob_loader, load_blob, job, &job->call->err);
+        const dk_status status = dk_pool_submit(thread->blob_loaders[job->collection->number],
+                                                load_blob, job, &job->call->err);
         if (status != DK_OK) dk_job_finish(job, status);
     }
 }
@@ -114,7 +116,9 @@ static void *work(void *context) {
 }
 
 static dk_status start(dk_commit_thread *thread, size_t max_jobs, dk_error *err) {
-    DK_TRY(dk_pool_start(1, max_jobs, 0, &thread->blob_loader, err));
+    for (int i = 0; i < DK_MAX_COLLECTIONS; i++)
+        if (thread->executor.collections[i])
+            DK_TRY(dk_pool_start(1, max_jobs, 0, &thread->blob_loaders[i], err));
     thread->wake = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     const int failure = thread->wake < 0 ? errno : pthread_create(&thread->id, NULL, work, thread);
     if (failure)
@@ -146,7 +150,7 @@ dk_status dk_commit_thread_start(dk_store *store, dk_collection *const *collecti
 
 void dk_commit_thread_stop(dk_commit_thread *thread) {
     if (!thread) return;
-    dk_pool_drain(thread->blob_loader);
+    for (int i = 0; i < DK_MAX_COLLECTIONS; i++) dk_pool_drain(thread->blob_loaders[i]);
     if (thread->is_running) {
         pthread_mutex_lock(&thread->inbox_lock);
         thread->stopping = true;
@@ -154,7 +158,7 @@ void dk_commit_thread_stop(dk_commit_thread *thread) {
         eventfd_write(thread->wake, 1);
         pthread_join(thread->id, NULL);
     }
-    dk_pool_free(thread->blob_loader);
+    for (int i = 0; i < DK_MAX_COLLECTIONS; i++) dk_pool_free(thread->blob_loaders[i]);
     dk_executor_close(&thread->executor);
     if (thread->wake >= 0) close(thread->wake);
     pthread_mutex_destroy(&thread->executor_lock);

@@ -1,28 +1,8 @@
 #include "ledgers/actions.h"
 
-#include <time.h>
+#include "timestamp.h"
 
 enum { MILLISECONDS = 1000 };
-
-static void put_digits(char *at, int width, int value) {
-    for (; width--; value /= 10) at[width] = (char)('0' + value % 10);
-}
-
-/* By hand, because strftime() and snprintf() together cost as much as a roll. */
-static void write_time(int64_t time, dk_buf *out, const char *key) {
-    const time_t seconds = time / MILLISECONDS;
-    struct tm parts = {0};
-    gmtime_r(&seconds, &parts);
-    char text[] = "\"0000-00-00T00:00:00.000Z\"";
-    put_digits(text + 1, 4, parts.tm_year + 1900);
-    put_digits(text + 6, 2, parts.tm_mon + 1);
-    put_digits(text + 9, 2, parts.tm_mday);
-    put_digits(text + 12, 2, parts.tm_hour);
-    put_digits(text + 15, 2, parts.tm_min);
-    put_digits(text + 18, 2, parts.tm_sec);
-    put_digits(text + 21, 3, (int)(time % MILLISECONDS));
-    dk_json_raw(out, key, text, sizeof text - 1);
-}
 
 /* ---- Grants */
 
@@ -59,8 +39,8 @@ static void write_grant(const dk_grant *grant, dk_buf *out) {
     dk_json_int(out, "count", grant->count);
     dk_json_int(out, "left", grant->left);
     if (grant->every) dk_json_int(out, "every", grant->every);
-    if (grant->full_at) write_time(grant->full_at, out, "full_at");
-    if (grant->expires) write_time(grant->expires, out, "expires");
+    if (grant->full_at) dk_json_time(out, "full_at", grant->full_at);
+    if (grant->expires) dk_json_time(out, "expires", grant->expires);
     dk_json_object(out, "selectors");
     dk_request_write(&grant->selectors, out);
     dk_json_end_object(out);
@@ -180,7 +160,7 @@ static dk_status roll_one(const dk_ledger_job *job, dk_ledger *ledger, const dk_
 
     dk_buf_char(out, '{');
     dk_json_int(out, "number", ledger->rolls++);
-    write_time(job->now, out, "time");
+    dk_json_time(out, "time", job->now);
     if (job->request.grant)
         dk_json_int(out, "grant", job->request.grant);
     else
@@ -225,6 +205,11 @@ dk_status dk_ledger_roll(dk_ledger_job *job, dk_ledger *ledger, dk_change_list *
         return DK_FAIL(err, DK_ERR_LIMIT, "a ledger holds at most %lld rolls",
                        (long long)DK_MAX_LOOT_INDEX);
     DK_TRY(find_pack(job, ledger, &pack));
+    if (!job->pack_to_keep && !dk_pack_is_kept(pack)) {
+        job->pack_to_keep = pack;
+        job->job.wanted = (dk_blob){pack->hash, {"", ""}};
+        return DK_OK;
+    }
     const dk_status status = roll_all(job, ledger, pack, selectors, changes);
     job->job.has_changes = status == DK_OK;
     if (!job->request.grant || (status != DK_ERR_NOT_FOUND && status != DK_ERR_BAD_OPTION))

@@ -17,7 +17,8 @@ struct dk_ledger_job {
     dk_ledger_action *act;       /* To update. */
     const dk_ledger *new_ledger; /* To create. */
     dk_ledger_request request;
-    int64_t now;      /* In milliseconds since 1970. Set before the action is called. */
+    const dk_pack *pack_to_keep; /* A revision that must be in the store before its first roll. */
+    int64_t now;                 /* In milliseconds since 1970. Set before the action is called. */
     double kill_cost; /* Set by an action that looks at the pack: see dk_loot_kill_cost(). */
 };
 

@@ -2,9 +2,10 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "ledgers/actions.h"
+#include "published/published.h"
+#include "timestamp.h"
 
 /* Past any of these, a job can take a good part of a millisecond. */
 enum {
@@ -50,9 +51,7 @@ static void destroy(void *state) {
 static dk_status apply(dk_job *base, void *kept, dk_change_list *changes) {
     dk_ledger_job *job = (dk_ledger_job *)base;
     ledger_state *state = kept;
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    job->now = (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    job->now = dk_timestamp_now();
     job->kill_cost = state->kill_cost;
 
     dk_ledger next = *state->ledger;
@@ -65,6 +64,15 @@ static dk_status apply(dk_job *base, void *kept, dk_change_list *changes) {
     free(state->ledger);
     state->ledger = copy;
     return DK_OK;
+}
+
+static dk_status keep_pack(dk_job *job) {
+    dk_call *call = job->call;
+    const dk_pack *pack = ((dk_ledger_job *)job)->pack_to_keep;
+    const dk_status status = dk_published_keep(call->service->published, pack, &call->err);
+    if (status != DK_ERR_UNCERTAIN) return status;
+    return DK_FAIL(&call->err, DK_ERR_STORE,
+                   "the store of games is unavailable, and nothing was rolled; try again");
 }
 
 static void encode(const void *state, dk_arena *arena, dk_stored_record *out) {
@@ -111,4 +119,5 @@ const dk_record_kind dk_ledger_kind = {
     .last_event = last_roll,
     .size = size_of,
     .is_slow = is_slow,
+    .load_blob = keep_pack,
 };

@@ -31,7 +31,7 @@ extern "C" {
     X(FORBIDDEN, "forbidden") /* Not this caller's to do, as playing another's name is not. */     \
     X(CONFLICT, "conflict")   /* Someone else got there first. */                                  \
     X(HEADERS, "headers_too_large")                                                                \
-    X(PRECONDITION, "precondition_failed") \
+    X(PRECONDITION, "precondition_failed")                                                         \
     X(SPENT, "grant_spent") /* A ledger's grant has too few rolls left. */
 
 #define DK_AS_ENUM(id, code) DK_ERR_##id,

@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
+import { startPostgres } from '../../support/postgres.js';
 import { ROOT, tempFolder } from '../../support/program.js';
 import { assertProblem, eventually, serverFor } from '../../support/server.js';
 import { expect, newSqliteFile, times } from '../stag/support.js';
@@ -83,14 +84,14 @@ test('a ledger goes on when its pack is edited, and its old rolls still verify',
   const data = dataWith();
   const old = tempFolder();
   cpSync(packIn(data), old, { recursive: true });
-  const own = await serverFor(t, ['--data', data]);
+  const own = await serverFor(t, ['--data', data, '--api-key', KEY]);
   async function reload() {
     const before = own.log().split('reloaded').length;
     own.signal('SIGHUP');
     await eventually(() => own.log().split('reloaded').length > before);
   }
   const ledger = await newLedger(own);
-  const [{ request }] = await rollSome(ledger, 40);
+  const [{ request, kill }] = await rollSome(ledger, 40);
   await rollSome(ledger, 7, { banner: 'nova' });
   const pinned = await newLedger(own, { pack: request.pack });
   const { grant } = expect(201, await ledger.grant({ monster: 'Imp' }));
@@ -99,13 +100,17 @@ test('a ledger goes on when its pack is edited, and its old rolls still verify',
   writeFileSync(path.join(packIn(data), 'loot.json'), edited);
   await reload();
   assertProblem(await ledger.roll({ grant }), 422, /does not fit the pack.*nothing was spent.*Imp/);
-  assertProblem(await pinned.grant({}), 422, /pack has gone/);
+  assert.equal((await rollSome(pinned, 1, { monster: 'Imp' }))[0].request.pack, request.pack);
+  assert.deepEqual(expect(200, await own.post('/loot', request)).kills, [kill]);
   const [fresh] = await rollSome(ledger, 40);
   await rollSome(ledger, 7, { banner: 'nova' });
   assert.deepEqual([fresh.number, fresh.request.pack === request.pack, fresh.request.exclude], [47, false, undefined]);
   await ledger.reveal();
   const history = [await ledger.read(), { rolls: await ledger.rolls() }];
   assert.deepEqual([history[0].owned, history[0].grants[0].left], [['Crown', 'Tiara'], 1]);
+  const saved = tempFolder({ 'old.json': (await own.get(`/packs/loot/${request.pack}`, {}, WITH_KEY)).text });
+  assert.match(verify(history, path.join(saved, 'old.json'), packIn(data)).stdout, /^94 rolls verified$/m);
+  assert.match(verify(history, path.join(old, 'loot.json')).stderr, /--pack takes a pack's folder/);
   assert.match(verify(history, packIn(data), old).stdout, /^94 rolls verified$/m);
   assert.match(verify(history, old).stderr, /roll 47 needs the pack mine@[0-9a-f]{64}/);
 
@@ -115,6 +120,29 @@ test('a ledger goes on when its pack is edited, and its old rolls still verify',
   cpSync(old, packIn(data), { recursive: true });
   await reload();
   assert.deepEqual(expect(200, await ledger.roll({ grant })).rolls[0].request.exclude, ['Crown']);
+});
+
+test('a published revision that was rolled from outlasts its name and a restart, on every replica', async (t) => {
+  const { url } = (await startPostgres()).newDatabase();
+  const start = () => serverFor(t, ['--store', url, '--api-key', KEY, '--private']);
+  const pair = await times(2, start);
+  const publish = (text) => pair[0].request('PUT', '/packs/loot/mine', { headers: WITH_KEY, body: { files: { 'loot.json': text } } });
+  expect(201, await publish(JSON.stringify(PACK)));
+  const { id, grant } = await newLedger(pair[0]);
+  await grant({ count: 1000 });
+  await eventually(async () => (await pair[1].get('/loot?pack=mine', {}, WITH_KEY)).status === 200);
+  const rollOn = async (i) => expect(200, await ledgerOn(pair[i % 2], id).roll({ grant: 1 })).rolls[0];
+  const rolls = [];
+  for (const name of ['Tiara', 'Diadem', 'Circlet']) {
+    const [, made] = await Promise.all([publish(JSON.stringify(PACK).replaceAll('Crown', name)), times(8, rollOn)]);
+    rolls.push(...made, await rollOn(0));
+  }
+  assert.ok(new Set(rolls.map((roll) => roll.request.pack)).size >= 3);
+  expect(204, await pair[1].request('DELETE', '/packs/loot/mine', { headers: WITH_KEY }));
+  const later = await start();
+  for (const { request, kill } of rolls) assert.deepEqual(expect(200, await later.post('/loot', request, WITH_KEY)).kills, [kill]);
+  assertProblem(await ledgerOn(later, id).roll({ grant: 1 }), 422, /pack has gone/);
+  expect(401, await later.post('/loot', rolls[0].request));
 });
 
 test('each limit holds, and a request past one changes nothing', async (t) => {

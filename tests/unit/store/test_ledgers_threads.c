@@ -65,6 +65,7 @@ static int start(void **state) {
     assert_int_equal(dk_packs_add(test.packs, &dk_loot_kind, &(dk_folder){"mine", "mine", &file, 1},
                                   &report, &test.creation.pack),
                      DK_OK);
+    dk_pack_set_kept(test.creation.pack, true);
     test.selectors = dk_loot_defaults();
     test.selectors.banner = "nova";
     test.selectors.context = (dk_value_list){&cold, 1};
