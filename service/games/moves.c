@@ -107,7 +107,7 @@ static dk_status play(dk_game_job *job, dk_game_state *state, dk_change_list *ch
 
 static dk_status submit_move(dk_game_job *job) {
     job->update = play;
-    job->move.options.defers_hint = true;
+    job->move.options.defers_hint = job->move.options.with_sights = true;
     job->job.idempotency_key = job->move.key;
     if (job->move.key) job->job.request_hash = hash_of_request(&job->move);
     return dk_game_job_submit(job);

@@ -25,7 +25,10 @@ static void play(dk_stag_game *game, const dk_file *lines, dk_arena *arena) {
         const dk_stag_input input = dk_stag_split_line(line, length);
         dk_stag_reply reply;
         dk_error err;
-        if (dk_stag_command(game, &input, arena, &reply, &err) != DK_OK) return;
+        /* A given hint keeps the solver out of it. */
+        const dk_stag_play_options options = {
+            .strict = length % 7 == 0, .with_sights = true, .hint = "Go on."};
+        if (dk_stag_play(game, &input, &options, arena, &reply, &err) != DK_OK) return;
         dk_buf json = fuzz_begin_json(arena);
         dk_stag_write_reply(game, &reply, &json);
         dk_stag_write_commands(game, &reply, &json);

@@ -118,13 +118,14 @@ typedef struct dk_stag_reply {
     bool is_story;       /* It was one of the game's own actions, or examined a thing. */
     bool needs_hint;     /* Only with `defers_hint`. Nothing was done, and nothing else is set. */
     const char *opening; /* With a player's first command: what they saw on arriving. Else NULL. */
-    /* Of a turn: where it happened, which for a walk is where it ended; and the place that the
-     * player walked from, or woke in after dying. */
+    /* Of a turn, if asked for: where it happened, which for a walk is where it ended; and the place
+     * that the player walked from, or woke in after dying. */
     dk_stag_sight sight, elsewhere;
 } dk_stag_reply;
 
 typedef struct dk_stag_play_options {
     bool strict;       /* Reads the command by the STAG rules alone. */
+    bool with_sights;  /* Fills in the reply's `sight` and `elsewhere`. */
     const char *token; /* Needed to play as a claimed name. */
     /* `hint` runs the solver, which can take a good part of a second. A caller that cannot wait
      * sets `defers_hint`. On `needs_hint`, it calls dk_stag_hint() on a copy of the game, and plays

@@ -35,9 +35,10 @@ static void narrate(const stag_view *view, const stag_operands *operands, dk_buf
 }
 
 const stag_builtin dk_stag_examine = {
-    .words = STAG_WORDS("examine", "x", "ex", "exam", "look at", "look in", "look inside",
-                        "inspect", "study", "check", "describe", "investigate", "observe", "view",
-                        "read", "search", "what is", "what s", "who is"),
+    .words =
+        STAG_WORDS("examine", "x", "ex", "exam", "look at", "look in", "look inside", "inspect",
+                   "study", "check", "describe", "investigate", "observe", "peer", "peek",
+                   "tell me about", "view", "read", "search", "what is", "what s", "who is"),
     .usage = "THING",
     .purpose = "look closely at it; also x",
     .takes_target = true,

@@ -29,8 +29,8 @@ static bool apply(dk_stag_game *game, int player, const stag_operands *operands)
 const stag_builtin dk_stag_goto = {
     .words = STAG_WORDS("goto", "go", "walk", "run", "head", "move", "travel", "enter", "visit",
                         "return", "proceed", "continue", "climb", "ascend", "descend", "cross",
-                        "follow", "explore", "board", "join", "exit", "depart", "get to",
-                        "get into", "get back", "get out"),
+                        "follow", "explore", "board", "step", "wander", "join", "exit", "depart",
+                        "get to", "get into", "get back", "get out"),
     .suggested_for = STAG_WORDS("go", "walk", "enter"),
     .usage = "PLACE",
     .purpose = "walk there; also go north, back, or just the place's name",

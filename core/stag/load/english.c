@@ -86,6 +86,18 @@ static dk_status add_synonyms(stag_loader *loader, size_t set) {
     return DK_OK;
 }
 
+static dk_status list_spellings(dk_stag_rules *rules, dk_arena *arena) {
+    rules->spellings = DK_NEW(arena, stag_spelling, rules->phrase_count);
+    if (!rules->spellings) return DK_ERR_NO_MEMORY;
+    for (size_t i = 0; i < rules->phrase_count; i++) {
+        const stag_phrase *phrase = &rules->phrases[i];
+        if (phrase->verb != STAG_NO_VERB || phrase->sense.builtin != STAG_NO_VERB)
+            rules->spellings[rules->spelling_count++] =
+                (stag_spelling){stag_letters(phrase->text), (int)i};
+    }
+    return DK_OK;
+}
+
 dk_status dk_stag_add_english(stag_loader *loader) {
     dk_stag_rules *rules = loader->rules;
     size_t builtins = 0, sets = 0;
@@ -101,5 +113,5 @@ dk_status dk_stag_add_english(stag_loader *loader) {
     for (int i = 0; i < STAG_DIRECTIONS; i++)
         DK_TRY(add_role(loader, dk_stag_directions[i].words, STAG_DIRECTION, i));
     for (size_t set = 0; set < sets; set++) DK_TRY(add_synonyms(loader, set));
-    return DK_OK;
+    return list_spellings(rules, loader->arena);
 }

@@ -9,13 +9,15 @@ bool dk_stag_player_name(const char *text, size_t size, char out[DK_MAX_PLAYER_N
     for (; size && stag_is_space(*text); size--) text++;
     while (size && stag_is_space(text[size - 1])) size--;
     if (!size || size > DK_MAX_PLAYER_NAME_BYTES) return false;
+    unsigned char bits = 0;
     for (size_t i = 0; i < size; i++) {
         const char c = text[i];
+        bits |= (unsigned char)c;
         if (!stag_is_word_byte(c) && c != ' ' && c != '\'' && c != '.') return false;
         out[i] = c;
     }
     out[size] = '\0';
-    return dk_utf8_valid(text, size);
+    return bits < 0x80 || dk_utf8_valid(text, size);
 }
 
 dk_status dk_stag_check_player_name(const char *text, char out[DK_MAX_PLAYER_NAME_BYTES + 1],

@@ -147,6 +147,19 @@ typedef struct stag_phrase {
     stag_list actions; /* That it triggers. */
 } stag_phrase;
 
+/* A phrase that is a trigger or a built-in's word, with its stag_letters(). */
+typedef struct stag_spelling {
+    uint32_t letters;
+    int phrase;
+} stag_spelling;
+
+/* Roughly which bytes a text has, a bit for each. A slip changes at most two bits. */
+static inline uint32_t stag_letters(const char *text) {
+    uint32_t letters = 0;
+    for (; *text; text++) letters |= UINT32_C(1) << (*text & 31);
+    return letters;
+}
+
 /* The numbers of the phrases, by stag_hash_word(). */
 typedef struct stag_word_index {
     dk_hash_table table;
@@ -170,6 +183,8 @@ struct dk_stag_rules {
     stag_phrase *phrases;
     size_t phrase_count;
     stag_word_index words;
+    stag_spelling *spellings; /* Of every verb, for suggestions. */
+    size_t spelling_count;
     const struct stag_builtin *const *builtins; /* By verb. Ends with NULL. */
     const char **builtin_words; /* By verb: its first word that this game leaves it, or NULL. */
     stag_list *synonyms;        /* By set of synonyms: the game's triggers that are in it. */
@@ -188,20 +203,39 @@ static inline bool stag_is_space(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
+/* All of a word of 1 to 8 bytes. Words of one length are equal if these are. */
+static inline uint64_t stag_short_word(const char *word, size_t length) {
+    if (length < 4)
+        return (uint64_t)(unsigned char)word[0] << 16 |
+               (uint64_t)(unsigned char)word[length / 2] << 8 | (unsigned char)word[length - 1];
+    uint32_t first, last;
+    memcpy(&first, word, sizeof first);
+    memcpy(&last, word + length - sizeof last, sizeof last);
+    return (uint64_t)first << 32 | last;
+}
+
+static inline bool stag_same_bytes(const char *word, const char *other, size_t length) {
+    return length && length <= 8 ? stag_short_word(word, length) == stag_short_word(other, length)
+                                 : memcmp(word, other, length) == 0;
+}
+
 static inline uint64_t stag_hash_word(const dk_stag_rules *rules, int before, const char *word,
                                       size_t length) {
-    return dk_hash(word, length, rules->words.seed + (uint64_t)before);
+    const uint64_t seed = rules->words.seed + (uint64_t)before * DK_RNG_STEP;
+    if (!length || length > 8) return dk_hash(word, length, seed);
+    /* Nearly every word is this short, and a call would cost more than the hash. */
+    return dk_mix((seed + length * UINT64_C(0xd6e8feb86659fd93)) ^ stag_short_word(word, length));
 }
 
 /* The phrase that is phrase `before` (or nothing) and then this lower-case word; or STAG_NONE. */
-static inline int stag_find_phrase(const dk_stag_rules *rules, int before, const char *word,
-                                   size_t length) {
+static inline __attribute__((always_inline)) int
+stag_find_phrase(const dk_stag_rules *rules, int before, const char *word, size_t length) {
     dk_hash_probe probe =
         dk_hash_table_probe(&rules->words.table, stag_hash_word(rules, before, word, length));
     for (dk_hash_value found; dk_hash_probe_next(&probe, &found);) {
         const stag_phrase *phrase = &rules->phrases[found.index];
         if (phrase->before == before && phrase->word_length == length &&
-            memcmp(phrase->word, word, length) == 0)
+            stag_same_bytes(phrase->word, word, length))
             return (int)found.index;
     }
     return STAG_NONE;

@@ -91,9 +91,14 @@ void dk_stag_split_words(const dk_stag_rules *rules, const char *restrict text, 
         const size_t start = at;
         char *word = out->text + used;
         unsigned char bits = 0;
-        for (; at < size && stag_is_word_byte(text[at]); at++) {
-            word[at - start] = dk_ascii_lower(text[at]);
-            bits |= (unsigned char)text[at];
+        for (; at < size; at++) {
+            char c = text[at];
+            if (c < 'a' || c > 'z') {
+                if (!stag_is_word_byte(c)) break;
+                bits |= (unsigned char)c;
+                c = dk_ascii_lower(c);
+            }
+            word[at - start] = c;
         }
         if (bits < 0x80 || is_verbatim(rules, word, at - start))
             end_word(out, &used, at - start, at);

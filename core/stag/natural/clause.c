@@ -102,10 +102,12 @@ static bool is_auxiliary(const stag_clause *clause) {
 static void add_verb(clause_parser *p, const stag_phrase *phrase, size_t first, size_t last) {
     stag_clause *clause = p->clause;
     /* `take hook` may mean the boathook, though `hook` is a verb. */
-    if (clause->verb && first == last && (p->expects_noun || p->runs_on)) {
+    const bool follows_the =
+        !clause->verb && first && strcmp(stag_word_text(&p->scan->words, first - 1), "the") == 0;
+    if (first == last && (follows_the || (clause->verb && (p->expects_noun || p->runs_on)))) {
         const stag_noun noun = dk_stag_match_word(clause, first);
         const bool is_own = phrase->verb != STAG_NO_VERB;
-        if (!noun.is_unknown || (!is_own && !is_auxiliary(clause))) {
+        if (!noun.is_unknown || follows_the || (!is_own && !is_auxiliary(clause))) {
             add_noun(p, noun);
             return;
         }
@@ -116,6 +118,9 @@ static void add_verb(clause_parser *p, const stag_phrase *phrase, size_t first, 
         return;
     }
     clause->has_two_verbs |= clause->verb && !is_auxiliary(clause);
+    /* What comes before the verb is a thing only if it is named outright. */
+    for (size_t i = 0; !clause->verb && i < clause->noun_count; i++)
+        clause->nouns[i].is_unknown |= clause->nouns[i].entity == STAG_NONE;
     clause->verb = phrase;
     clause->verb_at = first;
     p->part = STAG_OBJECT;
@@ -162,17 +167,28 @@ static bool add_as_part_of_name(clause_parser *p, stag_sense sense, size_t at) {
     return true;
 }
 
+/* Only a name of three parts or more is looked for with a word like `of` or `to` in second place.
+ */
+static bool may_go_on_name(const clause_parser *p, size_t at) {
+    const dk_stag_rules *rules = p->clause->reader->rules;
+    if (at == p->scan->words.count) return false;
+    const int next = p->scan->phrases[at];
+    const stag_role role = next == STAG_NONE ? STAG_NO_ROLE : rules->phrases[next].sense.role;
+    return rules->max_name_parts > 2 || role == STAG_NO_ROLE || role > STAG_AND ||
+           at + 1 == p->scan->words.count;
+}
+
 /* Gives the last word that it used. */
 static size_t parse_next(clause_parser *p, size_t first) {
     stag_clause *clause = p->clause;
     const dk_stag_rules *rules = clause->reader->rules;
     size_t last = first;
-    const stag_phrase *phrase = dk_stag_longest_phrase(rules, p->scan, &last);
+    const stag_phrase *phrase = stag_longest_phrase(rules, p->scan, &last);
     const bool has_verb = phrase && is_verb(phrase);
     const bool is_small = phrase && !has_verb && phrase->sense.role;
     const bool may_start_name =
         has_verb ? clause->verb != NULL : !is_small || phrase->sense.role > STAG_AND;
-    const int spaced = may_start_name && first + 1 < p->scan->words.count
+    const int spaced = may_start_name && may_go_on_name(p, first + 1)
                            ? dk_stag_find_spaced_name(rules, &p->scan->words, first, &last)
                            : STAG_NONE;
     if (spaced != STAG_NONE) {

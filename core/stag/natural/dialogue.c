@@ -60,18 +60,19 @@ static int thing_in_mind(const stag_view *view, const stag_intent *intent) {
 }
 
 static bool recall(stag_context *context, const char *command, size_t size, bool is_question) {
-    char line[STAG_RECALLED_BYTES + 1];
     if (size > STAG_RECALLED_BYTES) {
         size = 0;
         is_question = false;
     }
-    for (size_t i = 0; i < size; i++) line[i] = (char)(command[i] == '\n' ? ' ' : command[i]);
-    line[size] = '\0';
-    if (context->is_question == is_question && memcmp(context->command, line, size + 1) == 0)
-        return false;
-    memcpy(context->command, line, size + 1);
+    bool changed = context->is_question != is_question || context->command[size];
+    for (size_t i = 0; i < size; i++) {
+        const char c = (char)(command[i] == '\n' ? ' ' : command[i]);
+        changed |= context->command[i] != c;
+        context->command[i] = c;
+    }
+    context->command[size] = '\0';
     context->is_question = is_question;
-    return true;
+    return changed;
 }
 
 bool dk_stag_remember(const stag_view *view, const stag_intent *intent, const dk_stag_input *input,

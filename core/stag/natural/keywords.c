@@ -28,8 +28,8 @@ static size_t singular_size(const char *word, size_t size) {
 void dk_stag_make_keyword(const dk_stag_rules *rules, const char *word, size_t length,
                           stag_keyword *out) {
     out->size = dk_stag_plain_word(word, length, out->plain, sizeof out->plain);
-    out->hash =
-        (uint32_t)dk_hash(out->plain, singular_size(out->plain, out->size), rules->words.seed);
+    out->hash = (uint32_t)stag_hash_word(rules, STAG_NONE, out->plain,
+                                         singular_size(out->plain, out->size));
 }
 
 typedef struct keyword_list {
@@ -121,7 +121,7 @@ static void add_description(const dk_stag_rules *rules, const stag_entity *entit
 /* The first entity with this plain name, or STAG_NONE. */
 static int find_plain(const dk_stag_rules *rules, const char *plain, size_t size) {
     dk_hash_probe probe =
-        dk_hash_table_probe(&rules->plain_names, dk_hash(plain, size, rules->words.seed));
+        dk_hash_table_probe(&rules->plain_names, stag_hash_word(rules, STAG_NONE, plain, size));
     for (dk_hash_value found; dk_hash_probe_next(&probe, &found);) {
         const stag_entity *entity = &rules->entities[found.index];
         if (entity->plain_size == size && memcmp(entity->plain_name, plain, size) == 0)
@@ -151,7 +151,7 @@ static dk_status add_entity(dk_stag_rules *rules, size_t number, const noun_sets
         rules->entities[twin].shares_plain_name = true;
         return DK_OK;
     }
-    const uint64_t hash = dk_hash(plain, size, rules->words.seed);
+    const uint64_t hash = stag_hash_word(rules, STAG_NONE, plain, size);
     return dk_hash_table_add(&rules->plain_names, hash, (dk_hash_value){.index = number})
                ? DK_OK
                : DK_ERR_NO_MEMORY;

@@ -2,11 +2,11 @@
 #include "stag/natural/lexicon.h"
 
 const char *const *const dk_stag_role_words[STAG_ROLES] = {
-    [STAG_FILLER] =
-        STAG_WORDS("the", "a", "an", "some", "of", "my", "his", "their", "its", "your", "one",
-                   "please", "now", "just", "ok", "okay", "can", "could", "will", "would",
-                   "want to", "like to", "try to", "let s", "lets", "let me", "i ll", "i d", "i m",
-                   "am", "is", "do", "too", "also", "next", "there", "thanks"),
+    [STAG_FILLER] = STAG_WORDS("the", "a", "an", "some", "of", "my", "his", "their", "its", "your",
+                               "one", "please", "now", "just", "ok", "okay", "can", "could", "will",
+                               "would", "want to", "like to", "try to", "let s", "lets", "let me",
+                               "i ll", "i d", "i m", "am", "is", "do", "too", "also", "next",
+                               "there", "thanks", "way", "things", "any"),
     [STAG_PREPOSITION] =
         STAG_WORDS("to", "with", "using", "on", "onto", "into", "at", "by", "under", "over",
                    "behind", "beside", "near", "next to", "through", "along", "across", "towards",

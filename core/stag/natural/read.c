@@ -5,6 +5,7 @@
  *  - a gift to a player, which would go to a character who was not named;
  *  - a trigger alone, which would act on one thing while the command names another in full, or
  *    would hurt a player who is only trying to leave, as with `walk back`;
+ *  - a trigger that is the name of what is being taken, as in `take the oil`;
  *  - half of a list, as in `get hat and red potion`;
  *  - looking round or at one thing, when the command points at something else in sight. */
 #include "stag/natural/natural.h"
@@ -20,7 +21,7 @@ typedef struct first_verb {
 static first_verb find_first_verb(const stag_reader *r) {
     first_verb verb = {.opens_command = true};
     for (size_t at = 0; at < r->scan->words.count; at++) {
-        const stag_phrase *phrase = dk_stag_longest_phrase(r->rules, r->scan, &at);
+        const stag_phrase *phrase = stag_longest_phrase(r->rules, r->scan, &at);
         const bool is_i = phrase && phrase->verb == STAG_NO_VERB && strcmp(phrase->text, "i") == 0;
         if (phrase && !is_i &&
             (phrase->verb != STAG_NO_VERB || stag_is_english_verb(phrase->sense))) {
@@ -105,12 +106,24 @@ static bool completes_list(const stag_clause *clause, const stag_decision *stric
            (natural->reason == DK_STAG_DONE ? natural->count > 1 : natural->is_question);
 }
 
+/* `take the oil`, where `oil` is a trigger too; but not `take a drink`. */
+static bool is_thing_not_trigger(const stag_clause *clause, const stag_decision *strict,
+                                 const stag_intent *natural) {
+    const stag_reader *r = clause->reader;
+    if (!stag_is_builtin(natural->verb) || natural->target == STAG_NONE ||
+        natural->target != r->rules->phrases[strict->verb].entity || !clause->noun_count)
+        return false;
+    const size_t at = clause->nouns[0].first;
+    return at && strcmp(stag_word_text(&r->scan->words, at - 1), "a") != 0;
+}
+
 static bool is_correction(const stag_clause *clause, const stag_decision *strict,
                           const stag_intent *natural) {
     if (strict->move.verb == STAG_LOOK) return looks_elsewhere(clause, strict, natural);
     if (strict->move.verb != STAG_ACT) return completes_list(clause, strict, natural);
     const stag_action *action = &clause->reader->rules->actions[strict->move.target];
-    if (names_another_in_full(clause, action)) return true;
+    if (names_another_in_full(clause, action) || is_thing_not_trigger(clause, strict, natural))
+        return true;
     if (action->health < 0 && natural->verb == STAG_GOTO) return natural->reason == DK_STAG_DONE;
     return !stag_has_effect(action) && looks_elsewhere(clause, strict, natural);
 }
@@ -196,6 +209,8 @@ static stag_intent read_command(const stag_reader *r, stag_loose_ends *ends) {
 
 stag_intent dk_stag_read_naturally(const stag_reader *r, stag_loose_ends *ends) {
     *ends = (stag_loose_ends){0};
+    if (*r->scan->source >= 'A' && *r->scan->source <= 'z')
+        return read_command(r, ends); /* It starts with a word, and so with no quote. */
     stag_intent intent;
     if (dk_stag_read_quotation(r, true, &intent)) return intent;
     intent = read_command(r, ends);

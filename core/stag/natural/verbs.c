@@ -122,12 +122,12 @@ static bool is_any_use(const stag_clause *clause) {
            clause->nouns[clause->noun_count - 1].part == STAG_INDIRECT;
 }
 
-/* As `leave`, `return` and `examine the room` are. Their trigger has had its turn in the strict
- * reading. */
+/* As `leave`, `return` and `examine the room` are, while `grab` asks what. Their trigger has had
+ * its turn in the strict reading. */
 static bool is_whole_without_noun(const stag_clause *clause) {
     const stag_sense sense = clause->verb->sense;
     if (clause->noun_count) return false;
-    return sense.role == STAG_LEAVE || sense.role == STAG_RETURN ||
+    return sense.builtin == STAG_GET || sense.role == STAG_LEAVE || sense.role == STAG_RETURN ||
            (sense.builtin == STAG_EXAMINE &&
             (stag_has_role(clause, STAG_HERE) || stag_has_role(clause, STAG_ME)));
 }
@@ -158,14 +158,17 @@ static stag_intent choose_with_unknown_verb(const stag_clause *clause) {
 
 /* `i`, `north`, `back` or `tavern`. Any unknown word might have been the verb. */
 static stag_intent choose_without_verb(const stag_clause *clause) {
-    if (clause->unknown_count) return choose_with_unknown_verb(clause);
-    if (clause->noun_count)
+    /* Words round a question, as in `need a hint`, do no harm. */
+    const bool is_question = clause->lone_verb && clause->unknown_count == clause->noun_count;
+    if (clause->unknown_count && !is_question) return choose_with_unknown_verb(clause);
+    if (clause->noun_count && !is_question)
         return clause->noun_count == 1 && !clause->nouns[0].is_pronoun && ends_with_an_exit(clause)
                    ? dk_stag_choose_path(clause)
                    : not_understood();
     const stag_verb lone = clause->lone_verb ? clause->lone_verb->sense.builtin : STAG_NO_VERB;
     if (lone == STAG_NO_VERB || lone == STAG_SAY)
-        return clause->direction != STAG_NONE || stag_has_role(clause, STAG_BACK)
+        return !clause->noun_count &&
+                       (clause->direction != STAG_NONE || stag_has_role(clause, STAG_BACK))
                    ? dk_stag_choose_path(clause)
                    : not_understood();
     return dk_stag_try_builtin(clause->reader, lone, STAG_NONE);

@@ -42,6 +42,12 @@ static dk_status refuse_player(const dk_stag_game *game, const dk_stag_input *in
 static bool is_text(const char *command, size_t size) {
     if (size > DK_MAX_COMMAND_BYTES) return false;
     size_t plain = 0;
+    /* Eight bytes at a time, while none is NUL or beyond ASCII. */
+    for (uint64_t eight; plain + sizeof eight <= size; plain += sizeof eight) {
+        const uint64_t ones = 0x0101010101010101;
+        memcpy(&eight, command + plain, sizeof eight);
+        if ((eight | (eight - ones)) & ones << 7) break;
+    }
     while (plain < size && (signed char)command[plain] > 0) plain++;
     return plain == size || (!memchr(command, '\0', size) && dk_utf8_valid(command, size));
 }
@@ -67,8 +73,7 @@ static stag_intent interpret(const stag_view *view, const dk_stag_input *input, 
     return is_strict ? dk_stag_read_strictly(&reader) : dk_stag_read_in_context(&reader);
 }
 
-/* The reply to a command that is carried out, and what others see of it. False when out of
- * memory. */
+/* The reply to a command that is carried out. False when out of memory. */
 static bool narrate(const stag_view *view, const stag_intent *intent, const stag_operands *operands,
                     dk_buf *text, dk_stag_reply *reply) {
     const dk_stag_rules *rules = view->game->rules;
@@ -85,8 +90,7 @@ static bool narrate(const stag_view *view, const stag_intent *intent, const stag
     }
     reply->is_story = intent->verb == STAG_ACT || (intent->verb == STAG_EXAMINE && intent->count);
     reply->text = dk_buf_text(text);
-    const stag_move move = {intent->verb, intent->action};
-    return reply->text && dk_stag_witness(view, move, operands, text->arena, reply);
+    return reply->text != NULL;
 }
 
 static bool apply(dk_stag_game *game, int player, const stag_intent *intent,
@@ -129,6 +133,9 @@ static dk_status play_as(dk_stag_game *game, int player, const char *name,
     if ((is_done ? !narrate(&view, &intent, &operands, &text, reply) : !reply->text) ||
         !dk_stag_reserve(game, is_new, paths))
         return DK_FAIL_MEMORY(err);
+    if (is_done && options->with_sights &&
+        !dk_stag_witness(&view, (stag_move){intent.verb, intent.action}, &operands, arena, reply))
+        return DK_FAIL_MEMORY(err);
 
     if (is_new) dk_stag_join(game, name);
     stag_note_win(game, player);
@@ -165,10 +172,7 @@ dk_status dk_stag_play(dk_stag_game *game, const dk_stag_input *input,
         DK_TRY(dk_stag_check_token(&game->players[player], options->token, err));
     else if (options->strict && strchr(name, '.')) /* The STAG rules make no such player. */
         return refuse_player(game, input, DK_STAG_BAD_PLAYER, true, arena, out, err);
-    dk_stag_reply reply;
-    DK_TRY(play_as(game, player, name, input, options, arena, &reply, err));
-    *out = reply;
-    return DK_OK;
+    return play_as(game, player, name, input, options, arena, out, err);
 }
 
 dk_status dk_stag_command(dk_stag_game *game, const dk_stag_input *input, dk_arena *arena,

@@ -133,6 +133,9 @@ static stag_decision decide(const stag_view *view, const stag_scan *scan) {
 }
 
 stag_decision dk_stag_decide(const stag_view *view, const stag_scan *scan) {
+    const uint32_t excepting =
+        STAG_ROLE_BIT(STAG_ALL) | STAG_ROLE_BIT(STAG_EXCEPT) | STAG_ROLE_BIT(STAG_BUT);
+    if (!(scan->roles & excepting)) return decide(view, scan);
     stag_decision decision = decide(view, scan);
     if (decision.reason == DK_STAG_DONE && dk_stag_makes_exception(view->game->rules, scan) &&
         (decision.move.verb == STAG_ACT || decision.move.target != STAG_NONE)) {

@@ -21,10 +21,25 @@ typedef struct stag_scan {
 /* `command` is UTF-8 of at most DK_MAX_COMMAND_BYTES. */
 void dk_stag_scan(const dk_stag_rules *rules, const char *command, size_t size, stag_scan *out);
 
-/* The longest phrase from the word at `*at` on that is a name or a verb or has an English sense, or
- * NULL. Moves `*at` to its last word. */
-const stag_phrase *dk_stag_longest_phrase(const dk_stag_rules *rules, const stag_scan *scan,
-                                          size_t *at);
+static inline bool stag_has_meaning(const stag_phrase *phrase) {
+    return phrase->sense.role || phrase->entity != STAG_NONE || phrase->verb != STAG_NO_VERB ||
+           stag_is_english_verb(phrase->sense);
+}
+
+/* The slow half of stag_longest_phrase(). */
+const stag_phrase *dk_stag_follow_phrase(const dk_stag_rules *rules, const stag_scan *scan,
+                                         size_t *at);
+
+/* The longest phrase from the word at `*at` on that has a meaning, or NULL. Moves `*at` to its last
+ * word. */
+static inline const stag_phrase *stag_longest_phrase(const dk_stag_rules *rules,
+                                                     const stag_scan *scan, size_t *at) {
+    if (scan->phrases[*at] == STAG_NONE) return NULL;
+    const stag_phrase *word = &rules->phrases[scan->phrases[*at]];
+    if (word->continues || word->continues_in_english)
+        return dk_stag_follow_phrase(rules, scan, at);
+    return stag_has_meaning(word) ? word : NULL;
+}
 
 /* Whether the command makes an exception, as in `get all except hat`. */
 bool dk_stag_makes_exception(const dk_stag_rules *rules, const stag_scan *scan);

@@ -1,7 +1,8 @@
 /* Finds the verbs and entities in a command. */
 #include "stag/play/interpreter.h"
 
-static int phrase_after(const dk_stag_rules *rules, int before, const stag_scan *scan, size_t at) {
+static inline int phrase_after(const dk_stag_rules *rules, int before, const stag_scan *scan,
+                               size_t at) {
     if (at == scan->words.count) return STAG_NONE;
     return stag_find_phrase(rules, before, stag_word_text(&scan->words, at),
                             scan->words.items[at].length);
@@ -46,6 +47,7 @@ void dk_stag_scan(const dk_stag_rules *rules, const char *command, size_t size, 
     look_up_words(rules, out);
     out->verb_count = out->mention_count = out->verbs_seen = 0;
     for (size_t at = 0; at < out->words.count; at++) {
+        if (out->phrases[at] == STAG_NONE) continue;
         const own_phrases found = find_own(rules, out, at);
         /* In `bridge the bridge`, the second is the thing. */
         if (found.entity != STAG_NONE &&
@@ -60,15 +62,14 @@ void dk_stag_scan(const dk_stag_rules *rules, const char *command, size_t size, 
     }
 }
 
-const stag_phrase *dk_stag_longest_phrase(const dk_stag_rules *rules, const stag_scan *scan,
-                                          size_t *at) {
+const stag_phrase *dk_stag_follow_phrase(const dk_stag_rules *rules, const stag_scan *scan,
+                                         size_t *at) {
     const stag_phrase *longest = NULL;
     size_t last = *at;
     for (int number = scan->phrases[last]; number != STAG_NONE;
          number = phrase_after(rules, number, scan, ++last)) {
         const stag_phrase *phrase = &rules->phrases[number];
-        if (phrase->verb != STAG_NO_VERB || phrase->entity != STAG_NONE || phrase->sense.role ||
-            stag_is_english_verb(phrase->sense)) {
+        if (stag_has_meaning(phrase)) {
             longest = phrase;
             *at = last;
         }
@@ -78,12 +79,9 @@ const stag_phrase *dk_stag_longest_phrase(const dk_stag_rules *rules, const stag
 }
 
 bool dk_stag_makes_exception(const dk_stag_rules *rules, const stag_scan *scan) {
-    if (!(scan->roles &
-          (STAG_ROLE_BIT(STAG_ALL) | STAG_ROLE_BIT(STAG_EXCEPT) | STAG_ROLE_BIT(STAG_BUT))))
-        return false;
     bool has_all = false, is_excepting = false;
     for (size_t at = 0; at < scan->words.count; at++) {
-        const stag_phrase *phrase = dk_stag_longest_phrase(rules, scan, &at);
+        const stag_phrase *phrase = stag_longest_phrase(rules, scan, &at);
         const stag_role role = phrase ? phrase->sense.role : STAG_NO_ROLE;
         /* With no name at all, as in `eat all but the red one`, any word may be what is excepted.
          */

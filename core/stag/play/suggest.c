@@ -11,6 +11,16 @@ static bool is_usable(const stag_view *view, const stag_phrase *phrase, bool is_
     return stag_is_builtin(is_strict ? phrase->verb : phrase->sense.builtin);
 }
 
+/* This rules out nearly every verb, for far less than an edit distance costs. */
+static bool differ_by_few(uint32_t letters, uint32_t others, size_t slips) {
+    uint32_t rest = letters ^ others;
+    for (; slips; slips--) {
+        rest &= rest - 1;
+        rest &= rest - 1;
+    }
+    return !rest;
+}
+
 const char *dk_stag_likely_verb(const stag_view *view, const char *word, bool is_strict) {
     const dk_stag_rules *rules = view->game->rules;
     for (stag_verb verb = 0; is_strict && rules->builtins[verb]; verb++) {
@@ -24,13 +34,16 @@ const char *dk_stag_likely_verb(const stag_view *view, const char *word, bool is
     if (length < 3 || (known && (known->sense.role || stag_is_english_verb(known->sense))))
         return NULL;
     dk_nearest nearest = {.wanted = word};
-    for (size_t i = 0, compared = 0; i < rules->phrase_count && compared < MAX_VERBS_COMPARED;
+    const uint32_t letters = stag_letters(word);
+    for (size_t i = 0, compared = 0; i < rules->spelling_count && compared < MAX_VERBS_COMPARED;
          i++) {
-        const char *verb = rules->phrases[i].text;
-        if (!verb || (length < 6 && *verb != *word) ||
-            !is_usable(view, &rules->phrases[i], is_strict))
+        if (!differ_by_few(letters, rules->spellings[i].letters, slips)) continue;
+        const stag_phrase *phrase = &rules->phrases[rules->spellings[i].phrase];
+        const char *verb = phrase->text;
+        const size_t other = strlen(verb);
+        if (other > length + slips || length > other + slips || (length == 3 && other == 3) ||
+            (length < 6 && *verb != *word) || !is_usable(view, phrase, is_strict))
             continue;
-        if (length == 3 && strlen(verb) == 3) continue;
         dk_nearest_offer(&nearest, verb);
         compared++;
     }

@@ -42,7 +42,7 @@ const dk_stag_rules *rules_in(dk_arena *arena, const char *folder) {
 
 static dk_stag_reply send(dk_stag_game *game, dk_arena *arena, const char *player,
                           const char *command, bool strict) {
-    const dk_stag_play_options options = {.strict = strict};
+    const dk_stag_play_options options = {.strict = strict, .with_sights = true};
     const dk_stag_input input = {player, command, strlen(player), strlen(command)};
     dk_stag_reply reply;
     dk_error err;

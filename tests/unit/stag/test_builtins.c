@@ -118,7 +118,7 @@ static void every_word_of_every_row_is_understood(void **state) {
             stag_scan scan;
             dk_stag_scan(game->rules, *word, strlen(*word), &scan);
             size_t last = 0;
-            const stag_phrase *phrase = dk_stag_longest_phrase(game->rules, &scan, &last);
+            const stag_phrase *phrase = stag_longest_phrase(game->rules, &scan, &last);
             assert_int_equal(phrase->sense.builtin, verb);
             assert_string_equal(phrase->text, *word);
         }

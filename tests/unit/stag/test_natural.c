@@ -196,12 +196,13 @@ static void speech_is_never_a_command(void **state) {
 
 static void the_games_own_words_come_first(void **state) {
     static const char world[] = WORLD(
-        "subgraph { hall subgraph artefacts { map it all north potion red-potion pill help } }"
+        "subgraph { hall subgraph artefacts { map it all north potion red-potion pill help oil } }"
         "subgraph { back subgraph artefacts { water } } subgraph { yard }",
         "hall -> back -> hall hall -> yard [direction=n]");
     static const char own[] =
         "{`actions`: [{`triggers`: [`say`], `narration`: `Echo.`}, {`triggers`: [`i`, `who`], "
         "`narration`: `Own.`},"
+        "{`triggers`: [`oil`], `subjects`: [`map`], `consumed`: [`map`], `narration`: `Ruined.`},"
         "{`triggers`: [`take`], `subjects`: [`pill`, `water`], `narration`: `Gulp.`}]}";
     static exchange cases[] = {{"say hello", "ok", "Echo."},
                                {"shout hello", "ok", "You say, \"hello\""},
@@ -214,6 +215,8 @@ static void the_games_own_words_come_first(void **state) {
                                {"go back", "ok", "back"},
                                {"get red potion", "ok", "You pick up the potion."},
                                {"take pill", "unavailable", "That needs"},
+                               {"oil it", "extra_subject", "You see no way"},
+                               {"pick up the oil", "ok", "You pick up the oil."},
                                {"take map", "ok", "You pick up the map."}};
     ASSERT_EXCHANGES(world, own, cases);
 }
@@ -271,7 +274,8 @@ static dk_status talk(dk_arena *arena, const void *rules) {
         const dk_stag_input input = dk_stag_split_line(lines[i], strlen(lines[i]));
         const int64_t turn = dk_stag_game_turn(game);
         dk_error err;
-        status = dk_stag_command(game, &input, arena, &reply, &err);
+        status = dk_stag_play(game, &input, &(dk_stag_play_options){.with_sights = true}, arena,
+                              &reply, &err);
         if (status != DK_OK) assert_int_equal(dk_stag_game_turn(game), turn);
     }
     if (status == DK_OK) assert_int_equal(reply.turn, 6);

@@ -1,5 +1,5 @@
-/* Scores the natural reading against phrasings.txt. SHOW=tuning or SHOW=held-out in the environment
- * lists the lines of that half that miss. */
+/* Scores the natural reading against phrasings.txt. SHOW=tuning, SHOW=held-out or SHOW=fresh in the
+ * environment prints the score of that part, and the lines that miss. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -8,7 +8,12 @@
 
 typedef enum outcome { AS_MEANT, REFUSED, SOMETHING_ELSE, OUTCOMES } outcome;
 
-static const char *const halves[] = {"tuning", "held-out"};
+enum { FRESH = 2, PARTS };
+
+static const char *const parts[PARTS] = {"tuning", "held-out", "fresh"};
+
+/* The least percentage of each that must do what was meant. */
+static const int floors[PARTS] = {98, 95, 85};
 
 static int half_of(const char *typed) {
     dk_sha256 hash;
@@ -41,16 +46,16 @@ static outcome judge(const dk_stag_game *scene, const char *typed, const char *m
                                                                                    : SOMETHING_ELSE;
 }
 
-static void score_line(const dk_stag_game *scene, char *line, dk_arena *arena,
-                       int counts[2][OUTCOMES]) {
+static void score_line(const dk_stag_game *scene, char *line, dk_arena *arena, bool is_fresh,
+                       int counts[PARTS][OUTCOMES]) {
     char *arrow = strstr(line, " => ");
     assert_non_null(arrow);
     *arrow = '\0';
     const char *reply, *meaning = arrow + strlen(" => "), *shown = getenv("SHOW");
     const outcome result = judge(scene, line, meaning, arena, &reply);
-    const int half = half_of(line);
-    counts[half][result]++;
-    if (result != AS_MEANT && shown && strcmp(shown, halves[half]) == 0)
+    const int part = is_fresh ? FRESH : half_of(line);
+    counts[part][result]++;
+    if (result != AS_MEANT && shown && strcmp(shown, parts[part]) == 0)
         printf("%s: %s => %s: %.70s\n", result == REFUSED ? "refused" : "SOMETHING ELSE", line,
                meaning, reply);
 }
@@ -61,8 +66,10 @@ static void most_phrasings_do_what_was_meant(void **state) {
     char *text = dk_arena_copy(*state, file.data, file.size), *rest;
     dk_stag_game *scene = dk_stag_game_create(rules);
     dk_arena *scratch = dk_arena_scratch(*state);
-    int counts[2][OUTCOMES] = {0};
+    int counts[PARTS][OUTCOMES] = {0};
+    bool is_fresh = false;
     for (char *line = strtok_r(text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+        is_fresh |= strncmp(line, "## Fresh", 8) == 0;
         if (*line == '@' && line[1] != '+') {
             dk_stag_game_destroy(scene);
             scene = dk_stag_game_create(rules);
@@ -70,17 +77,17 @@ static void most_phrasings_do_what_was_meant(void **state) {
         if (*line == '@')
             play(scene, scratch, "Ann", line + 2);
         else if (*line != '#')
-            score_line(scene, line, scratch, counts);
+            score_line(scene, line, scratch, is_fresh, counts);
         dk_arena_reset(scratch);
     }
     dk_stag_game_destroy(scene);
-    for (size_t half = 0; half < DK_COUNT(halves); half++) {
-        const int *count = counts[half];
+    for (size_t part = 0; part < DK_COUNT(parts); part++) {
+        const int *count = counts[part];
         const int total = count[AS_MEANT] + count[REFUSED] + count[SOMETHING_ELSE];
-        if (getenv("SHOW") && strcmp(getenv("SHOW"), halves[half]) == 0)
-            printf("%s: %d of %d as meant, %d refused, %d did something else\n", halves[half],
+        if (getenv("SHOW") && strcmp(getenv("SHOW"), parts[part]) == 0)
+            printf("%s: %d of %d as meant, %d refused, %d did something else\n", parts[part],
                    count[AS_MEANT], total, count[REFUSED], count[SOMETHING_ELSE]);
-        assert_true(100 * count[AS_MEANT] >= 95 * total);
+        assert_true(100 * count[AS_MEANT] >= floors[part] * total);
         assert_int_equal(count[SOMETHING_ELSE], 0);
     }
 }
