@@ -36,8 +36,8 @@ static dk_status begin_object(const flow_reader *r, const dk_node *object,
                               const char *const *keys) {
     *r->line = object->line;
     if (object->type != DK_NODE_OBJECT)
-        return DK_FAIL(r->err, DK_ERR_BAD_OPTION, "%s must be an object, not %s", r->where,
-                       dk_node_type_name(object->type));
+        return DK_FAIL(r->err, DK_ERR_BAD_OPTION, "%s must be a JSON object, in { and }, but is %s",
+                       r->where, dk_node_type_name(object->type));
     for (size_t i = 0; i < object->count; i++) {
         const char *key = object->items[i].key;
         const char *const *known = keys;

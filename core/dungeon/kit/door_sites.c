@@ -87,7 +87,8 @@ static int list_side(const site_finder *f, dk_side side, dk_door_site *sites, in
         for (int depth = 0; depth < (vertical ? grid->height : grid->width); depth++) {
             const int along = side == DK_NORTH || side == DK_EAST ? i : length - 1 - i;
             const dk_point at = {vertical ? along : depth, vertical ? depth : along, 0};
-            if (!is_wall(grid, at)) continue;
+            if (!is_wall(grid, at) || dk_grid_get(grid, dk_step(at, side, 1)) != DK_TILE_ROCK)
+                continue;
             dk_door_site site = {.at = at, .side = side, .connection = connection_at(f, at, side)};
             const bool cut = site.connection == DK_CUT;
             if (cut ? !may_cut(f, &site) : !dk_shape_takes_door(f->shape, at, side, f->width))

@@ -167,7 +167,9 @@ static const char *check_options_met(const dk_dungeon *d, const dk_dungeon_optio
     REQUIRE(options->monsters == DK_AUTO || monsters == options->monsters, "monsters is met");
     REQUIRE_SOUND(check_monsters(d, options));
     if (options->version > 1) REQUIRE_SOUND(check_version_2(d, options));
-    if (options->flow && !flow_names_its_exit(options->flow)) return check_exit_is_far(d);
+    if (options->flow && !flow_names_its_exit(options->flow) &&
+        (options->version == 1 || d->floors == 1))
+        return check_exit_is_far(d);
     if (options->layout || options->flow || options->flow_name) return NULL;
 
     REQUIRE(d->floors == options->floors, "floors is met");

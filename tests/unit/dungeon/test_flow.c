@@ -92,6 +92,16 @@ static void odd_flows_are_built_too(void **state) {
     }
 }
 
+static void an_exit_that_is_not_named_is_far_or_in_version_2_low(void **state) {
+    dk_dungeon_options options =
+        flow_options(*state, bundled_options(*state),
+                     "{'nodes':[{'id':1},{'id':'far'},{'id':'low','floor':1}],"
+                     "'edges':[{'from':1,'to':'far','between':8},{'from':1,'to':'low'}]}");
+    assert_false(room_of(sound_dungeon(*state, &options, 1), "low")->exit);
+    options.version = 2;
+    assert_true(room_of(sound_dungeon(*state, &options, 1), "low")->exit);
+}
+
 static const char *star_of(dk_arena *arena, const char *name) {
     dk_buf text = dk_buf_in(arena);
     dk_buf_printf(&text,
@@ -168,7 +178,7 @@ static void a_bad_flow_is_refused_by_naming_its_nodes(void **state) {
          "did you mean \"chapel\"?"},
         {DK_ERR_IMPOSSIBLE, "{'nodes':[{'id':'a','template':'chapel','tag':'hall'}]}",
          "\"chapel\" is not tagged \"hall\""},
-        {DK_ERR_BAD_OPTION, "[]", "flow must be an object, not an array"},
+        {DK_ERR_BAD_OPTION, "[]", "flow must be a JSON object, in { and }, but is an array"},
         {DK_ERR_BAD_OPTION, "{'nodes':[]}", "flow needs \"nodes\""},
         {DK_ERR_BAD_OPTION, "{'nodes':[{'name':'a'}]}", "nodes[0] needs \"id\""},
         {DK_ERR_BAD_OPTION, "{'nodes':[{'id':'a','key':'red'}]}",
@@ -272,6 +282,7 @@ int main(void) {
         ARENA_TEST(a_flow_is_built_as_it_is_given),
         ARENA_TEST(the_checker_sees_a_graph_that_differs),
         ARENA_TEST(odd_flows_are_built_too),
+        ARENA_TEST(an_exit_that_is_not_named_is_far_or_in_version_2_low),
         ARENA_TEST(a_room_with_too_little_wall_gets_recesses),
         ARENA_TEST(a_bad_flow_is_refused_by_naming_its_nodes),
         ARENA_TEST(a_flow_may_be_as_large_as_its_limits),

@@ -126,9 +126,10 @@ dk_status dk_layout_grow(dk_prefab_layout *layout, const dk_dungeon_options *opt
 dk_status dk_layout_add_shortcuts(dk_prefab_layout *layout, int locks, int loops, int passages,
                                   dk_rng *rng, dk_error *err);
 
-/* Places rooms as the flow joins them. */
-dk_status dk_layout_build_flow(dk_prefab_layout *layout, const dk_flow *flow, dk_rng *rng,
-                               dk_error *err);
+/* Places rooms as the flow joins them. `exit_is_low` keeps an exit that the flow does not name on
+ * the lowest floor, however near the start that is. */
+dk_status dk_layout_build_flow(dk_prefab_layout *layout, const dk_flow *flow, bool exit_is_low,
+                               dk_rng *rng, dk_error *err);
 
 /* Places rooms as an earlier reply lists them. What the result keeps goes in the locks' arena. */
 dk_status dk_layout_read(dk_prefab_layout *layout, const dk_node *json, dk_lock_set *locks,

@@ -52,7 +52,7 @@ static dk_status place_by_flow(dk_prefab_layout *layout, dk_dungeon_draft *draft
                ? dk_flow_read(options->flow, draft->kit, draft->arena, &given, &line, draft->err)
                : find_flow(draft->kit, options->flow_name, &flow, draft->err));
     keep_locks(draft, &flow->locks);
-    return dk_layout_build_flow(layout, flow, rng, draft->err);
+    return dk_layout_build_flow(layout, flow, draft->rules->fills_every_floor, rng, draft->err);
 }
 
 static dk_status fill_and_assemble(dk_prefab_layout *layout, dk_dungeon_draft *draft, dk_rng *rng) {

@@ -51,8 +51,9 @@ static inline bool dk_half_is_stairs(const dk_blueprint *blueprint, int half) {
            blueprint->places[dk_half_to(blueprint, half)].floor;
 }
 
+/* A loop over the half-edges that leave a place. */
 #define DK_EACH_HALF(half, blueprint, place)                                                       \
-    for (int half = (blueprint)->graph.first[place]; half >= 0;                                    \
-         half = (blueprint)->graph.next[half])
+    for (int(half) = (blueprint)->graph.first[place]; (half) >= 0;                                 \
+         (half) = (blueprint)->graph.next[half])
 
 #endif

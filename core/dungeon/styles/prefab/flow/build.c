@@ -227,7 +227,7 @@ static bool survey_pieces(dk_prefab_layout *layout) {
 
 /* Corridors add to the depths. If they have left an exit that was chosen for the flow less than
  * half as deep as some other room, the passes choose again. */
-static bool reconsider_exit(const flow_job *job) {
+static bool reconsider_exit(const flow_job *job, bool exit_is_low) {
     dk_prefab_layout *layout = job->layout;
     int deepest = 0;
     for (const dk_piece *piece = layout->pieces; piece < layout->pieces + layout->piece_count;
@@ -235,6 +235,7 @@ static bool reconsider_exit(const flow_job *job) {
         if (!piece->hidden) deepest = dk_max(deepest, piece->depth);
     for (dk_piece *piece = layout->pieces; piece < layout->pieces + layout->piece_count; piece++) {
         if (!piece->role || !piece->role->exit || 2 * piece->depth >= deepest) continue;
+        if (exit_is_low && piece->at.z) continue;
         dk_room_role *role = DK_NEW(layout->arena, dk_room_role, 1);
         if (!role) return false;
         *role = *piece->role;
@@ -270,12 +271,12 @@ static bool add_caps(const flow_job *job, dk_rng *rng) {
     return dk_arena_checkpoint(layout->arena);
 }
 
-dk_status dk_layout_build_flow(dk_prefab_layout *layout, const dk_flow *flow, dk_rng *rng,
-                               dk_error *err) {
+dk_status dk_layout_build_flow(dk_prefab_layout *layout, const dk_flow *flow, bool exit_is_low,
+                               dk_rng *rng, dk_error *err) {
     flow_job job = {.layout = layout, .empty = *layout, .flow = flow};
     if (!build(&job, rng)) return explain_failure(&job, err);
     layout->start = job.builder.pieces[job.blueprint.start];
-    if (!survey_pieces(layout) || (!flow->names_exit && !reconsider_exit(&job)) ||
+    if (!survey_pieces(layout) || (!flow->names_exit && !reconsider_exit(&job, exit_is_low)) ||
         !add_caps(&job, rng) || layout->out_of_memory)
         return DK_FAIL_MEMORY(err);
     return DK_OK;
