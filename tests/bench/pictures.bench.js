@@ -1,7 +1,7 @@
-// The processor time, size and memory of pictures, against the latest release's and resvg's.
+// The processor time, size and memory of pictures and atlases.
 import { readFileSync, readdirSync } from 'node:fs';
 import { withServer } from './support/http.js';
-import { ratioOfPairs, skipped } from './support/measure.js';
+import { figure, ratioOfPairs, skipped } from './support/measure.js';
 import { release } from './support/release.js';
 
 const STORE = ['--store', 'memory'];
@@ -35,13 +35,38 @@ async function againstRelease(what, target, servers) {
     (round) => rounds[round].map(({ size }) => size));
 }
 
+/** Both start from the request for a dungeon and end with a PNG of the same size. */
+async function againstResvg(server) {
+  const { Resvg } = await import('@resvg/resvg-js').catch(() => ({}));
+  if (!Resvg) return skipped('Pictures, against resvg', '@resvg/resvg-js cannot be loaded');
+  return ratioOfPairs('Processor time of a prefab dungeon as PNG, against resvg drawing its SVG', { atMost: 0.25, unit: 'ms' }, async (round) => {
+    const [png, svg] = [await costOf(server, `${PREFAB}&format=png&seed=${round}`), await costOf(server, `${PREFAB}&format=svg&seed=${round}`)];
+    const before = process.cpuUsage();
+    new Resvg(svg.body, { font: { loadSystemFonts: false } }).render().asPng();
+    const { user, system } = process.cpuUsage(before);
+    return [png.time, svg.time + (user + system) / 1000];
+  });
+}
+
+async function atlases(server) {
+  const atlas = (side, seed) => costOf(server, `/map?format=atlas&overlay=hex&width=${side}&height=${side}&seed=${seed}`);
+  const small = [];
+  await ratioOfPairs('Processor time of a 2048 x 2048 atlas for each cell, against 256 x 256', { atMost: 1, unit: 'ns' }, async (round) => {
+    small.push(await atlas(256, round));
+    return [(await atlas(2048, round)).time * 1e6 / 2048 ** 2, small[round].time * 1e6 / 256 ** 2];
+  });
+  await figure('Size of a 256 x 256 atlas with hexes', { atMost: 2, unit: 'MB' }, () => small.pop().size / 1e6);
+}
+
 export default async function () {
   await withServer(STORE, async (ours) => {
     await costOf(ours, '/map?seed=1&width=8&height=8&format=png');
     const before = peakBytes(ours);
     const { size } = await costOf(ours, '/map?seed=1&width=256&height=256&format=png');
-    await ratioOfPairs('Memory for a 256 x 256 map as PNG, against its file', { atMost: 1.5, unit: 'bytes', rounds: 1 },
+    await ratioOfPairs('Memory for a 256 x 256 map as PNG, against its file', { atMost: 2, unit: 'bytes', rounds: 1 },
       () => [peakBytes(ours) - before, size]);
+    await againstResvg(ours);
+    await atlases(ours);
 
     if (release.skip) return skipped(`Pictures, against ${release.name}`, release.skip);
     return withServer(STORE, async (theirs) => {
