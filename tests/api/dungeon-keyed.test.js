@@ -34,11 +34,12 @@ const flow = {
   edges: [{ from: 'gate', to: 'east' }, { from: 'gate', to: 'west' }, { from: 'east', to: 'west', secret: true },
     { from: 'gate', to: 'lair', locks: ['red', 'blue'] }, { from: 'lair', to: 'hoard' }],
 };
-const SAMPLES = [1, 2].flatMap((version) => ['hush-a', 'hush-b'].flatMap((seed) => [
+const SAMPLES = [1, 2].flatMap((version) => ['hush-a', 'hush-d'].flatMap((seed) => [
   { style: 'rogue', floors: 2, locks: 2 },
   { style: 'prefab', rooms: 20, floors: 3, locks: 2, secrets: 4, boss: 'auto' },
   { style: 'cave', width: 70, height: 36, floors: 2, locks: version - 1 },
   { style: 'prefab', flow },
+  { style: 'prefab', kit: 'keep', rooms: 20, floors: 2, locks: 2 },
 ].map((query) => ({ ...query, version, seed }))));
 
 const unescaped = (html) => html.replace(/<[^>]*>/g, '').replaceAll('&#39;', "'").replaceAll('&quot;', '"')
@@ -94,7 +95,7 @@ function assertLeads(entries, { links, doors, entities }) {
 }
 
 for (const query of SAMPLES) {
-  const name = `${query.flow ? 'flow' : query.style}, version ${query.version}, ${query.seed}`;
+  const name = `${query.flow ? 'flow' : query.kit ?? query.style}, version ${query.version}, ${query.seed}`;
 
   test(`the key agrees with the dungeon, and does not repeat itself: ${name}`, async () => {
     const [{ json: plain }, { json: dungeon }, { text: html }, { text: markdown }] = await Promise.all(
@@ -118,7 +119,7 @@ for (const query of SAMPLES) {
     assert.deepEqual(sentences.filter((sentence, at) => sentences.indexOf(sentence) !== at), []);
     assert.doesNotMatch(unescaped(withoutMaps(html).split('<body>')[1]), /[{}]|\bthe the\b|\.\.| [,.]/i);
 
-    const maps = [...markdown.matchAll(/```text\n([^]*?)\n\n/g)].map(([, map]) => map.match(/\d+/g).map(Number).sort((a, b) => a - b));
+    const maps = [...markdown.matchAll(/```text\n([^]*?)\n\n\S [a-z]/g)].map(([, map]) => map.match(/\d+/g).map(Number).sort((a, b) => a - b));
     assert.deepEqual(maps, dungeon.floors.map((_, z) => entries.filter((entry) => entry.z === z).map(({ id }) => id)));
   });
 

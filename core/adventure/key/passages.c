@@ -128,8 +128,11 @@ static void describe(key_author *author, key_place *place) {
     place->described_by_kit = own && *own && dk_key_is_new(author, own, NULL);
     /* Drawn even when the kit's words replace it, so that both views use up the same entries. */
     dk_buf text = dk_buf_in(author->arena);
-    dk_buf_put(&text, dk_key_fill(author, entry, "text", NULL));
+    const char *walls = dk_key_fill(author, entry, "text", NULL);
+    if (dk_key_is_new(author, walls, NULL)) dk_buf_put(&text, walls);
     add_furniture(author, place, &text);
+    /* A text is used again only where there is nothing else to say. */
+    if (!text.size) dk_buf_put(&text, walls);
     place->description = place->described_by_kit ? own : dk_key_text(author, &text);
     if (!is_top) return;
     name_room(author, place->room, entry);
@@ -152,9 +155,13 @@ const char *dk_key_passage(key_author *author, const key_place *place) {
     dk_buf text = dk_buf_in(author->arena);
     dk_buf_put(&text, place->description);
     key_group *groups = KEY_NEW(author, key_group, place->thing_count);
-    if (groups)
-        add_groups(author, KEYED_MONSTERS, groups,
-                   gather(author, place, DK_ENTITY_MONSTER, groups, 0), &text);
+    if (!groups) return "";
+    /* A kit knows its furniture, but not whether a chest will be there. */
+    if (place->described_by_kit)
+        add_groups(author, KEYED_FURNITURE, groups,
+                   gather(author, place, DK_ENTITY_CHEST, groups, 0), &text);
+    add_groups(author, KEYED_MONSTERS, groups, gather(author, place, DK_ENTITY_MONSTER, groups, 0),
+               &text);
     for (key_group group = {0}; dk_key_next_group(author, place, DK_ENTITY_NPC, &group);) {
         const char *name = group.things[0]->name;
         const char *subject = dk_key_counted(author, name, group.count);

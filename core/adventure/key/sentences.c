@@ -4,7 +4,7 @@
 
 #include "adventure/key/author.h"
 
-enum { TRIES_FOR_NEW = 4 };
+enum { TRIES_FOR_NEW = 8 };
 
 void *dk_key_new(key_author *author, size_t count, size_t size) {
     void *items = dk_arena_array(author->arena, count, size);
