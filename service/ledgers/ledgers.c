@@ -41,7 +41,7 @@ static dk_status take_request(dk_ledger_job *job, const dk_ledger_request *reque
     dk_buf_printf(&text, "%s %lld %d %d %d ", call->route->path, (long long)request->grant,
                   request->count, request->every, request->ttl);
     if (request->pack) dk_json_string(&text, "pack", request->pack->name);
-    if (request->is_pinned) dk_json_string(&text, "hash", request->pack->hash);
+    if (request->pack && request->is_pinned) dk_json_string(&text, "hash", request->pack->hash);
     if (request->client_seed) dk_json_string(&text, "client_seed", request->client_seed);
     if (request->selectors) dk_request_write(request->selectors, &text);
     DK_TRY(dk_buf_status(&text, &call->err));

@@ -37,7 +37,7 @@ typedef enum dk_change_type {
     /* With its blob, if no other record has it. Its events and replies go too, but a long history
      * may be left for `upkeep` to erase. */
     DK_REMOVE_RECORD,
-    DK_ADD_EVENT,
+    DK_ADD_EVENT, /* Its record must be saved later in the same commit. */
     DK_ADD_REPLY
 } dk_change_type;
 

@@ -149,6 +149,9 @@ static dk_status open_database(const char *path, dk_sqlite_file *file, dk_error 
 
 dk_status dk_sqlite_file_open(const char *path, dk_sqlite_file *file, dk_error *err) {
     *file = (dk_sqlite_file){.lock = -1};
+    /* Its count of memory takes a lock at every allocation. This does nothing after the first time.
+     */
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     dk_error why;
     const dk_status status = open_database(path, file, &why);
     if (status == DK_OK) return DK_OK;

@@ -4,6 +4,9 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "delvekit/hash_table.h"
+#include "delvekit/rng.h"
+
 static dk_status read_record(dk_sqlite_store *sqlite, dk_stored_record *record, dk_arena *arena,
                              dk_error *err) {
     sqlite3_stmt *query = dk_sqlite_start(sqlite, SQL_READ_RECORD, record->ref);
@@ -100,16 +103,24 @@ static dk_status read_events(dk_store *store, const dk_event_query *queries, siz
     return DK_OK;
 }
 
+static void bind_unless_zero(sqlite3_stmt *query, int index, int64_t number) {
+    if (number)
+        sqlite3_bind_int64(query, index, number);
+    else
+        sqlite3_bind_null(query, index);
+}
+
+/* `extra` is the ttl of a record that is added, or the row of the latest event of one that is
+ * saved. */
 static dk_status write_record(dk_sqlite_store *sqlite, dk_sqlite_statement which,
-                              const dk_stored_record *record, dk_error *err) {
+                              const dk_stored_record *record, int64_t extra, dk_error *err) {
     sqlite3_stmt *query = dk_sqlite_start(sqlite, which, record->ref);
     dk_sqlite_bind_text(query, 2, record->blob.hash);
     sqlite3_bind_int64(query, 3, record->row_version);
     sqlite3_bind_int64(query, 4, record->last_event);
     dk_sqlite_bind_text(query, 5, record->state);
     sqlite3_bind_int64(query, 6, time(NULL));
-    if (which == SQL_ADD_RECORD && record->ttl) sqlite3_bind_int(query, 7, record->ttl);
-    if (which == SQL_ADD_RECORD && !record->ttl) sqlite3_bind_null(query, 7);
+    bind_unless_zero(query, 7, extra);
     return dk_sqlite_run(sqlite, query, err);
 }
 
@@ -119,15 +130,51 @@ static dk_status add_record(dk_sqlite_store *sqlite, const dk_change *change, dk
     dk_sqlite_bind_text(query, 2, change->record.blob.parts[0]);
     dk_sqlite_bind_text(query, 3, change->record.blob.parts[1]);
     DK_TRY(dk_sqlite_run(sqlite, query, err));
-    return write_record(sqlite, SQL_ADD_RECORD, &change->record, err);
+    return write_record(sqlite, SQL_ADD_RECORD, &change->record, change->record.ttl, err);
 }
 
-static dk_status add_event(dk_sqlite_store *sqlite, const dk_change *change, dk_error *err) {
+/* The row of each record's latest event in this commit, or 0. Keeping that here until the record is
+ * saved spares each event a write of its record. */
+typedef struct latest_event {
+    dk_record_ref record;
+    int64_t row;
+} latest_event;
+
+typedef struct new_events {
+    latest_event *list; /* These two have room for a record in each change. */
+    dk_hash_table by_id;
+} new_events;
+
+static int64_t *latest_row(new_events *events, dk_record_ref record) {
+    const uint64_t hash = dk_hash(record.id, strlen(record.id), 0);
+    dk_hash_probe probe = dk_hash_table_probe(&events->by_id, hash);
+    for (dk_hash_value found; dk_hash_probe_next(&probe, &found);) {
+        latest_event *known = found.pointer;
+        if (known->record.collection == record.collection && !strcmp(known->record.id, record.id))
+            return &known->row;
+    }
+    latest_event *added = &events->list[events->by_id.count];
+    *added = (latest_event){record, 0};
+    dk_hash_table_add(&events->by_id, hash, (dk_hash_value){.pointer = added});
+    return &added->row;
+}
+
+static dk_status add_event(dk_sqlite_store *sqlite, const dk_change *change, new_events *events,
+                           dk_error *err) {
+    int64_t *row = latest_row(events, change->record.ref);
     sqlite3_stmt *query = dk_sqlite_start(sqlite, SQL_ADD_EVENT, change->record.ref);
     sqlite3_bind_int64(query, 2, change->event.number);
     dk_sqlite_bind_text(query, 3, change->event.json);
+    bind_unless_zero(query, 4, *row);
     DK_TRY(dk_sqlite_run(sqlite, query, err));
-    return dk_sqlite_run(sqlite, dk_sqlite_start(sqlite, SQL_LINK_EVENT, change->record.ref), err);
+    *row = sqlite3_last_insert_rowid(sqlite->file.db);
+    return DK_OK;
+}
+
+static dk_status save_record(dk_sqlite_store *sqlite, const dk_change *change, new_events *events,
+                             dk_error *err) {
+    return write_record(sqlite, SQL_SAVE_RECORD, &change->record,
+                        *latest_row(events, change->record.ref), err);
 }
 
 static dk_status add_reply(dk_sqlite_store *sqlite, const dk_change *change, dk_error *err) {
@@ -139,12 +186,13 @@ static dk_status add_reply(dk_sqlite_store *sqlite, const dk_change *change, dk_
     return dk_sqlite_run(sqlite, query, err);
 }
 
-static dk_status write_change(dk_sqlite_store *sqlite, const dk_change *change, dk_error *err) {
+static dk_status write_change(dk_sqlite_store *sqlite, const dk_change *change, new_events *events,
+                              dk_error *err) {
     switch (change->type) {
     case DK_ADD_RECORD: return add_record(sqlite, change, err);
-    case DK_SAVE_RECORD: return write_record(sqlite, SQL_SAVE_RECORD, &change->record, err);
+    case DK_SAVE_RECORD: return save_record(sqlite, change, events, err);
     case DK_REMOVE_RECORD: return dk_sqlite_remove_record(sqlite, change->record.ref, err);
-    case DK_ADD_EVENT: return add_event(sqlite, change, err);
+    case DK_ADD_EVENT: return add_event(sqlite, change, events, err);
     case DK_ADD_REPLY: return add_reply(sqlite, change, err);
     }
     return DK_OK;
@@ -178,12 +226,17 @@ dk_status dk_sqlite_end_writing(dk_sqlite_store *sqlite, dk_status status, bool 
 
 static dk_status commit(dk_store *store, const dk_change *changes, size_t count, dk_error *err) {
     dk_sqlite_store *sqlite = (dk_sqlite_store *)store;
-    dk_status status = dk_sqlite_begin_writing(sqlite, err);
+    new_events events = {.list = malloc(count * sizeof *events.list)};
+    dk_status status = events.list && dk_hash_table_reserve(&events.by_id, count)
+                           ? dk_sqlite_begin_writing(sqlite, err)
+                           : DK_FAIL_MEMORY(err);
     bool only_removes = true;
     for (size_t i = 0; i < count && status == DK_OK; i++) {
-        status = write_change(sqlite, &changes[i], err);
+        status = write_change(sqlite, &changes[i], &events, err);
         only_removes &= changes[i].type == DK_REMOVE_RECORD;
     }
+    dk_hash_table_free(&events.by_id);
+    free(events.list);
     DK_TRY(dk_sqlite_end_writing(sqlite, status, only_removes, err));
     for (size_t i = 0; i < count; i++) {
         const dk_record_ref ref = changes[i].record.ref;

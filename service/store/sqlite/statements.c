@@ -52,11 +52,11 @@ const char *const dk_sqlite_sql[SQL_STATEMENT_COUNT] = {
     [SQL_ADD_BLOB] = "INSERT OR IGNORE INTO rules VALUES (?1, ?2, ?3)",
     /* These two number their parameters alike. */
     [SQL_ADD_RECORD] = "INSERT INTO games VALUES (?1, ?2, ?3, ?4, NULL, ?5, ?6, ?7, ?6 + ?7)",
-    [SQL_SAVE_RECORD] =
-        "UPDATE games SET stamp = ?3, turn = ?4, state = ?5, used = ?6 WHERE id = ?1",
-    [SQL_ADD_EVENT] = "INSERT INTO events VALUES"
-                      " (NULL, (SELECT last_event FROM games WHERE id = ?1), ?1, ?2, ?3)",
-    [SQL_LINK_EVENT] = "UPDATE games SET last_event = last_insert_rowid() WHERE id = ?1",
+    [SQL_SAVE_RECORD] = "UPDATE games SET stamp = ?3, turn = ?4, state = ?5, used = ?6,"
+                        " last_event = coalesce(?7, last_event) WHERE id = ?1",
+    [SQL_ADD_EVENT] =
+        "INSERT INTO events VALUES"
+        " (NULL, coalesce(?4, (SELECT last_event FROM games WHERE id = ?1)), ?1, ?2, ?3)",
     [SQL_ADD_REPLY] = "INSERT INTO replies VALUES (?1, ?2, ?3, ?4, ?5)",
 
     [SQL_REMOVE_BLOB] = "DELETE FROM rules WHERE hash = (SELECT rules FROM games WHERE id = ?1)"

@@ -18,7 +18,6 @@ typedef enum dk_sqlite_statement {
     SQL_ADD_RECORD,
     SQL_SAVE_RECORD,
     SQL_ADD_EVENT,
-    SQL_LINK_EVENT,
     SQL_ADD_REPLY,
     SQL_REMOVE_BLOB,
     SQL_REMOVE_RECORD,

@@ -1,6 +1,7 @@
 // PostgreSQL with its synchronous standby away, so that every commit waits.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { startPostgres } from '../../support/postgres.js';
 import { assertProblem, eventually, serverFor } from '../../support/server.js';
 import { create, healthBecomes, play, send, snapshot, times } from '../stag/support.js';
@@ -22,10 +23,11 @@ test('the commits of replicas overlap, and while they are stuck no replica says 
     assertProblem(await send(idle, games[0], 'Bo', 'look'), 503, /nothing has changed/);
     assert.match(idle.log(), /waiting for a synchronous standby/);
 
-    // A replica that has given its commit up, or is new, learns of it from the database.
-    await pair[0].kill();
-    pair[0] = await start();
-    assert.equal((await pair[0].get('/health')).status, 503);
+    // A replica that has given its commit up, or is new, learns from the database that it is still stuck.
+    for (const reply of await Promise.all(moves)) assert.equal(reply.json.code, 'outcome_unknown');
+    await assert.rejects(start(), { status: 1, log: /waiting for a synchronous standby/ });
+    await sleep(1500);
+    for (const server of pair) assert.equal((await server.get('/health')).status, 503);
   } finally {
     postgres.requireStandby(false);
   }
