@@ -59,6 +59,7 @@ test('what a reply gives back carries a player from pull to pull', async () => {
 test('a class or a banner is not slain, and text ends with what to send next', async () => {
   const { text } = await get('/loot', { class: 'old stars', format: 'text' });
   assert.match(text, /^Rolling old stars\.\.\.\nold stars gave:\n=====\n(Rigel|Mira)\n=====\n$/);
+  assert.match((await get('/loot', { monster: 'drone', misses: 0, exclude: 'carbine', format: 'text' })).text, /=====\nMisses: 1\nExclude: Carbine\n$/);
   const pull = (query) => server.get('/loot', { pack: 'gacha', banner: 'star', counters: 'top:1', format: 'text', ...query });
   assert.equal((await pull()).text, 'Pulling from star...\nTier: top\n=====\nBob, Jr.\n=====\nCounters: top:0\nExclude: Bob\\, Jr.\n');
   assert.match((await pull({ exclude: 'Bob\\, Jr.' })).text, /=====\nNothing\n/);

@@ -110,10 +110,10 @@ export async function playOn(server, game, steps) {
   return { transcript, json };
 }
 
-// Release 0.1.0 told the roll of a class as a slaying. That wording has been corrected, so it is put
-// back before comparing: the drops, and all else, must be as they were.
+// Release 0.1.0 told the roll of a class as a slaying, and its text hid the pity counter. Those
+// corrections are undone before comparing: the drops, and all else, must be as they were.
 const RELEASED_WORDING = {
-  'text/plain': [[/^Rolling (.*)\.\.\.\n\1 gave:$/gm, 'Fighting $1...\nYou have slain $1!\n$1 dropped:']],
+  'text/plain': [[/(?<==\n)Misses: \d+\n/, ''], [/^Rolling (.*)\.\.\.\n\1 gave:$/gm, 'Fighting $1...\nYou have slain $1!\n$1 dropped:']],
   'image/svg+xml': [[/(?<=<title>The drops of \d+ |>and \d+ more )roll/g, 'kill']],
   'text/html': [[/(?<=Items a |the next |<\/b> of |one in a |\. A |over many )roll/g, 'kill'], [/Rolls(?= for 90%)/g, 'Kills']],
 };

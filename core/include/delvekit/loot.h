@@ -53,7 +53,6 @@ typedef struct dk_loot_monster {
     bool boss;
     dk_loot_picture picture;
     const char *data; /* The pack's `data` for it, as JSON; or NULL. */
-    bool weightless;  /* Its weight is 0 in every context: it is met only by name. */
     dk_loot_sprites sprites;
 } dk_loot_monster;
 
@@ -333,7 +332,7 @@ void dk_loot_write_json(const dk_loot_pack *pack, const dk_loot_kill *kills, siz
 void dk_loot_write_detailed_json(const dk_loot_pack *pack, const dk_loot_kill *kills, size_t count,
                                  dk_buf *out);
 
-/* The text of a round for each kill, then the counters and exclusions after the last. */
+/* The text of a round for each kill, then the misses, counters and exclusions after the last. */
 void dk_loot_write_text(const dk_loot_kill *kills, size_t count, dk_buf *out);
 
 /* ---- Odds */

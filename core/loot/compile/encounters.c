@@ -23,11 +23,10 @@ static void check_monster_weights(loot_loader *load) {
         dk_scale_fit(&scale, (decimal){.divisor = weight->divisor});
     }
     for (size_t i = 0; pack->weighs_monsters && i < pack->monster_count; i++) {
-        loot_monster *monster = &pack->monsters[i];
+        const loot_monster *monster = &pack->monsters[i];
         const decimal most = monster->weight
                                  ? as_weight(dk_scaled_most(monster->weight, &pack->all_contexts))
                                  : WHOLE(1);
-        monster->info.weightless = !most.digits;
         dk_scale_convert(&scale, most);
         if (!scale.overflowed) continue;
         LOAD_ERROR(load, monster->at, "the weights of the monsters overflow");

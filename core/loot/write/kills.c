@@ -251,6 +251,8 @@ void dk_loot_write_text(const dk_loot_kill *kills, size_t count, dk_buf *out) {
         write_round(&kills[i], out);
     }
     if (!count) return;
-    dk_write_counters_line(kills[count - 1].banner, kills[count - 1].counters, out);
-    dk_write_exclude_line(kills[count - 1].exclude, out);
+    const dk_loot_kill *last = &kills[count - 1];
+    if (last->misses != DK_LOOT_UNSET) dk_buf_printf(out, "Misses: %d\n", last->misses);
+    dk_write_counters_line(last->banner, last->counters, out);
+    dk_write_exclude_line(last->exclude, out);
 }
