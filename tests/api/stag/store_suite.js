@@ -31,7 +31,8 @@ export async function testStore(name, newStore) {
     assert.deepEqual([got.game, got.ok, got.turn], [game, true, 1]);
     assert.equal((await play(server, game, 'Bo', 'get lamp')).ok, false);
     assert.equal((await play(server, game, 'Ann', 'look')).turn, 1);
-    assert.deepEqual(await events(server, game), [{ turn: 1, player: 'Ann', command: 'get lamp', text: got.text }]);
+    assert.deepEqual(await events(server, game),
+      [{ turn: 1, player: 'Ann', command: 'get lamp', text: got.text, location: 'hall', seen: 'Ann picks up the lamp.' }]);
     assert.deepEqual((await snapshot(server, game)).players.map((player) => player.name), ['Ann', 'Bo']);
 
     expect(204, await remove(server, game));
