@@ -35,7 +35,7 @@ static const dk_dungeon_version rows[] = {
      .loot = 1,
      .passes = passes_1,
      .pass_count = DK_COUNT(passes_1)},
-    {.packs = {.loot_pack = "default", .kit = "default", .prose_pack = "keyed"},
+    {.packs = {.loot_pack = "default", .kit = "keep", .prose_pack = "keyed"},
      .loot = 1,
      .passes = passes_2,
      .pass_count = DK_COUNT(passes_2),

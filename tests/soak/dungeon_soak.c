@@ -32,7 +32,7 @@ int main(int argc, char **argv) {
 
     int64_t checked = 0, refused = 0, broken = 0;
     for (uint64_t number = 0; checked < count; number++) {
-        const dk_dungeon_options options = trial_options(base, number);
+        const dk_dungeon_options options = trial_options(version > 1 ? keep : base, number);
         const trial_result result =
             flows         ? run_flow_trial(number % 2 ? keep : base, number, MOST_NODES, arena)
             : random_kits ? run_random_kit_trial(options, number, arena)

@@ -5,6 +5,7 @@ static void run_trials(dk_arena *arena, dk_dungeon_style style, int version, int
     dk_dungeon_options base = bundled_options(arena);
     base.style = style;
     base.version = version;
+    if (version > 1) use_bundled_kit(&base, "keep", arena);
     dk_arena *scratch = dk_arena_scratch(arena);
     int refused = 0;
     for (uint64_t number = 0; (int)number - refused < count; number++) {

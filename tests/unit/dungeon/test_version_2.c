@@ -3,6 +3,7 @@
 
 static dk_dungeon_options options_2(dk_arena *arena, dk_dungeon_style style) {
     dk_dungeon_options options = bundled_options(arena);
+    use_bundled_kit(&options, "keep", arena);
     options.version = 2;
     options.style = style;
     return options;

@@ -69,12 +69,12 @@ static void raise_pillars(const dk_grid *grid, const dk_room_outline *room) {
     const dk_side along = box.width >= box.height ? DK_EAST : DK_SOUTH;
     const dk_side across = along == DK_EAST ? DK_SOUTH : DK_EAST;
     const int length = dk_max(box.width, box.height), breadth = dk_min(box.width, box.height);
-    if (breadth < 5 || length < 7) return;
-    const int spacing = length % 3 == 0 || length % 2 == 0 ? 3 : 2;
-    const int margin = spacing == 2 ? 1 : (length % 3 == 0 ? 1 : length % 3 == 2 ? 2 : 3);
+    /* In a narrower room, a chest would block a way wherever it stood. */
+    if (breadth < 6 || length < 7) return;
+    const int spacing = length % 2 && length % 3 ? 2 : 3;
+    const int margin = spacing == 2 ? 1 : 3 - (length + 2) % 3;
     const int aisle = breadth >= 9 ? 2 : 1;
-    for (int i = margin; i < length - 1; i += spacing) {
-        if (length - 1 - i < margin) break;
+    for (int i = margin; i < length - margin; i += spacing) {
         const dk_point line = dk_step((dk_point){box.x, box.y, room->z}, along, i);
         const dk_point near = dk_step(line, across, aisle),
                        far = dk_step(line, across, breadth - 1 - aisle);
