@@ -9,7 +9,7 @@
 
 enum { WEIGHT_UNIT = 1000000, MAX_WEIGHT = 1000000, MEANINGFUL_TAGS = 5 };
 
-static const char *const kit_keys[] = {"door_width", "rooms", "name", "description", "flows", NULL};
+static const char *const kit_keys[] = {"door_width", "rooms", "name", "description", "flows", "cap_chance", NULL};
 static const char *const room_keys[] = {"name",        "plan",  "plans", "weight", "min",
                                         "max",         "depth", "tags",  "avoid",  "spawns",
                                         "description", "data",  NULL};
@@ -241,6 +241,7 @@ static void read_kit(const dk_kit_reader *reader, const dk_file *file) {
     const dk_node *root = dk_doc_read(&reader->doc, file, reader->scratch);
     if (!root) return;
     dk_doc_known_keys(&reader->doc, root, kit_keys);
+    reader->kit->cap_chance = dk_doc_int(&reader->doc, root, "cap_chance", 0, 100, 100);
     reader->kit->description = dk_kit_read_description(reader, root);
     reader->kit->door_width = dk_doc_int(&reader->doc, root, "door_width", 1, DK_MAX_DOOR_WIDTH, 1);
     if (!dk_doc_require(&reader->doc, root, "rooms")) return;

@@ -86,6 +86,7 @@ struct dk_kit {
     const char *name;
     const char *description; /* Or NULL. */
     int door_width;
+    int cap_chance; /* Percent, for each connection that growth leaves unused. */
     dk_template *templates;
     int count;
     dk_hash_table by_name; /* Pointers to the templates, under dk_name_hash(). */

@@ -130,6 +130,20 @@ static void secret_passages_keep_to_their_marks(void **state) {
     assert_true(passages > 0);
 }
 
+static void caps_come_by_their_chance(void **state) {
+    int caps[3];
+    for (int i = 0; i < 3; i++) {
+        dk_buf json = dk_buf_in(*state);
+        dk_buf_printf(&json, "{'cap_chance':%d,'rooms':[{'name':'hall'," CROSS "},{'name':'cap','tags':['cap']," CELL "}]}", 50 * i);
+        dk_dungeon_options options = kit_options(*state, dk_buf_text(&json));
+        options.rooms = 300;
+        caps[i] = count_rooms(sound_dungeon(*state, &options, 1), "cap");
+    }
+    assert_int_equal(caps[0], 0);
+    assert_in_range(caps[1], caps[2] / 3, caps[2] * 3 / 4);
+    assert_true(caps[1] > 0);
+}
+
 static void the_barest_kits_still_grow(void **state) {
     static const char *const kits[] = {
         KIT("{'name':'way','tags':['corridor'],'plan':['#+#','+.+','#.#','#+#']}"),
@@ -173,6 +187,7 @@ int main(void) {
         ARENA_TEST(a_trap_turns_with_its_room),
         ARENA_TEST(a_tower_is_used_only_where_there_are_floors_for_it),
         ARENA_TEST(secret_passages_keep_to_their_marks),
+        ARENA_TEST(caps_come_by_their_chance),
         ARENA_TEST(the_barest_kits_still_grow),
         ARENA_TEST(a_kit_that_cannot_grow_says_what_blocked_it),
     };
