@@ -9,7 +9,8 @@
 
 enum { WEIGHT_UNIT = 1000000, MAX_WEIGHT = 1000000, MEANINGFUL_TAGS = 5 };
 
-static const char *const kit_keys[] = {"door_width", "rooms", "name", "description", "flows", "cap_chance", NULL};
+static const char *const kit_keys[] = {"door_width", "rooms",      "name", "description",
+                                       "flows",      "cap_chance", NULL};
 static const char *const room_keys[] = {"name",        "plan",  "plans", "weight", "min",
                                         "max",         "depth", "tags",  "avoid",  "spawns",
                                         "description", "data",  NULL};

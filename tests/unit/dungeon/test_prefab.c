@@ -134,7 +134,10 @@ static void caps_come_by_their_chance(void **state) {
     int caps[3];
     for (int i = 0; i < 3; i++) {
         dk_buf json = dk_buf_in(*state);
-        dk_buf_printf(&json, "{'cap_chance':%d,'rooms':[{'name':'hall'," CROSS "},{'name':'cap','tags':['cap']," CELL "}]}", 50 * i);
+        dk_buf_printf(&json,
+                      "{'cap_chance':%d,'rooms':[{'name':'hall'," CROSS
+                      "},{'name':'cap','tags':['cap']," CELL "}]}",
+                      50 * i);
         dk_dungeon_options options = kit_options(*state, dk_buf_text(&json));
         options.rooms = 300;
         caps[i] = count_rooms(sound_dungeon(*state, &options, 1), "cap");

@@ -282,7 +282,8 @@ static void add_caps(layout_grower *g) {
     const int chance = g->layout->kit->cap_chance;
     for (int i = 0; i < g->options->rooms && may_go_on(g); i++)
         for (int k = 0; k < g->layout->pieces[i].plan->connection_count; k++)
-            if (!dk_piece_uses(&g->layout->pieces[i], k) && (chance == 100 || dk_rng_range(g->rng, 1, 100) <= chance))
+            if (!dk_piece_uses(&g->layout->pieces[i], k) &&
+                (chance == 100 || dk_rng_range(g->rng, 1, 100) <= chance))
                 dk_attach_cap(&g->attacher, (dk_opening){i, k});
 }
 
