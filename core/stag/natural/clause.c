@@ -99,6 +99,16 @@ static bool is_auxiliary(const stag_clause *clause) {
            clause->direction == STAG_NONE && !stag_has_role(clause, STAG_BACK);
 }
 
+/* `ask the smith to mend it` is one command, with the smith among its subjects. */
+static bool is_request(const clause_parser *p, const stag_phrase *second, size_t at) {
+    const stag_clause *clause = p->clause;
+    const int asked = clause->noun_count == 1 ? clause->nouns[0].entity : STAG_NONE;
+    return second->verb == STAG_ACT && asked != STAG_NONE &&
+           clause->reader->rules->entities[asked].kind == STAG_CHARACTER &&
+           strcmp(clause->verb->text, "ask") == 0 &&
+           strcmp(stag_word_text(&p->scan->words, at - 1), "to") == 0;
+}
+
 static void add_verb(clause_parser *p, const stag_phrase *phrase, size_t first, size_t last) {
     stag_clause *clause = p->clause;
     /* `take hook` may mean the boathook, though `hook` is a verb. */
@@ -117,7 +127,7 @@ static void add_verb(clause_parser *p, const stag_phrase *phrase, size_t first, 
         if (strcmp(phrase->text, "i") != 0 || p->scan->words.count == 1) clause->lone_verb = phrase;
         return;
     }
-    clause->has_two_verbs |= clause->verb && !is_auxiliary(clause);
+    clause->has_two_verbs |= clause->verb && !is_auxiliary(clause) && !is_request(p, phrase, first);
     /* What comes before the verb is a thing only if it is named outright. */
     for (size_t i = 0; !clause->verb && i < clause->noun_count; i++)
         clause->nouns[i].is_unknown |= clause->nouns[i].entity == STAG_NONE;

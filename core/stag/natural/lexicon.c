@@ -32,7 +32,7 @@ const char *const *const dk_stag_role_words[STAG_ROLES] = {
     [STAG_LEAVE] = STAG_WORDS("leave", "exit", "depart", "get out"),
     [STAG_RETURN] = STAG_WORDS("return", "get back"),
     [STAG_PUT] = STAG_WORDS("put", "set", "place", "lay", "stick", "throw", "toss"),
-    [STAG_TELL] = STAG_WORDS("tell"),
+    [STAG_TELL] = STAG_WORDS("tell", "ask"),
 };
 
 const char *const *const dk_stag_synonyms[] = {

@@ -91,6 +91,11 @@ static bool looks_elsewhere(const stag_clause *clause, const stag_decision *stri
                             const stag_intent *natural) {
     const stag_verb typed = clause->verb ? clause->verb->sense.builtin : STAG_NO_VERB;
     if (typed != STAG_LOOK && typed != STAG_EXAMINE) return false;
+    const bool is_scenery = natural->verb == STAG_EXAMINE &&
+                            natural->reason == DK_STAG_NO_SUBJECT && !natural->is_question &&
+                            clause->unknown_count && !clause->nouns[0].is_pronoun;
+    if (is_scenery)
+        return strict->move.verb == STAG_ACT && clause->verb->sense.synonyms >> STAG_EXAMINING & 1;
     if (natural->reason != DK_STAG_DONE)
         return natural->is_question && clause->noun_count > clause->unknown_count &&
                clause->nouns[0].part <= STAG_INDIRECT;

@@ -95,7 +95,10 @@ static stag_intent give_to_no_one(const stag_clause *clause) {
     const stag_noun *last = clause->noun_count ? &clause->nouns[clause->noun_count - 1] : NULL;
     if (last && last->part == STAG_INDIRECT && last->is_unknown)
         return dk_stag_refuse_unknown(clause, last, STAG_GIVE);
-    if (last && last->part == STAG_INDIRECT) return not_understood();
+    if (last &&
+        (last->part == STAG_INDIRECT ||
+         (last->entity != STAG_NONE && r->rules->entities[last->entity].kind == STAG_CHARACTER)))
+        return not_understood();
     stag_intent intent = dk_stag_choose_targets(clause, STAG_GIVE);
     if (intent.reason != DK_STAG_DONE) return intent;
     dk_buf_put(r->out, "To whom?");

@@ -97,6 +97,12 @@ static void anything_in_sight_can_be_examined(void **state) {
     ASSERT_EXCHANGES(entities, actions, cases);
 }
 
+static void scenery_is_not_taken_for_the_one_thing_to_examine(void **state) {
+    static exchange cases[] = {{"look at the fog", "missing_subject", "There is no more"},
+                               {"examine", "ok", "Whatever it is"}};
+    assert_exchanges(*state, rules_in(*state, "data/stag/default"), cases, DK_COUNT(cases));
+}
+
 static void all_spares_its_exceptions(void **state) {
     static exchange cases[] = {
         {"get all", "ok",
@@ -288,15 +294,17 @@ static void reading_survives_failed_allocations(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {ARENA_TEST(names_may_be_spaced_or_partial),
-                                       ARENA_TEST(anything_in_sight_can_be_examined),
-                                       ARENA_TEST(all_spares_its_exceptions),
-                                       ARENA_TEST(players_go_by_name_direction_or_memory),
-                                       ARENA_TEST(a_command_carries_over_to_the_next),
-                                       ARENA_TEST(speech_is_never_a_command),
-                                       ARENA_TEST(the_games_own_words_come_first),
-                                       ARENA_TEST(what_works_strictly_works_alike),
-                                       ARENA_TEST(a_crowded_room_goes_by_whole_names),
-                                       ARENA_TEST(reading_survives_failed_allocations)};
+    const struct CMUnitTest tests[] = {
+        ARENA_TEST(names_may_be_spaced_or_partial),
+        ARENA_TEST(anything_in_sight_can_be_examined),
+        ARENA_TEST(scenery_is_not_taken_for_the_one_thing_to_examine),
+        ARENA_TEST(all_spares_its_exceptions),
+        ARENA_TEST(players_go_by_name_direction_or_memory),
+        ARENA_TEST(a_command_carries_over_to_the_next),
+        ARENA_TEST(speech_is_never_a_command),
+        ARENA_TEST(the_games_own_words_come_first),
+        ARENA_TEST(what_works_strictly_works_alike),
+        ARENA_TEST(a_crowded_room_goes_by_whole_names),
+        ARENA_TEST(reading_survives_failed_allocations)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

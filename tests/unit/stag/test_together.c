@@ -36,7 +36,9 @@ static void things_are_given_to_players_who_are_here(void **state) {
         {"", "give key to Ada", "You cannot give anything to yourself."},
         {"", "give oil to Mr. Bo", "You are not carrying the oil."},
         {"", "give key to elf", "You see no way to use \"give\" with the key and the elf."},
+        {"give key", "elf", "You see no way to use \"give\" with the key and the elf."},
         {"", "tell Mr. Bo to drop the key", "You say, \"Mr. Bo, drop the key\""},
+        {"", "ask Mr. Bo to drop the key", "You say, \"Mr. Bo, drop the key\""},
         {"", "look at Mr. Bo", "Mr. Bo is carrying nothing."},
         {"", "who", "Also playing:\n  Mr. Bo, here\n  Cy, at the yard"}};
     for (size_t i = 0; i < DK_COUNT(cases); i++) {
