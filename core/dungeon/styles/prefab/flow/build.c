@@ -13,8 +13,6 @@ enum {
     LARGE_FLOW = 100,
     LAYOUTS_COMPARED = 3,
     PATIENCE = 12,
-    SEARCHES_WITH_NO_WEAVE = 24,
-    PATIENCE_WITH_NO_WEAVE = 24,
     WEAVES = 2,
     LAST_WEAVES = 3,
     SPARE_CONNECTIONS_PER_CAP = 6
@@ -148,6 +146,14 @@ static bool search_by_size(flow_job *job, dk_rng *rng) {
     return search(job, rng, places <= LARGE_FLOW ? 4 : 1, PATIENCE);
 }
 
+/* For a flow that cannot be woven. A large one gets fewer attempts, so that a refusal comes soon. */
+static bool search_hard(flow_job *job, dk_rng *rng) {
+    enum { MOST_ATTEMPTS = 24, PLACES_IN_ALL = 500 };
+    const int places = job->blueprint.place_count;
+    return search(job, rng, dk_clamp(PLACES_IN_ALL / places, 1, MOST_ATTEMPTS),
+                  places <= LARGE_FLOW ? 2 * PATIENCE : PATIENCE);
+}
+
 /* Later attempts, which follow one that came out too large, take smaller rooms and more ground;
  * the very last start from some other room. */
 static bool weave(flow_job *job, dk_rng *rng, int attempts) {
@@ -166,7 +172,7 @@ static bool build_without_seed(flow_job *job, bool weavable) {
     dk_rng rng = dk_rng_from_seed("flow");
     if (!draw_blueprint(job, NULL)) return false;
     if (weavable) return weave(job, &rng, LAST_WEAVES);
-    return search(job, &rng, SEARCHES_WITH_NO_WEAVE, PATIENCE_WITH_NO_WEAVE);
+    return search_hard(job, &rng);
 }
 
 static dk_status explain_failure(flow_job *job, dk_error *err) {
@@ -202,7 +208,7 @@ static bool build(flow_job *job, dk_rng *rng) {
         return search_by_size(job, rng) || weave(job, rng, WEAVES) || build_without_seed(job, true);
     /* The search alone may fail on any seed, so a flow is taken on only if it has a way out. */
     if (!build_without_seed(job, false) || !draw_blueprint(job, rng)) return false;
-    return search(job, rng, SEARCHES_WITH_NO_WEAVE, PATIENCE_WITH_NO_WEAVE) ||
+    return search_hard(job, rng) ||
            build_without_seed(job, false);
 }
 
