@@ -146,7 +146,8 @@ static bool search_by_size(flow_job *job, dk_rng *rng) {
     return search(job, rng, places <= LARGE_FLOW ? 4 : 1, PATIENCE);
 }
 
-/* For a flow that cannot be woven. A large one gets fewer attempts, so that a refusal comes soon. */
+/* For a flow that cannot be woven. A large one gets fewer attempts, so that a refusal comes soon.
+ */
 static bool search_hard(flow_job *job, dk_rng *rng) {
     enum { MOST_ATTEMPTS = 24, PLACES_IN_ALL = 500 };
     const int places = job->blueprint.place_count;
@@ -208,8 +209,7 @@ static bool build(flow_job *job, dk_rng *rng) {
         return search_by_size(job, rng) || weave(job, rng, WEAVES) || build_without_seed(job, true);
     /* The search alone may fail on any seed, so a flow is taken on only if it has a way out. */
     if (!build_without_seed(job, false) || !draw_blueprint(job, rng)) return false;
-    return search_hard(job, rng) ||
-           build_without_seed(job, false);
+    return search_hard(job, rng) || build_without_seed(job, false);
 }
 
 /* Sets each piece's depth, and whether it is hidden. */

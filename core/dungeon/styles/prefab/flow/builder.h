@@ -25,9 +25,9 @@ typedef struct dk_flow_builder {
 /* Leaves `arena` and `rng` for each attempt to set. False when out of memory. */
 bool dk_builder_create(dk_flow_builder *b, const dk_blueprint *blueprint, dk_prefab_layout *layout);
 
-/* Lists the templates that suit the place best. With `needs_ports`, those that have a port for each
- * link come before all others. There is always at least one. */
-void dk_list_templates(dk_flow_builder *b, int place, bool needs_ports);
+/* Lists the templates that best suit the place `index`. With `needs_ports`, those that have a port
+ * for each link come before all others. There is always at least one. */
+void dk_list_templates(dk_flow_builder *b, int index, bool needs_ports);
 
 /* One of those listed, by weight. */
 const dk_template *dk_draw_template(const dk_flow_builder *b);
