@@ -243,8 +243,7 @@ static dk_status play_session(session *s) {
     const bool is_terminal = isatty(STDIN_FILENO);
     if (is_terminal) {
         DK_TRY(send_line(s, "look"));
-        puts("\nType help for the commands, /claim to keep your name, or /transcript. Ctrl-D "
-             "leaves.");
+        puts("\nTry look, help, /claim and /transcript. Ctrl-D leaves.");
     }
     return play_input(s, is_terminal);
 }
