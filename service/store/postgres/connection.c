@@ -55,7 +55,7 @@ dk_status dk_pg_open(dk_pg_connection *db, const char *url, dk_error *err) {
     /* The URL overrides what stands before it. */
     const char *const names[] = {"connect_timeout", "target_session_attrs", "application_name",
                                  "dbname",          "client_encoding",      NULL};
-    const char *const values[] = {"3", "read-write", "delvekit", url, "UTF8", NULL};
+    const char *const values[] = {"3", "read-write", "delvekit server", url, "UTF8", NULL};
     db->handle = PQconnectdbParams(names, values, 1);
     if (PQstatus(db->handle) != CONNECTION_OK || PQsetnonblocking(db->handle, 1) != 0 ||
         !PQenterPipelineMode(db->handle)) {

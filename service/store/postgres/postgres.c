@@ -178,13 +178,24 @@ static dk_status note_commit(void *committed, size_t index, const PGresult *resu
     return DK_OK;
 }
 
+static bool saves_a_game(const dk_change *changes, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (changes[i].record.ref.collection == 0 &&
+            (changes[i].type == DK_ADD_RECORD || changes[i].type == DK_SAVE_RECORD))
+            return true;
+    return false;
+}
+
 static dk_status write_all(dk_pg_store *postgres, const dk_change *changes, size_t count,
                            dk_error *err) {
     if (!in_transaction(postgres))
         return DK_FAIL(err, DK_ERR_STORE, "PostgreSQL: the connection was lost");
+    const bool is_first_game = !postgres->has_saved_game && saves_a_game(changes, count);
+    if (is_first_game) DK_PG_QUEUE(postgres, PG_STOP_FORMAT_1, NULL);
     for (size_t i = 0; i < count; i++) queue_change(postgres, &changes[i]);
     queue_counts(postgres, changes, count);
     DK_TRY(dk_pg_exchange(&postgres->db, NULL, NULL, err));
+    postgres->has_saved_game |= is_first_game;
 
     /* COMMIT travels apart, so that only a connection lost at this moment leaves any doubt. A
      * transaction that notifies holds a lock on the whole cluster until it has committed, which

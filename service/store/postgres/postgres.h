@@ -15,6 +15,7 @@ typedef struct dk_pg_store {
     bool missed_notifications; /* Nothing was listening while the connection was closed. */
     bool write_failed;         /* And no probe has succeeded since. */
     bool lacks_standby;        /* Commits are stuck, so another would only hold more locks. */
+    bool has_saved_game;       /* And so has stopped any replica of format 1. */
     bool is_erasing;           /* Some removed record had history left, at the last upkeep. */
 } dk_pg_store;
 

@@ -50,6 +50,14 @@ const dk_pg_named_sql dk_pg_statements[PG_STATEMENT_COUNT] = {
          " unused AS (DELETE FROM delvekit_rules WHERE hash = (SELECT rules FROM game)"
          " AND NOT EXISTS (SELECT FROM delvekit_games WHERE rules = hash AND id <> $1))"
          " INSERT INTO delvekit_erasing SELECT id, turn FROM game"},
+    /* Only replicas of format 1 call themselves just "delvekit". They cannot read the games that
+     * this one saves, and check the format only when they connect. */
+    [PG_STOP_FORMAT_1] = {"stop_format_1",
+                          "DO 'BEGIN PERFORM pg_terminate_backend(pid) FROM pg_stat_activity"
+                          " WHERE application_name = ''delvekit'' AND pid <> pg_backend_pid()"
+                          " AND datname = current_database() AND usename = session_user"
+                          " AND current_setting(''application_name'') <> ''delvekit'';"
+                          " EXCEPTION WHEN insufficient_privilege THEN NULL; END'"},
     [PG_NOTIFY] = {"notify", "SELECT count(pg_notify('delvekit', topic))"
                              " FROM string_to_table($1, ' ') AS topic"},
 

@@ -17,6 +17,7 @@ typedef enum dk_pg_statement {
     PG_ADD_EVENT,
     PG_ADD_REPLY,
     PG_REMOVE_RECORD,
+    PG_STOP_FORMAT_1,
     PG_NOTIFY,
     PG_COMMIT_LAZILY,
     PG_ERASE,
