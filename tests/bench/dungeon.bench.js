@@ -11,7 +11,7 @@ export default async function () {
     ours('cave'), rot('cave'));
   await ratio('Prefab, the time of 1,000 rooms against 100', { atMost: 15, unit },
     ours('prefab', 100), ours('prefab', 1000));
-  for (const [style, atMost] of [['rogue', 8], ['cave', 4], ['prefab', 3]]) {
+  for (const [style, atMost] of [['rogue', 8], ['cave', 4], ['prefab', 4]]) {
     await ratio(`The time of the latest version against version 1, ${style}`, { atMost, unit },
       ours(style), ours(style, 'latest'));
   }

@@ -222,6 +222,24 @@ static void every_style_survives_failed_allocations(void **state) {
         assert_survives_failed_allocations(generate, &options);
 }
 
+static void weights_and_context_survive_failed_allocations(void **state) {
+    const dk_file file = test_file(
+        "loot.json",
+        requote(*state,
+                "{'context':{'cold':{'min':0,'max':1}},'items':[{'name':'Crown','once':true}],"
+                "'classes':[{'name':'all','entries':[{'drop':'Crown','when':{'cold':1}}]}],"
+                "'monsters':[{'name':'Hare','class':'all','weight':3},{'name':'Wolf','class':'all'}"
+                "]}"));
+    dk_dungeon_options options = options_2(*state, DK_STYLE_ROGUE);
+    dk_report report = {.arena = *state};
+    assert_int_equal(
+        dk_loot_load(&(dk_folder){"test", "test", &file, 1}, *state, &report, &options.loot),
+        DK_OK);
+    options.width = options.height = DK_MIN_DUNGEON_WIDTH;
+    options.context = (dk_value_list){&(dk_named_value){"cold", "1"}, 1};
+    assert_survives_failed_allocations(generate, &options);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(the_band_of_levels_follows_what_is_asked),
@@ -232,6 +250,7 @@ int main(void) {
         ARENA_TEST(a_kit_succeeds_on_all_seeds_or_none),
         ARENA_TEST(random_flows_are_built),
         ARENA_TEST(a_monster_that_the_pack_lacks_is_refused),
+        ARENA_TEST(weights_and_context_survive_failed_allocations),
         ARENA_TEST(every_style_survives_failed_allocations),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
