@@ -135,6 +135,25 @@ paths:
           description: That revision is in use, or a ledger has rolled from it.
           content: *problem
         '412': *stale
+  /schemas/{name}.json:
+    get:
+      operationId: getSchema
+      tags: [Packs]
+      description: Name it as `$schema` in the file, and an editor completes and explains each key.
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema: { type: string, enum: [loot, kit, flow, tileset, actions, prose] }
+          example: loot
+      responses:
+        '200':
+          description: A JSON Schema, of draft 2020-12.
+          content:
+            application/json:
+              schema: { type: object, additionalProperties: true }
+              example: { title: 'A delvekit loot pack: loot.json', type: object }
+        '304': { description: The reply that `If-None-Match` names still holds. }
 components:
   schemas:
     PackFiles:

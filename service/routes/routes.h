@@ -11,6 +11,7 @@ extern const dk_route *const dk_stag_routes[];
 extern const dk_route *const dk_ledger_routes[];
 extern const dk_route *const dk_adventure_routes[];
 extern const dk_route *const dk_pack_routes[];
+extern const dk_route *const dk_schema_routes[];
 extern const dk_route *const dk_about_routes[];
 extern const dk_route *const dk_web_routes[];
 
