@@ -17,8 +17,8 @@ export default [
       semi: 'error',
     },
   },
-  { ignores: ['service/web/**'], languageOptions: { globals: globals.node } },
-  { files: ['service/web/**', 'tests/browser/**'], languageOptions: { globals: globals.browser } },
+  { ignores: ['service/web/**', 'examples/*/public/**'], languageOptions: { globals: globals.node } },
+  { files: ['service/web/**', 'examples/*/public/**', 'tests/browser/**'], languageOptions: { globals: globals.browser } },
   // The playground's imports point one way: main.js, then a view, then lib/.
   forbidImports('service/web/lib/**', '/views/|/(main|navbar)\\.js$', 'lib/ knows no view.'),
   forbidImports('service/web/views/**', '^\\.\\./(?!\\.\\./lib/)', 'A view uses only its own folder and lib/.'),

@@ -10,6 +10,7 @@ import { createInterface } from 'node:readline';
 
 const [server = 'http://localhost:8080', existingGame] = process.argv.slice(2);
 const key = process.env.DELVEKIT_API_KEY;
+/** @type {Record<string, string>} */
 const authorization = key ? { Authorization: `Bearer ${key}` } : {};
 
 /** @type {(user: string, text: string) => void} A private message. */
@@ -34,8 +35,8 @@ const seats = new Map();
 /** @type {(user: string, message: string) => Promise<void>} */
 async function onMessage(user, message) {
   // The token keeps anyone else who has the game's id from playing as this user.
-  if (!seats.has(user)) seats.set(user, await post(`/stag/games/${game}/players`, { player: user }));
-  const seat = seats.get(user);
+  const seat = seats.get(user) ?? await post(`/stag/games/${game}/players`, { player: user });
+  seats.set(user, seat);
   const { player, token } = seat;
   if (message === '!transcript') {
     const { entries } = await post('/stag/transcript', { game, player, token });
@@ -64,12 +65,13 @@ function onEvent(event) {
 // Events also bring the moves of those who play the same game from elsewhere, such as the playground.
 let turn = 0;
 async function catchUp() {
-  for (let page = { more: true, events: [] }; page.more;) {
-    page = await (await fetch(`${server}/stag/games/${game}/events?after=${turn}`, { headers: authorization })).json();
+  for (let more = true; more;) {
+    const page = await (await fetch(`${server}/stag/games/${game}/events?after=${turn}`, { headers: authorization })).json();
     for (const event of page.events ?? []) {
       turn = event.turn;
       onEvent(event);
     }
+    more = page.more;
   }
 }
 

@@ -19,6 +19,7 @@ $(TIDY): tidy/%:
 lint-js: node_modules
 	npx eslint --max-warnings 0 .
 	npx tsc
+	npx tsc -p examples
 	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true \
 		npx redocly lint --config openapi/redocly.yaml openapi/openapi.json
 
