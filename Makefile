@@ -5,6 +5,8 @@ CFLAGS ?= -O2 -g -fstack-protector-strong -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2
 LDFLAGS ?= -Wl,-z,relro,-z,now
 # Narrows the tests, linters or benchmarks to paths that hold this text, as in ONLY=loot.
 ONLY ?=
+# CodeMirror 5, for the studio. If it is not there, the studio has a plain text area.
+export CODEMIRROR ?= /usr/share/javascript/codemirror
 
 CORE_PACKAGES := jansson libcgraph expat libutf8proc nettle spng libdeflate zlib
 SERVICE_PACKAGES := libmicrohttpd libdeflate libcurl sqlite3 libpq
@@ -36,9 +38,10 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
 CORE_OBJECTS := $(call objects,$(call find,core,*.c))
 SERVICE_OBJECTS := $(call objects,$(call find,service,*.c)) $(BUILD)/obj/bundled.o
-BUNDLED := $(call find,data service/web,[!.]*) $(wildcard openapi/openapi.json)
+BUNDLED := $(call find,data schemas service/web,[!.]*) $(wildcard openapi/openapi.json \
+	$(addprefix $(CODEMIRROR)/,lib/codemirror.js lib/codemirror.css mode/javascript/javascript.js addon/edit/matchbrackets.js))
 
-.PHONY: all run clean help FORCE
+.PHONY: all run example clean help FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -46,8 +49,14 @@ all: $(BUILD)/delvekit $(BUILD)/libdelvekit.a ## Build the program and the libra
 
 run: ## Install what is missing, build, and serve on port 8080 (ARGS="--port 9000")
 	@scripts/setup build
+	@scripts/setup editor || true
 	@$(MAKE) --no-print-directory -s -j$$(nproc) all
 	$(BUILD)/delvekit serve $(ARGS)
+
+example: ## Start the example game, with a server of its own
+	@scripts/setup build example
+	@$(MAKE) --no-print-directory -s -j$$(nproc) all
+	node examples/crawler/start.js $(BUILD)/delvekit
 
 $(BUILD)/libraries-found:
 	@scripts/setup --check build

@@ -3,7 +3,7 @@ FROM debian:12-slim AS build
 RUN apt-get update && apt-get install -y --no-install-recommends make
 WORKDIR /src
 COPY scripts/setup scripts/packages scripts/
-RUN scripts/setup build deb
+RUN scripts/setup build editor deb
 COPY . .
 RUN make deb
 

@@ -28,7 +28,7 @@ $(BUILD)/delvekit.1: $(BUILD)/delvekit packaging/manpage
 	packaging/manpage $< > $@
 
 deb: ## Build a Debian package in build/
-	@scripts/setup build deb
+	@scripts/setup build editor deb
 	@rm -rf $(BUILD)/deb
 	@$(SUBMAKE) -j$$(nproc) install PREFIX=/usr DESTDIR=$(abspath $(BUILD)/deb/root)
 	@packaging/deb $(BUILD)/deb $(RELEASE) '$(DEB_MAINTAINER)' $(BUILD)

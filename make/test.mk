@@ -13,7 +13,7 @@ HARNESS := $(BUILD)/libharness.a $(BUILD)/libdelvekit.a
 .PHONY: test test-programs test-unit test-api test-browser test-asan test-tsan
 
 test: ## Install what is missing, then run the unit, API and browser tests
-	@scripts/setup build test
+	@scripts/setup build editor test
 	@$(SUBMAKE) -j$$(nproc) all test-programs
 	@$(SUBMAKE) test-unit test-api test-browser
 
@@ -50,6 +50,8 @@ $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(HARNESS)
 	$(LINK) $(EXTRA_LIBS) $(call package_libs,cmocka) $(LIBS)
 
 $(BUILD)/tests/unit/whole/test_failed_mallocs: EXTRA_LIBS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
+
+$(BUILD)/tests/unit/whole/test_schemas: EXTRA_LIBS = -Wl,--wrap=dk_doc_known_keys
 
 node_modules: package-lock.json
 	npm ci --no-audit --no-fund

@@ -9,7 +9,7 @@ static const dk_route *all[MAX_ROUTES + 1];
 
 static void gather(void) {
     static const dk_route *const *const topics[] = {
-        dk_loot_routes,      dk_dungeon_routes, dk_map_routes,   dk_stag_routes, dk_ledger_routes,
+        dk_loot_routes,      dk_dungeon_routes, dk_map_routes,    dk_stag_routes,  dk_ledger_routes,
         dk_adventure_routes, dk_pack_routes,    dk_schema_routes, dk_about_routes, dk_web_routes};
     size_t count = 0;
     for (size_t i = 0; i < DK_COUNT(topics); i++)

@@ -8,9 +8,10 @@ static dk_status get_schema(dk_call *call) {
     if (!dk_buf_text(&name)) return DK_FAIL_MEMORY(&call->err);
     const dk_file *file = dk_folder_find(&dk_bundled, name.data);
     if (!file)
-        return DK_FAIL(&call->err, DK_ERR_NOT_FOUND,
-                       "there is no schema \"%.64s\"; use loot, kit, flow, tileset, actions or prose",
-                       call->path_argument);
+        return DK_FAIL(
+            &call->err, DK_ERR_NOT_FOUND,
+            "there is no schema \"%.64s\"; use loot, kit, flow, tileset, actions or prose",
+            call->path_argument);
     dk_buf_bytes(&call->out, file->data, file->size);
     call->repeatable = true;
     return DK_OK;

@@ -13,6 +13,7 @@ const SECTIONS = [
   ['dungeon', 'Dungeon', 'door'],
   ['map', 'Map', 'map'],
   ['adventure', 'Adventure', 'lantern'],
+  ['studio', 'Studio', 'quill'],
   ['reference', 'Reference', 'book'],
 ];
 

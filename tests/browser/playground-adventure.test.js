@@ -1,7 +1,9 @@
 // Playing in the Adventure view.
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
 import { test } from 'node:test';
-import { becomes, begin, button, line, openLink, openView, runCurl, setting, type } from '../support/playground.js';
+import { becomes, begin, button, enterKey, line, openLink, openView, runCurl, setting, type } from '../support/playground.js';
 import { tempFolder } from '../support/program.js';
 import { serverFor } from '../support/server.js';
 
@@ -77,14 +79,14 @@ test('a friend joins by the link, and each sees the other\'s moves as they happe
   await bo.getByLabel('Your name').fill('Bo');
   await button(bo, 'Join').click();
   await suggestion(bo, 'get key').click();
-  await becomes(() => texts(ann, '.friend .command'), ['Boget key']);
+  await becomes(() => texts(ann, '.friend'), ['Bo picks up the key.']);
   assert.equal(await suggestion(ann, 'get key').count(), 0);
   assert.equal(await ann.locator('.players').textContent(), 'Playing with Bo.');
   await suggestion(ann, 'get coin').click();
-  await becomes(() => texts(bo, '.command'), ['get key', 'Annget coin']);
+  await becomes(() => texts(bo, '.friend'), ['Ann picks up the coin.']);
 
   await button(ann, 'Hint').click();
-  await ann.getByText('There is no way to cellar from here.').waitFor();
+  await ann.getByText('There is no way to cellar from here. Bo has the key.').waitFor();
   await server.request('DELETE', `/stag/games/${setting(ann, 'game')}`);
   await bo.getByText('This game has been deleted.').waitFor();
 });
@@ -97,7 +99,7 @@ test('a move whose reply is lost is learnt from the stream, or else tried again,
   await page.getByLabel('Health 2').waitFor();
   assert.equal(await page.getByRole('alert').count(), 0);
 
-  await page.route('**/events?after=1', (route) => route.abort());
+  await page.route('**/events?after=*', (route) => route.abort());
   await page.reload();
   await page.getByLabel('Health 2').waitFor();
   await loseReply();
@@ -144,9 +146,7 @@ test('the API key is asked for, and appears in no link or line', async (t) => {
   const urls = [];
   page.on('request', (request) => urls.push(request.url()));
   await begin(page, 'Manor', 'Ann');
-  await button(page, 'Enter the key').click();
-  await page.getByLabel('Key', { exact: true }).fill(key);
-  await page.keyboard.press('Enter');
+  await enterKey(page, key);
   await suggestion(page, 'get coin').waitFor();
 
   await page.goto(`${locked.url}/#/adventure?game=default&player=Ann`);
@@ -154,4 +154,80 @@ test('the API key is asked for, and appears in no link or line', async (t) => {
   await page.locator('.players.live').waitFor();
   assert.equal(JSON.parse(await runCurl(page, { DELVEKIT_API_KEY: key })).ok, true);
   assert.ok(![...urls, page.url(), await page.content()].some((text) => text.includes(key)));
+});
+
+test('moves typed while the server is away are played in order, through a reload, or else are marked', async (t) => {
+  const page = await startManor(t, 'Ann');
+  await page.route('**/stag/command', (route) => route.abort());
+  for (const command of ['get coin', 'get key', 'goto yard']) await type(page, command);
+  await button(page, 'Cancel get key').click();
+  await page.reload();
+  await button(page, 'Try again').waitFor();
+  await type(page, 'drop coin');
+  await becomes(() => texts(page, '.unsent code'), ['get coin', 'goto yard', 'drop coin']);
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await becomes(() => texts(page, '.command'), ['get coin', 'goto yard', 'drop coin']);
+  await page.locator('.players.live').waitFor();
+  assert.deepEqual(await texts(page, '.unsent li'), []);
+});
+
+test('reopening a game brings back its opening, answers, deaths, every turn and the win', async (t) => {
+  const page = await startManor(t, 'Ann');
+  await page.getByLabel('Goal').fill('yard');
+  const commands = ['x hatch', ...Array(3).fill('grasp nettle'), ...Array(25).fill(['take coin', 'drop coin']).flat(),
+    'take key', 'unlock hatch with key', 'go to cellar'];
+  for (const command of commands) await type(page, command);
+  for (const visit of ['first', 'second']) {
+    await becomes(() => texts(page, '.command'), commands);
+    assert.match((await texts(page, '.transcript article'))[0], /A cold hall/, visit);
+    assert.deepEqual([await page.locator('.fatal').count(), await texts(page, '.announcement')], [1, ['You have won.']], visit);
+    await page.reload();
+  }
+});
+
+test('players talk, and a friend\'s death is seen', async (t) => {
+  const page = await startManor(t, 'Ann');
+  const bo = (command) => server.post('/stag/command', { game: setting(page, 'game'), player: 'Bo', command });
+  await bo('look');
+  await page.getByLabel('Command', { exact: true }).fill('drop nothing, Bo');
+  await button(page, 'Say').click();
+  await becomes(() => texts(page, '.command'), ['say drop nothing, Bo']);
+  for (const command of ['say hello', ...Array(3).fill('grasp nettle')]) await bo(command);
+  await page.locator('.friend.fatal').waitFor();
+  assert.match((await texts(page, '.friend'))[0], /^Bo .*hello/);
+  assert.doesNotMatch(String(await texts(page, '.friend')), /\bYou\b/);
+});
+
+test('a double click plays one command, and after a hint the focus is on Hint', async (t) => {
+  const page = await startManor(t, 'Ann');
+  const box = await suggestion(page, 'get coin').boundingBox();
+  await page.mouse.click(box.x + 5, box.y + 5);
+  await suggestion(page, 'drop coin').waitFor();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await button(page, 'Hint').click();
+  await page.locator('.hint button').click();
+  await becomes(async () => (await texts(page, '.command')).length, 2);
+  assert.equal(await page.evaluate(() => document.activeElement.textContent), 'Hint');
+});
+
+test('an upload keeps its accents and its warnings, is read afresh, and may have no goal', async (t) => {
+  const entities = Buffer.from(ENTITIES.replace('A cold hall', 'A caf\xe9'), 'latin1');
+  const folder = tempFolder({ 'e.dot': entities, 'a.json': '{' });
+  const page = await openView(t, server, 'adventure');
+  const choose = (label, name) => page.getByLabel(label).setInputFiles(path.join(folder, name));
+  await choose('Entities', 'e.dot');
+  await choose('Actions', 'a.json');
+  await begin(page, 'A tale of your own', 'Ann');
+  await page.getByRole('alert').waitFor();
+  writeFileSync(path.join(folder, 'a.json'), JSON.stringify({ actions: JSON.parse(ACTIONS).actions, colour: 1 }));
+  await begin(page, 'A tale of your own', 'Ann');
+  await page.getByText(/a\.json has changed/).waitFor();
+  await choose('Actions', 'a.json');
+  await begin(page, 'A tale of your own', 'Ann');
+  await page.getByText('A caf\xe9').waitFor();
+  assert.match(await page.getByRole('list', { name: 'Problems' }).textContent(), /colour/);
+  await button(page, 'Hint').click();
+  await page.getByText('This game has no goal of its own.').waitFor();
 });

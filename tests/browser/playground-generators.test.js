@@ -11,17 +11,17 @@ const pixelsOf = async (canvas) => PNG.sync.read(Buffer.from((await canvas.evalu
 test('fighting shows each kill in turn, and the link brings the same one back', async (t) => {
   const page = await openView(t, server, 'loot');
   await page.getByLabel('Seed', { exact: true }).fill('moth');
-  await page.getByLabel('Monster').selectOption('Old Oak King');
+  await page.getByLabel('Monster', { exact: true }).selectOption('Old Oak King');
   await button(page, 'Fight again').click({ clickCount: 2 });
   await becomes(() => setting(page, 'first'), '2');
   const query = { seed: 'moth', monster: 'Old Oak King', first: 2 };
   const [{ items }] = (await server.get('/loot', query)).json.kills;
   assert.ok(items.length > 0);
+  await becomes(() => page.locator('.kill-list h3 span').allTextContents(), ['#2', '#1', '#0']);
   for (const shown of [page, await openLink(t, page.url())]) {
     await settled(shown);
     const alt = await shown.locator('.loot-card img').getAttribute('alt');
     assert.deepEqual(items.filter(({ name }) => !alt.includes(name)), []);
-    assert.deepEqual(await shown.locator('.kill-list h3 span').allTextContents(), ['#2', '#1', '#0']);
   }
   assert.deepEqual((await download(page, 'Card')).bytes, (await server.get('/loot', { ...query, format: 'svg' })).bytes);
 });
@@ -46,6 +46,7 @@ test('the odds sort and filter, beside the simulation of the same kills', async 
   await button(page, 'Item').click();
   assert.deepEqual(await column(1), alphabetical.reverse());
   await page.getByLabel('Find an item').fill('gol');
+  await settled(page);
   assert.deepEqual(await column(1), alphabetical.filter((name) => /gol/i.test(name)));
   await becomes(() => [setting(page, 'sort'), setting(page, 'find')], ['-name', 'gol']);
 });
@@ -53,23 +54,19 @@ test('the odds sort and filter, beside the simulation of the same kills', async 
 test('the dungeon follows its controls, floor and view, and so do its downloads', async (t) => {
   const page = await openView(t, server, 'dungeon?seed=9');
   assert.match(await page.locator('.room-key').textContent(), /trap/);
-  const query = { seed: 9, style: 'prefab', rooms: 30, floors: 3, locks: 2, view: 'player', floor: 2 };
+  const query = { seed: 9, style: 'prefab', rooms: 30, floors: 3, locks: 2, view: 'player', floor: 2, theme: 'parchment' };
   const pictures = [];
   page.on('request', (request) => request.url().includes('format=svg') && pictures.push(request.url()));
   await page.getByLabel('Rooms', { exact: true }).fill('30');
-  await page.getByLabel('Floors').fill('3');
-  await page.getByRole('radio', { name: '2' }).check();
+  await page.getByLabel('Floors', { exact: true }).fill('3');
+  await page.getByRole('radiogroup', { name: 'Floor' }).getByLabel('2').check();
   await page.getByLabel('Player').check();
   await settled(page);
   assert.equal(await page.locator('.zoomable img').getAttribute('alt'), 'Floor 2 of the dungeon');
-  assert.equal((await server.get(pictures.at(-1))).text, (await server.get('/dungeon', { ...query, format: 'svg', theme: 'parchment' })).text);
+  assert.equal((await server.get(pictures.at(-1))).text, (await server.get('/dungeon', { ...query, format: 'svg' })).text);
   assert.match(await page.locator('.dungeon-summary').textContent(), /0 traps/);
-  for (const [label, more, name] of [
-    ['Tiled', { format: 'tiled_zip', floor: undefined }, 'dungeon-player.zip'],
-    ['Keyed dungeon', { format: 'html', floor: undefined }, 'dungeon-player.html'],
-    ['SVG', { format: 'svg', theme: 'parchment' }, 'dungeon-floor-2-player.svg'],
-  ]) {
-    assert.deepEqual(await download(page, label), { name, bytes: (await server.post('/dungeon', { ...query, ...more })).bytes });
+  for (const [label, format, name] of [['PNG', 'png', 'dungeon-floor-2-player.png'], ['SVG', 'svg', 'dungeon-floor-2-player.svg']]) {
+    assert.deepEqual(await download(page, label), { name, bytes: (await server.get('/dungeon', { ...query, format })).bytes });
   }
 
   const width = async () => Math.round((await page.locator('.zoomable').boundingBox()).width);

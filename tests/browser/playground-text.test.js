@@ -27,7 +27,9 @@ async function assertText(page, selector, text) {
 }
 
 test('in a loot pack', async (t) => {
-  for (const [view, selector, name] of [['loot', '.kill-list', 'pack'], ['odds', 'tbody', 'pack'], ['dungeon', '.room-key', 'loot']]) {
+  for (const [view, selector, name] of [
+    ['loot', '.card-text', 'pack'], ['odds', 'tbody', 'pack'], ['forecast', 'select', 'pack'], ['dungeon', '.room-key', 'loot'],
+  ]) {
     await assertText(await openView(t, server, `${view}?${new URLSearchParams({ [name]: PACK })}`), selector, `Cap ${MARKUP}`);
   }
 });
@@ -38,8 +40,8 @@ test('in an adventure, and in what another player types', async (t) => {
   await assertText(page, '.transcript', `Hall ${MARKUP}`);
   await type(page, 'wear cap');
   await assertText(page, '.transcript', `Worn ${MARKUP}`);
-  await server.post('/stag/command', { game: setting(page, 'game'), player: 'Bo', command: `get cap ${MARKUP}` });
-  await assertText(page, '.friend', `get cap ${MARKUP}`);
+  await server.post('/stag/command', { game: setting(page, 'game'), player: 'Bo', command: `say ${MARKUP}` });
+  await assertText(page, '.friend', MARKUP);
 });
 
 test('in a link, and in the error that quotes it', async (t) => {

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import http from 'node:http';
 import { test } from 'node:test';
 import { description } from '../support/contract.js';
-import { becomes, button, line, newPage, openLink, openView, PHONE, runCurl, setting, settled, VIEWS } from '../support/playground.js';
+import { becomes, button, download, enterKey, line, newPage, openLink, openView, PHONE, runCurl, setting, settled, VIEWS } from '../support/playground.js';
 import { serverFor } from '../support/server.js';
 
 const server = await serverFor(null);
@@ -52,11 +52,13 @@ test('each view\'s curl line works in a shell, and its fetch line from another o
   const elsewhere = await newPage(t);
   await elsewhere.goto(await listen(t, (_, response) => response.writeHead(200, { 'Content-Type': 'text/html' }).end('<p>A game')));
   for await (const view of eachView(page)) {
-    const byCurl = JSON.parse(await runCurl(page));
+    const said = await runCurl(page);
+    const byCurl = said.startsWith('<svg') ? { picture: said } : JSON.parse(said);
     const byFetch = await elsewhere.evaluate(`(async () => ${await line(page, 'fetch')})()`);
     assert.equal(byCurl.detail, undefined, view);
-    // Each call makes a new game.
-    assert.deepEqual({ ...byFetch, game: typeof byFetch.game }, { ...byCurl, game: typeof byCurl.game }, view);
+    // These make something new at each call.
+    if (view === 'adventure' || view === 'ledger') assert.deepEqual(Object.keys(byFetch), Object.keys(byCurl), view);
+    else assert.deepEqual(byFetch, byCurl.picture ?? byCurl, view);
   }
 });
 
@@ -84,7 +86,7 @@ test('the keyboard alone reaches a view and works it, and every control has a na
   await tabTo('Fight again');
   await becomes(() => setting(page, 'first'), '1');
   for await (const view of eachView(page)) {
-    assert.doesNotMatch(await page.locator('body').ariaSnapshot(), /- (button|link|textbox|searchbox|combobox|slider|radio)(:| \[|$)/m, view);
+    assert.doesNotMatch(await page.locator('body').ariaSnapshot(), /- (button|link|textbox|searchbox|combobox|slider|spinbutton|checkbox|radio)(:| \[|$)/m, view);
   }
 });
 
@@ -103,7 +105,7 @@ test('the theme follows the system, and a choice outlasts a reload', async (t) =
 test('an error shows the server\'s detail, until its cause is put right', async (t) => {
   const page = await openView(t, server, 'loot?monster=Ogr');
   assert.equal(await page.locator('[role=alert] p').textContent(), (await server.get('/loot', { monster: 'Ogr' })).json.detail);
-  await page.getByLabel('Monster').selectOption('Ogre');
+  await page.getByLabel('Monster', { exact: true }).selectOption('Ogre');
   await page.getByRole('alert').waitFor({ state: 'detached' });
 });
 
@@ -141,4 +143,70 @@ test('the reference shows every operation with its parameters and replies, and s
   await page.getByLabel('Query').fill('seed=7&count=2');
   await button(page, 'Send').click();
   assert.deepEqual(JSON.parse(await page.locator('.reply pre').textContent()), (await server.get('/loot', { seed: 7, count: 2 })).json);
+});
+
+test('the reference keeps what was typed, sends it untouched, and deletes nothing at one press', async (t) => {
+  const page = await openView(t, server, 'reference');
+  const method = (name) => page.getByRole('navigation', { name: 'Methods' }).getByText(name);
+  await page.getByLabel('Query').fill('seed=7&format=png');
+  assert.match(await line(page, 'fetch'), /r\.blob\(\)/);
+  await method('POST').click();
+  await page.getByLabel('Body').fill('{"seed": 9007199254740993}');
+  assert.equal(await method('POST').evaluate((link) => link.ariaCurrent), 'page');
+  await button(page, 'Send').click();
+  assert.equal(JSON.parse(await page.locator('.reply pre').textContent()).seed, '9007199254740993');
+  await method('GET').click();
+  await becomes(() => page.getByLabel('Query').inputValue(), 'seed=7&format=png');
+  assert.equal(await page.evaluate(() => document.activeElement.textContent), 'GET');
+
+  await page.goto(`${server.url}/#/reference?path=/stag/games/{id}&method=delete`);
+  const sent = [];
+  page.on('request', (request) => sent.push(request.method()));
+  assert.equal(await page.getByLabel('id', { exact: true }).inputValue(), '');
+  await page.getByLabel('id', { exact: true }).fill('default');
+  await Promise.all([page.waitForEvent('dialog').then((dialog) => dialog.dismiss()), button(page, 'Send').click()]);
+  await settled(page);
+  assert.ok(!sent.includes('DELETE'));
+});
+
+test('the front page\'s line gives the drop on its card, and its adventure is a real one', async (t) => {
+  const page = await newPage(t);
+  const card = page.waitForResponse(/loot\?.*format=svg/);
+  await page.goto(server.url);
+  const picture = await (await card).text();
+  const { items } = JSON.parse(await runCurl(page)).kills[0];
+  assert.deepEqual([items.length > 0, items.filter(({ base }) => !picture.includes(base))], [true, []]);
+  const { walkthrough } = (await server.get('/adventure?seed=42&version=latest')).json;
+  await becomes(() => page.locator('.sample .command').allTextContents(), walkthrough.slice(0, 2));
+});
+
+test('on a phone, a control\'s effect, an error and a reply are all in view, and a drop can be read', async (t) => {
+  const isSeen = (locator) => locator.evaluate((element) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(left + width / 2, top + Math.min(height / 2, 60)));
+  });
+  const page = await openView(t, server, 'dungeon', PHONE);
+  await page.getByText('Settings').click();
+  await page.getByLabel('Locked doors', { exact: true }).fill('3');
+  await settled(page);
+  await becomes(async () => [await isSeen(page.locator('.zoomable')), await isSeen(page.getByLabel('Locked doors', { exact: true }))], [true, true]);
+  await page.getByLabel('Rooms as a number').fill('0');
+  await becomes(() => isSeen(page.getByRole('alert')), true);
+
+  await page.goto(`${server.url}/#/adventure`);
+  await page.getByLabel('Your name').fill('Bo?');
+  await page.getByRole('form', { name: 'A tale from a seed' }).getByRole('button', { name: 'Begin' }).click();
+  await becomes(() => isSeen(page.getByRole('alert')), true);
+  await page.goto(`${server.url}/#/reference`);
+  await button(page, 'Send').click();
+  await becomes(() => isSeen(page.locator('.reply [role=status]')), true);
+  await page.goto(`${server.url}/#/loot`);
+  await becomes(() => isSeen(page.locator('.card-text li').first()), true);
+});
+
+test('on a private server, the page asks for the key, and then works and downloads', async (t) => {
+  const page = await openView(t, await serverFor(t, ['--private', '--api-key', 'k']), 'loot');
+  await enterKey(page, 'k');
+  await page.locator('.loot-card img').waitFor();
+  assert.ok(JSON.parse((await download(page, 'JSON')).bytes).kills);
 });

@@ -7,7 +7,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { launchBrowser } from './browser.js';
 import { eventually } from './server.js';
 
-export const VIEWS = ['', 'loot', 'odds', 'dungeon', 'map', 'paint', 'adventure', 'reference'];
+export const VIEWS = ['', 'loot', 'odds', 'forecast', 'ledger', 'dungeon', 'flow', 'map', 'atlas', 'paint', 'adventure', 'studio', 'reference'];
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 
 const browser = await launchBrowser();
@@ -80,5 +80,12 @@ export async function begin(page, card, player) {
 
 export async function type(page, command) {
   await page.getByLabel('Command', { exact: true }).fill(command);
+  await page.keyboard.press('Enter');
+}
+
+/** Answers the error that asks for the API key. */
+export async function enterKey(page, key) {
+  await button(page, 'Enter the key').click();
+  await page.getByLabel('Key', { exact: true }).fill(key);
   await page.keyboard.press('Enter');
 }

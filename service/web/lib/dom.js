@@ -85,3 +85,20 @@ export async function loadImage(blob, alt) {
   }
   return image;
 }
+
+/**
+ * Scrolls no further than is needed to show it.
+ * @param {Element} element
+ */
+export function reveal(element) {
+  element.scrollIntoView({ block: 'nearest' });
+}
+
+/** Whether the page has the layout for a phone. */
+export const narrowScreen = matchMedia('(max-width: 52rem)');
+
+/**
+ * A listener that ignores the second click of a double click, by when something else may be under the pointer.
+ * @param {() => unknown} act
+ */
+export const singleClick = (act) => (/** @type {MouseEvent} */ event) => event.detail < 2 && act();

@@ -18,6 +18,15 @@ export function parseLink(hash) {
   return { view, values: Object.fromEntries(new URLSearchParams(query)) };
 }
 
+/** @type {Map<string, Record<string, string>>} */
+const lastSettings = new Map();
+
+/**
+ * The settings with which the user left that view, so that a link can lead back to them.
+ * @param {string} view
+ */
+export const settingsLeftIn = (view) => lastSettings.get(view) ?? {};
+
 export class State {
   /** @type {{names: string[], listener: () => void}[]} */
   #watchers = [];
@@ -37,6 +46,7 @@ export class State {
     this.#defaults = defaults;
     this.#values = { ...defaults, ...given };
     this.#onLink = onLink;
+    lastSettings.set(view, this.settings);
   }
 
   /** @param {string} name */
@@ -66,8 +76,18 @@ export class State {
     return this.pick(...names.filter((name) => this.get(name) !== (this.#defaults[name] ?? '')));
   }
 
+  /** All that differs from the defaults. */
+  get settings() {
+    return this.nonDefault(Object.keys(this.#values));
+  }
+
+  /** What the link has that the view has no control for. */
+  get extras() {
+    return this.nonDefault(Object.keys(this.#values).filter((name) => !Object.hasOwn(this.#defaults, name)));
+  }
+
   get link() {
-    return linkTo(this.#view, this.nonDefault(Object.keys(this.#values)));
+    return linkTo(this.#view, this.settings);
   }
 
   /** @param {Values} changes */
@@ -75,6 +95,7 @@ export class State {
     const changed = Object.keys(changes).filter((name) => String(changes[name]) !== this.get(name));
     if (!changed.length) return;
     for (const name of changed) this.#values[name] = String(changes[name]);
+    lastSettings.set(this.#view, this.settings);
     this.#onLink(this.link);
     for (const { names, listener } of this.#watchers) {
       if (!names.length || names.some((name) => changed.includes(name))) listener();

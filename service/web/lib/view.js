@@ -12,6 +12,7 @@
  * @property {string} title
  * @property {string} section Its entry in the navigation bar.
  * @property {Record<string, string>} defaults
+ * @property {string} [route] The generator that it shows. It is then given `version`, and passes on its link's extras.
  * @property {(context: Context) => HTMLElement} mount
  */
 

@@ -1,5 +1,5 @@
-/* Holds the schemas to the loaders. Whenever a loader says which keys an object may have, one object
- * of the schema must describe them all. The linker sends those calls here. */
+/* Holds the schemas to the loaders. Whenever a loader says which keys an object may have, one
+ * object of the schema must describe them all. The linker sends those calls here. */
 #include <stdio.h>
 
 #include "packs/bundled.h"

@@ -18,6 +18,11 @@ export class Catalog {
     this.description = description;
   }
 
+  /** After a pack has been published. */
+  async reloadPacks() {
+    this.packs = await sendForJson({ path: '/packs' });
+  }
+
   /**
    * The object that a `$ref` stands for, or else the object itself.
    * @template {{$ref?: string}} T
@@ -47,6 +52,11 @@ export class Catalog {
     return this.#schemaOf(path, name)?.enum?.map(String) ?? [];
   }
 
+  /** @param {string} path A generator. */
+  latestVersion(path) {
+    return this.#schemaOf(path, 'version')?.oneOf?.[0].maximum ?? 1;
+  }
+
   /** @param {keyof Packs} kind */
   packNames(kind) {
     return this.packs[kind].map((pack) => pack.name);
@@ -54,7 +64,8 @@ export class Catalog {
 
   /** @param {string} name */
   lootPack(name) {
-    return this.packs.loot.find((pack) => pack.name === name);
+    const plain = (/** @type {string} */ text) => text.replace(/@[0-9a-f]+$/i, '').replaceAll('_', ' ').toLowerCase();
+    return this.packs.loot.find((pack) => plain(pack.name) === plain(name));
   }
 
   /**
@@ -65,8 +76,10 @@ export class Catalog {
    * @returns {Call}
    */
   get(path, values) {
+    // The description's default packs are those of version 1.
+    const mayDiffer = (/** @type {string} */ name) => Number(values.version || 1) !== 1 && 'x-pack-kind' in (this.#schemaOf(path, name) ?? {});
     const matters = (/** @type {[string, string | number]} */ [name, value]) =>
-      name === 'seed' || (value !== '' && String(value) !== String(this.#schemaOf(path, name)?.default));
+      name === 'seed' || (value !== '' && (mayDiffer(name) || String(value) !== String(this.#schemaOf(path, name)?.default)));
     return { path, query: Object.fromEntries(Object.entries(values).filter(matters)) };
   }
 }

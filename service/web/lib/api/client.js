@@ -1,5 +1,6 @@
 // Calls the server that the page came from, under whatever path it is mounted.
 import { sessionStore } from '../storage.js';
+/** @import { FileProblem } from './types.js' */
 
 /**
  * @typedef {object} Call
@@ -7,17 +8,24 @@ import { sessionStore } from '../storage.js';
  * @property {string} [method] Left out, POST if there is a body and otherwise GET.
  * @property {Record<string, string | number>} [query]
  * @property {unknown} [body] Sent as JSON.
+ * @property {string} [json] In place of `body`: JSON to send just as it is written.
  * @property {Record<string, string>} [headers]
- * @property {boolean} [sendsKey] Whether the API key goes with it, if there is one.
+ * @property {boolean} [withoutKey] Otherwise the API key goes with it, if there is one.
  */
 
 const RETRIES = 8;
+
+/**
+ * Whether trying the same again may work.
+ * @param {unknown} error
+ */
+export const isTemporary = (error) => !(error instanceof Problem) || error.status === 429 || error.status >= 500;
 
 /** An error reply, with the server's `detail` as its message. */
 export class Problem extends Error {
   /**
    * @param {number} status
-   * @param {{detail?: string, problems?: {file: string, line: number, message: string}[]}} document
+   * @param {{detail?: string, problems?: FileProblem[]}} document
    */
   constructor(status, { detail, problems = [] }) {
     super(detail ?? `the server answered with status ${status}`);
@@ -32,7 +40,16 @@ export const apiKey = {
 };
 
 /** @param {Call} call */
-export const methodOf = (call) => call.method ?? (call.body === undefined ? 'GET' : 'POST');
+export const bodyOf = (call) => call.json ?? /** @type {string | undefined} */ (JSON.stringify(call.body));
+
+/** @param {Call} call */
+export const methodOf = (call) => call.method ?? (bodyOf(call) === undefined ? 'GET' : 'POST');
+
+/** @param {Call} call */
+export const usesKey = (call) => !call.withoutKey && apiKey.get() !== '';
+
+/** crypto.randomUUID() is missing on a plain-HTTP address. */
+export const newIdempotencyKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 /** @param {Call} call */
 export function urlOf({ path, query = {} }) {
@@ -58,10 +75,10 @@ export async function pause(milliseconds, signal) {
  */
 export async function exchange(call, signal) {
   const headers = new Headers(call.headers);
-  if (call.sendsKey && apiKey.get()) headers.set('Authorization', `Bearer ${apiKey.get()}`);
-  if (call.body !== undefined) headers.set('Content-Type', 'application/json');
+  if (usesKey(call)) headers.set('Authorization', `Bearer ${apiKey.get()}`);
+  if (bodyOf(call) !== undefined) headers.set('Content-Type', 'application/json');
   try {
-    return await fetch(urlOf(call), { method: methodOf(call), headers, body: JSON.stringify(call.body), signal });
+    return await fetch(urlOf(call), { method: methodOf(call), headers, body: bodyOf(call), signal });
   } catch (cause) {
     signal?.throwIfAborted();
     throw new Error('the server cannot be reached; is it still running?', { cause });

@@ -1,14 +1,16 @@
 // Form controls that show and change one of a view's settings.
-import { urlOf } from '../api/client.js';
 import { fill, h } from '../dom.js';
 import { randomSeed } from '../format.js';
 import { icon } from './icons.js';
-/** @import { Call } from '../api/client.js' */
 /** @import { Attributes, Child } from '../dom.js' */
 /** @import { State } from '../state.js' */
+/** @import { Context } from '../view.js' */
 /** @import { IconName } from './icons.js' */
 
 /** @typedef {string | [value: string, label: string]} Choice */
+
+/** A menu with more choices than this has a box to search them. */
+const LONGEST_PLAIN_MENU = 60;
 
 let lastId = 0;
 
@@ -61,25 +63,29 @@ export function textField(state, name, label, attributes = {}) {
 /** @param {State} state */
 export function seedField(state) {
   const field = textField(state, 'seed', 'Seed', { class: 'mono', autocapitalize: 'off' });
-  field.append(iconButton('die', 'Roll a new seed', () => state.set({ seed: randomSeed() })));
+  field.append(iconButton('die', 'Roll a new seed', () => state.set({ seed: randomSeed() })),
+    ...when(state, () => state.get('seed') === '',
+      h('p', { class: 'note' }, 'An empty seed is a seed too, with the same result every time. In your own calls, leave it out for a new one.')));
   return field;
 }
 
 /**
+ * A slider with a field for the number, which may go past the slider's ends.
  * @param {State} state
  * @param {string} name
  * @param {string} label
- * @param {{min: number, max: number, step?: number, unit?: string, unset?: string}} range
- *   `unset` is shown while the setting is empty.
+ * @param {{min: number, max: number, step?: number, unit?: string, usual?: () => number}} range
+ *   `usual` is what an empty setting stands for.
  */
-export function slider(state, name, label, { min, max, step = 1, unit = '', unset }) {
-  const input = bound(state, name, h('input', { type: 'range', min, max, step }));
-  const readout = h('span', { class: 'readout', 'aria-hidden': 'true' });
-  state.watch([name], () => {
-    readout.textContent = state.get(name) ? state.get(name) + unit : unset ?? '';
+export function slider(state, name, label, { min, max, step = 1, unit = '', usual = () => min }) {
+  const input = h('input', { type: 'range', min, max, step, oninput: (event) => state.set({ [name]: event.target.value }) });
+  const number = bound(state, name, h('input', { type: 'number', step: step < 1 ? 'any' : 1, 'aria-label': `${label} as a number` }));
+  state.watch([], () => {
+    number.placeholder = String(usual());
+    input.value = state.get(name) || number.placeholder;
     input.style.setProperty('--share', String((input.valueAsNumber - min) / (max - min)));
   });
-  return labelled(label, input, readout);
+  return labelled(label, input, h('span', { class: 'readout' }, number, unit));
 }
 
 /**
@@ -90,16 +96,45 @@ export function slider(state, name, label, { min, max, step = 1, unit = '', unse
  * @param {() => Choice[]} choices
  */
 export function menu(state, name, label, choices) {
-  const select = h('select');
+  const select = bound(state, name, h('select'));
+  const search = h('input', { type: 'search', placeholder: 'Search', 'aria-label': `Search the ${label.toLowerCase()} menu`, oninput: draw });
   let shown = '';
-  state.watch([], () => {
-    const options = choices().map(valueAndLabel);
-    if (!options.some(([value]) => value === state.get(name))) options.push([state.get(name), state.get(name)]);
+  function draw() {
+    const [all, chosen] = [choices().map(valueAndLabel), state.get(name)];
+    search.hidden = all.length <= LONGEST_PLAIN_MENU;
+    const wanted = search.hidden ? '' : search.value.toLowerCase();
+    const options = all.filter(([value, text]) => value === chosen || text.toLowerCase().includes(wanted));
+    if (!options.some(([value]) => value === chosen)) options.push([chosen, chosen]);
+    select.size = wanted ? Math.min(8, options.length + 1) : 0;
     if (shown === String(options)) return;
     shown = String(options);
-    fill(select, options.map(([value, text]) => h('option', { value, selected: value === state.get(name) }, text)));
-  });
-  return labelled(label, bound(state, name, select));
+    fill(select, options.map(([value, text]) => h('option', { value, selected: value === chosen }, text)));
+  }
+  state.watch([], draw);
+  const field = labelled(label, select);
+  select.before(search);
+  return Object.assign(field, { select, redraw: draw });
+}
+
+/**
+ * Shown only where there is more than one. A link with no version means the first.
+ * @param {Context} context
+ * @param {string} route
+ */
+export function versionField({ state, catalog }, route) {
+  const versions = Array.from({ length: catalog.latestVersion(route) }, (_, i) => String(i + 1));
+  const { element, select } = radios('Version', versions, (version) => state.set({ version }));
+  state.watch(['version'], () => select(state.get('version') || '1'));
+  return versions.length > 1 && captioned('Version', element);
+}
+
+/**
+ * For a group that has a name of its own.
+ * @param {string} label
+ * @param {...Child} children
+ */
+export function captioned(label, ...children) {
+  return h('div', { class: 'field' }, h('span', { class: 'label', 'aria-hidden': 'true' }, label), children);
 }
 
 /**
@@ -128,7 +163,7 @@ export function radios(label, choices, choose) {
 export function segments(state, name, label, choices) {
   const { element, select } = radios(label, choices, (value) => state.set({ [name]: value }));
   state.watch([name], () => select(state.get(name)));
-  return h('div', { class: 'field' }, h('span', { class: 'label', 'aria-hidden': 'true' }, label), element);
+  return captioned(label, element);
 }
 
 /**
@@ -142,23 +177,4 @@ export function when(state, condition, ...elements) {
     for (const element of elements) element.hidden = !condition();
   });
   return elements;
-}
-
-/** Links that save the present result as files. */
-export class Downloads {
-  #chips = h('div', { class: 'chips' });
-  element = downloadGroup(this.#chips);
-
-  /** @param {[label: string, fileName: string, call: Call][]} files The same labels each time. */
-  show(files) {
-    if (!this.#chips.firstChild) fill(this.#chips, files.map(([label]) => h('a', { class: 'chip' }, icon('download'), label)));
-    const links = this.#chips.querySelectorAll('a');
-    files.forEach(([, download, call], i) => Object.assign(links[i], { download, href: urlOf(call) }));
-  }
-}
-
-/** @param {HTMLElement} chips */
-export function downloadGroup(chips) {
-  return h('div', { class: 'field', role: 'group', 'aria-label': 'Download' },
-    h('span', { class: 'label', 'aria-hidden': 'true' }, 'Download'), chips);
 }

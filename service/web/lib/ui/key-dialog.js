@@ -14,7 +14,7 @@ export function askForKey() {
   const dialog = h('dialog', { 'aria-labelledby': 'key-title' }, form({ class: 'stack' }, save,
     h('h2', { id: 'key-title' }, 'API key'),
     h('p', { class: 'muted' }, 'A server started with ', h('code', {}, '--api-key'),
-      ' asks for it to start a game. It stays in this tab, and never goes into a link.'),
+      ' asks for it to start a game, grant rolls or publish a pack. It stays in this tab, and never goes into a link.'),
     labelled('Key', input),
     h('div', { class: 'row' },
       h('button', { class: 'primary' }, 'Save'),

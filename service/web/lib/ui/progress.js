@@ -1,10 +1,25 @@
 // Shows that work is under way, and why it failed.
-import { Problem } from '../api/client.js';
-import { fill, h } from '../dom.js';
+import { isTemporary, Problem } from '../api/client.js';
+import { fill, h, reveal } from '../dom.js';
 import { askForKey } from './key-dialog.js';
+/** @import { FileProblem } from '../api/types.js' */
 
 /** While a slider moves, requests go out no more often than this. */
 const PACE_MS = 120;
+
+/**
+ * @param {FileProblem[]} problems
+ * @param {(problem: FileProblem) => void} [goTo]
+ */
+export function problemList(problems, goTo) {
+  return h('ul', { class: 'file-problems', 'aria-label': 'Problems' }, problems.map((problem) => {
+    const { severity, file, line, message } = problem;
+    const place = line ? `${file}:${line}` : file;
+    return h('li', {},
+      goTo ? h('button', { class: 'chip mono', onclick: () => goTo(problem) }, place) : h('code', {}, place),
+      h('b', { class: severity === 'error' ? 'bad' : 'muted' }, ` ${severity} `), message);
+  }));
+}
 
 /**
  * @param {unknown} error
@@ -15,14 +30,13 @@ export function problemNotice(error, retry) {
   const enterKey = async () => {
     if (await askForKey()) retry();
   };
-  const isTemporary = status === 0 || status === 429 || status >= 500;
   return h('div', { class: 'problem', role: 'alert' },
     status > 0 && h('b', {}, status),
     h('div', {},
       h('p', {}, error instanceof Error ? error.message : String(error)),
-      problems.length > 1 && h('ul', {}, problems.map(({ file, line, message }) => h('li', {}, `${file}:${line}: ${message}`)))),
+      problems.length > 1 && problemList(problems)),
     status === 401 && h('button', { type: 'button', onclick: enterKey }, 'Enter the key'),
-    isTemporary && h('button', { type: 'button', onclick: retry }, 'Try again'));
+    isTemporary(error) && h('button', { type: 'button', onclick: retry }, 'Try again'));
 }
 
 /** A place for one piece of work at a time: a newer one cancels the last. */
@@ -35,10 +49,16 @@ export class Progress {
   #lastStart = -Infinity;
   #timer = 0;
   #signal;
+  #outputs;
 
-  /** @param {AbortSignal} signal Cancels all work. */
-  constructor(signal) {
+  /**
+   * @param {AbortSignal} signal Cancels all work.
+   * @param {...Element} outputs What the work fills. They are dimmed meanwhile, and emptied if it
+   *   fails, since they would no longer match the settings.
+   */
+  constructor(signal, ...outputs) {
     this.#signal = signal;
+    this.#outputs = outputs;
     signal.addEventListener('abort', () => this.#current.abort());
   }
 
@@ -46,6 +66,7 @@ export class Progress {
   busy(label) {
     this.#label.textContent = label;
     this.element.ariaBusy = label ? 'true' : null;
+    for (const output of this.#outputs) output.classList.toggle('stale', label !== '');
   }
 
   /**
@@ -54,7 +75,9 @@ export class Progress {
    */
   fail(error, retry) {
     this.busy('');
+    for (const output of this.#outputs) fill(output);
     fill(this.#notice, problemNotice(error, retry));
+    reveal(this.#notice);
   }
 
   clear() {

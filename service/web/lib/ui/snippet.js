@@ -1,5 +1,5 @@
 // The curl and fetch lines that make the same call as a view.
-import { apiKey, methodOf, urlOf } from '../api/client.js';
+import { bodyOf, methodOf, urlOf, usesKey } from '../api/client.js';
 import { h } from '../dom.js';
 import { copyButton } from './clipboard.js';
 /** @import { Call } from '../api/client.js' */
@@ -11,15 +11,13 @@ const shellWord = (text) => `'${text.replaceAll("'", "'\\''")}'`;
  * The key itself is never shown: the lines read it from a variable.
  * @param {Call} call
  */
-const usesKey = (call) => Boolean(call.sendsKey && apiKey.get());
-
-/** @param {Call} call */
 function curlLine(call) {
+  const body = bodyOf(call);
   const words = ['curl'];
-  if (methodOf(call) !== (call.body === undefined ? 'GET' : 'POST')) words.push('-X', methodOf(call));
+  if (methodOf(call) !== (body === undefined ? 'GET' : 'POST')) words.push('-X', methodOf(call));
   words.push(shellWord(urlOf(call)));
   if (usesKey(call)) words.push('-H', '"Authorization: Bearer $DELVEKIT_API_KEY"');
-  if (call.body !== undefined) words.push('-d', shellWord(JSON.stringify(call.body)));
+  if (body !== undefined) words.push('-d', shellWord(body));
   return words.join(' ');
 }
 
@@ -32,6 +30,7 @@ function fetchLine(call, reader) {
     methodOf(call) !== 'GET' && `method: "${methodOf(call)}"`,
     usesKey(call) && 'headers: { Authorization: `Bearer ${apiKey}` }',
     call.body !== undefined && `body: JSON.stringify(${JSON.stringify(call.body)})`,
+    call.json !== undefined && `body: ${JSON.stringify(call.json)}`,
   ].filter(Boolean);
   const rest = options.length ? `, { ${options.join(', ')} }` : '';
   return `await fetch(${JSON.stringify(urlOf(call))}${rest}).then((r) => r.${reader}())`;

@@ -5,14 +5,15 @@ import { clamp, viewport } from './viewport.js';
 const MAX_SCALE = 24;
 
 export class ZoomableImage {
-  #frame = h('div', { class: 'zoomable' });
+  /** Holds the picture. */
+  frame = h('div', { class: 'zoomable' });
   #scale = 1;
   #x = 0;
   #y = 0;
 
   /** @param {string} label */
   constructor(label) {
-    this.element = viewport(label, this.#frame, this);
+    this.element = viewport(label, this.frame, this);
   }
 
   /** While all of the picture shows, the page scrolls past it as usual. */
@@ -23,7 +24,7 @@ export class ZoomableImage {
   /** @param {HTMLImageElement} image */
   show(image) {
     this.element.style.setProperty('--aspect', String(image.naturalWidth / image.naturalHeight));
-    fill(this.#frame, image);
+    fill(this.frame, image);
   }
 
   /**
@@ -32,10 +33,10 @@ export class ZoomableImage {
    */
   pan(dx, dy) {
     const slack = (this.#scale - 1) / 2;
-    const { offsetWidth, offsetHeight } = this.#frame;
+    const { offsetWidth, offsetHeight } = this.frame;
     this.#x = clamp(this.#x + dx, -slack * offsetWidth, slack * offsetWidth);
     this.#y = clamp(this.#y + dy, -slack * offsetHeight, slack * offsetHeight);
-    this.#frame.style.transform = `translate(${this.#x}px, ${this.#y}px) scale(${this.#scale})`;
+    this.frame.style.transform = `translate(${this.#x}px, ${this.#y}px) scale(${this.#scale})`;
     this.element.classList.toggle('fitted', this.letsPageScroll);
   }
 

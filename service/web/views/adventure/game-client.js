@@ -1,12 +1,9 @@
 // The API calls of one player in one game.
 import { pause, Problem, send, sendForJson } from '../../lib/api/client.js';
 /** @import { Call } from '../../lib/api/client.js' */
-/** @import { Move, Reply, Solution } from '../../lib/api/types.js' */
+/** @import { GameEvent, Move, Reply, Solution } from '../../lib/api/types.js' */
 
 const RECONNECT_MS = 2000;
-
-/** crypto.randomUUID() is missing on a plain-HTTP address. */
-export const newIdempotencyKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 /**
  * The messages of a stream of server-sent events. EventSource cannot send the API key.
@@ -50,7 +47,7 @@ export class GameClient {
    * @returns {Call}
    */
   #withKey(call) {
-    return { ...call, sendsKey: this.id === 'default' };
+    return { ...call, withoutKey: this.id !== 'default' };
   }
 
   /**
@@ -68,25 +65,30 @@ export class GameClient {
    */
   async play(command, key) {
     const call = this.commandCall(command, { include: ['commands'] });
-    const reply = await sendForJson({ ...call, headers: key ? { 'Idempotency-Key': key } : {} }, this.#signal);
-    if (!reply.location) throw new Problem(0, { detail: reply.text });
+    const response = await send({ ...call, headers: key ? { 'Idempotency-Key': key } : {} }, this.#signal);
+    const reply = { ...await response.json(), isRepeat: response.headers.has('Idempotent-Replayed') };
+    if (!reply.location) throw new Problem(400, { detail: reply.text });
     return reply;
   }
 
-  /** @returns {Promise<{goal?: string, players: {name: string}[]}>} */
+  /** @returns {Promise<{goal?: string, players: {name: string, won?: boolean}[]}>} */
   snapshot() {
     return sendForJson(this.#withKey({ path: this.#path }), this.#signal);
   }
 
   /**
-   * @param {number} after
-   * @param {number} until
-   * @returns {Promise<Move[]>}
+   * All that this player has read, and the turn that it goes up to.
+   * @returns {Promise<{entries: Move[], turn: number}>}
    */
-  async moves(after, until) {
-    if (until <= after) return [];
-    const call = this.#withKey({ path: `${this.#path}/events`, query: { after, limit: until - after } });
-    return (await sendForJson(call, this.#signal)).events;
+  async transcript() {
+    /** @type {Move[]} */
+    let entries = [];
+    for (let after; ;) {
+      const page = await sendForJson(this.#withKey({ path: '/stag/transcript', body: { game: this.id, player: this.player, after } }), this.#signal);
+      entries = entries.concat(page.entries);
+      after = page.turn;
+      if (!page.more) return { entries, turn: page.turn };
+    }
   }
 
   /**
@@ -102,7 +104,7 @@ export class GameClient {
    * Reports each move after that turn, once and in order, and resolves if the game is deleted. A
    * hidden tab hangs up and later catches up, since a browser has only six connections to a server.
    * @param {number} after
-   * @param {(move: Move) => void} onMove
+   * @param {(event: GameEvent) => void} onMove
    * @param {(live: boolean) => void} onConnection
    */
   async follow(after, onMove, onConnection) {

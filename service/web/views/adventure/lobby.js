@@ -1,10 +1,11 @@
 // Starting a game, or joining one.
 import { sendForJson } from '../../lib/api/client.js';
 import { form, h } from '../../lib/dom.js';
+import { bytesOf, decodeText } from '../../lib/files.js';
 import { counted, displayName } from '../../lib/format.js';
 import { linkTo } from '../../lib/state.js';
-import { localStore } from '../../lib/storage.js';
-import { labelled, seedField } from '../../lib/ui/controls.js';
+import { localStore, sessionStore } from '../../lib/storage.js';
+import { labelled, seedField, versionField } from '../../lib/ui/controls.js';
 import { icon } from '../../lib/ui/icons.js';
 import { heading } from '../../lib/ui/layout.js';
 import { Progress } from '../../lib/ui/progress.js';
@@ -34,7 +35,7 @@ async function joinGame(game, name, signal) {
  * @param {object} body
  * @returns {Call}
  */
-const newGame = (body) => ({ path: '/stag/games', body, sendsKey: true });
+const newGame = (body) => ({ path: '/stag/games', body });
 
 /**
  * @param {{iconName: IconName, name: string, blurb: string, begin: () => void}} card
@@ -46,30 +47,36 @@ function gameCard({ iconName, name, blurb, begin }, ...fields) {
     h('button', { class: 'primary' }, 'Begin', icon('arrow')));
 }
 
-/** @param {(body: object) => void} begin */
+/** @param {(body: () => Promise<object>) => void} begin */
 function uploadCard(begin) {
   const [entities, actions] = ['.dot,.gv', '.json,.xml'].map((accept) => h('input', { type: 'file', accept, required: true }));
-  const read = (/** @type {HTMLInputElement} */ input) => input.files?.[0].text();
+  const read = async (/** @type {HTMLInputElement} */ input) => decodeText(await bytesOf(input.files?.[0] ?? new File([], '')).catch((error) => {
+    input.value = '';
+    throw error;
+  }));
   return gameCard({
     iconName: 'book',
     name: 'A tale of your own',
     blurb: 'Play your own two files. Any fault in them is reported by line.',
-    begin: async () => begin({ entities: await read(entities), actions: await read(actions) }),
+    begin: () => begin(async () => ({ entities: await read(entities), actions: await read(actions) })),
   }, labelled('Entities (DOT)', entities), labelled('Actions (JSON or XML)', actions));
 }
 
 /** @param {Context} context */
-export function lobby({ state, catalog, signal: leaving }) {
+export function lobby(context) {
+  const { state, catalog, signal: leaving } = context;
+  if (!Object.keys(state.settings).length) state.set({ version: catalog.latestVersion('/adventure') });
   const progress = new Progress(leaving);
   const snippet = new Snippet();
   const name = nameInput(localStore.get('player') || 'Wanderer');
-  const generated = () => ({ adventure: state.pick('seed') });
+  const generated = () => ({ adventure: { seed: state.get('seed'), version: Number(state.get('version') || 1) } });
 
-  /** @param {object} body */
+  /** @param {object | (() => Promise<object>)} body */
   function begin(body) {
     if (!name.reportValidity()) return;
     progress.run('Setting the scene', async (signal) => {
-      const { game } = await sendForJson(newGame(body), signal);
+      const { game, warnings } = await sendForJson(newGame(body instanceof Function ? await body() : body), signal);
+      if (warnings.length) sessionStore.setJson(`warnings ${game}`, warnings);
       await joinGame(game, name.value, signal);
     });
   }
@@ -90,10 +97,10 @@ export function lobby({ state, catalog, signal: leaving }) {
         name: 'A tale from a seed',
         blurb: 'A town, the road out of it, a dungeon, and all that lurks there, made from one seed. It can always be won.',
         begin: () => begin(generated()),
-      }, seedField(state)),
+      }, seedField(state), versionField(context, '/adventure')),
       uploadCard(begin)),
     snippet.element);
-  state.watch(['seed'], () => snippet.show(newGame(generated())));
+  state.watch(['seed', 'version'], () => snippet.show(newGame(generated())));
   return page;
 }
 

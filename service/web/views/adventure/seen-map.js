@@ -1,5 +1,5 @@
 // A map of the places that a player has seen, laid out on a grid as they are found.
-import { fill, h, svg } from '../../lib/dom.js';
+import { fill, h, singleClick, svg } from '../../lib/dom.js';
 import { displayName } from '../../lib/format.js';
 import { localStore } from '../../lib/storage.js';
 /** @import { Scene } from '../../lib/api/types.js' */
@@ -40,7 +40,7 @@ function labelLines(name) {
 }
 
 /** @returns {[string, PlaceNode[]][]} */
-const rememberedMaps = () => JSON.parse(localStore.get('maps') || '[]');
+const rememberedMaps = () => localStore.getJson('maps', []);
 
 export class SeenMap {
   element = h('div', { class: 'seen-map', tabindex: 0, role: 'group', 'aria-label': 'Places seen' });
@@ -64,7 +64,7 @@ export class SeenMap {
     here.paths = paths;
     for (const path of paths) this.#place(path, here);
     const others = rememberedMaps().filter(([owner]) => owner !== this.#owner);
-    localStore.set('maps', JSON.stringify([...others, [this.#owner, this.#nodes]].slice(-MAPS_REMEMBERED)));
+    localStore.setJson('maps', [...others, [this.#owner, this.#nodes]].slice(-MAPS_REMEMBERED));
     this.#draw(here);
   }
 
@@ -104,7 +104,7 @@ export class SeenMap {
     const isNear = Boolean(here.paths?.includes(node.name));
     const kinds = [node === here && 'here', isNear && 'near', !node.paths && 'unvisited'].filter(Boolean);
     const lines = labelLines(node.name);
-    return svg('g', { class: kinds.join(' '), transform: `translate(${centre})`, onclick: isNear && (() => this.#play(`goto ${node.name}`)) },
+    return svg('g', { class: kinds.join(' '), transform: `translate(${centre})`, onclick: isNear && singleClick(() => this.#play(`goto ${node.name}`)) },
       svg('title', {}, node.name),
       svg('rect', { x: -BOX.width / 2, y: -BOX.height / 2, ...BOX, rx: 7 }),
       lines.map((line, i) => svg('text', { y: 12 * (i - (lines.length - 1) / 2) }, line)));

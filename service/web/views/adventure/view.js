@@ -5,7 +5,7 @@ import { playScreen } from './play.js';
 
 export const title = 'Adventure';
 export const section = 'adventure';
-export const defaults = { seed: '42', game: '', player: '', goal: '' };
+export const defaults = { seed: '42', version: '', game: '', player: '', goal: '' };
 
 /** @param {Context} context */
 export function mount(context) {

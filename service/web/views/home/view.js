@@ -1,8 +1,8 @@
 // The front page: a live sample from each engine, as a way into its view.
-import { sendForBlob } from '../../lib/api/client.js';
+import { sendForBlob, sendForJson } from '../../lib/api/client.js';
 import { fill, h, loadImage } from '../../lib/dom.js';
 import { killDefaults } from '../../lib/loot/kill-settings.js';
-import { worldDefaults } from '../../lib/map/section.js';
+import { usualTileset, worldDefaults } from '../../lib/map/section.js';
 import { linkTo } from '../../lib/state.js';
 import { icon } from '../../lib/ui/icons.js';
 import { Progress } from '../../lib/ui/progress.js';
@@ -25,19 +25,41 @@ function viewCard(view, name, blurb, sample) {
   return h('a', { class: `view-card panel ${view}`, href: linkTo(view) }, sample, h('h2', {}, name, icon('arrow')), h('p', { class: 'muted' }, blurb));
 }
 
+/**
+ * @param {Call} call
+ * @param {AbortSignal} signal
+ */
+const picture = async (call, signal) => loadImage(await sendForBlob(call, signal), '');
+
+/**
+ * How an adventure's first place is described, and the first moves of its walkthrough.
+ * @param {Call} call
+ * @param {AbortSignal} signal
+ */
+async function opening(call, signal) {
+  /** @type {{entities: string, walkthrough: string[]}} */
+  const { entities, walkthrough } = await sendForJson(call, signal);
+  const scene = entities.match(/description = "((?:[^"\\]|\\.)*)"/)?.[1].replace(/\\(.)/g, '$1');
+  return [h('p', { class: 'scene' }, scene), ...walkthrough.slice(0, 2).map((command) => h('p', { class: 'command' }, command))];
+}
+
 /** @param {Context} context */
 export function mount({ catalog, signal: leaving }) {
-  /** @param {Call} call */
-  function sample(call) {
+  /**
+   * @param {Call} call
+   * @param {(call: Call, signal: AbortSignal) => Promise<HTMLElement | HTMLElement[]>} [draw]
+   */
+  function sample(call, draw = picture) {
     const progress = new Progress(leaving);
     const frame = h('div', { class: 'sample' }, progress.element);
-    progress.run('Drawing', async (signal) => fill(frame, await loadImage(await sendForBlob(call, signal), '')));
+    progress.run('Drawing', async (signal) => fill(frame, await draw(call, signal)));
     return frame;
   }
 
   const monster = catalog.lootPack('default')?.monsters.at(-1)?.name ?? '';
   const snippet = new Snippet();
-  snippet.show(catalog.get('/loot', { seed: '42' }));
+  const kill = { seed: killDefaults.seed, monster, version: catalog.latestVersion('/loot') };
+  snippet.show(catalog.get('/loot', kill));
   return h('div', { class: 'page home' },
     h('header', { class: 'hero' },
       h('h1', {}, 'Give it a seed. ', h('em', {}, 'Get a world.')),
@@ -45,14 +67,12 @@ export function mount({ catalog, signal: leaving }) {
         + 'All that you see here comes from this server, through the API that your game will call.')),
     h('div', { class: 'view-cards' },
       viewCard('loot', 'Loot', 'Slay a monster, and see the exact odds of all that it drops.',
-        sample(catalog.get('/loot', { seed: killDefaults.seed, monster, format: 'svg' }))),
+        sample(catalog.get('/loot', { ...kill, format: 'svg' }))),
       viewCard('dungeon', 'Dungeon', 'Rooms, locks and secrets, for an engine or a tabletop.',
-        sample(catalog.get('/dungeon', { seed: '42', style: 'prefab', rooms: 12, locks: 1, legend: 'false', format: 'svg' }))),
+        sample(catalog.get('/dungeon', { seed: '42', version: catalog.latestVersion('/dungeon'), style: 'prefab', rooms: 12, locks: 1, legend: 'false', format: 'svg' }))),
       viewCard('map', 'Map', 'Travel an endless world, or paint one and see it tiled.',
-        sample(catalog.get('/map', { seed: worldDefaults.seed, x: -27, y: -13, width: 26, height: 26, tileset: worldDefaults.tileset, format: 'png' }))),
+        sample(catalog.get('/map', { seed: worldDefaults.seed, x: -27, y: -13, width: 26, height: 26, tileset: usualTileset, format: 'png' }))),
       viewCard('adventure', 'Adventure', 'Play a tale with your friends, with a solver for hints.',
-        h('div', { class: 'sample', 'aria-hidden': 'true' },
-          h('p', { class: 'command' }, 'light lantern'), h('p', {}, 'The dark backs off a step. There is a stair here, going down.'),
-          h('p', { class: 'command' }, 'goto stair'), h('p', {}, 'Something below stops singing.'), h('p', { class: 'command' }, '▍')))),
+        sample(catalog.get('/adventure', { seed: '42', version: catalog.latestVersion('/adventure') }), opening))),
     snippet.element);
 }

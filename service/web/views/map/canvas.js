@@ -1,5 +1,5 @@
 // A canvas that looks down on the world from the settings `x`, `y` (its centre) and `zoom`.
-import { context2d, h } from '../../lib/dom.js';
+import { context2d, fill, h } from '../../lib/dom.js';
 import { clamp, viewport } from '../../lib/ui/viewport.js';
 /** @import { Place } from '../../lib/api/types.js' */
 /** @import { State } from '../../lib/state.js' */
@@ -14,6 +14,8 @@ const WORLD_EDGE = 1_999_990_000;
 export class MapCanvas {
   #canvas = h('canvas');
   element = viewport('World map', this.#canvas, this);
+  /** A link over the name of each dungeon's entrance. */
+  #entrances = h('div', { class: 'entrances' });
   /** @type {WindowCache | undefined} */
   #windows;
   #redrawIsDue = false;
@@ -23,13 +25,17 @@ export class MapCanvas {
   /** Pixels to a cell. */
   #zoom = 1;
   #state;
+  #linkBelow;
   #onDrawn;
 
   /**
    * @param {State} state
+   * @param {(place: Place) => string} linkBelow
    * @param {(loading: boolean) => void} onDrawn
    */
-  constructor(state, onDrawn) {
+  constructor(state, linkBelow, onDrawn) {
+    this.#linkBelow = linkBelow;
+    this.element.firstElementChild?.after(this.#entrances);
     this.#state = state;
     this.#onDrawn = onDrawn;
     this.#moveTo(state.number('x'), state.number('y'), state.number('zoom'));
@@ -123,8 +129,12 @@ export class MapCanvas {
     }
     context.save();
     context.scale(devicePixelRatio, devicePixelRatio);
-    drawLabels(context, shown.flatMap(({ places }) => places), { left, top, zoom: this.#zoom });
+    const labels = drawLabels(context, shown.flatMap(({ places }) => places), { left, top, zoom: this.#zoom });
     context.restore();
+    const inSight = labels.filter(({ place, x, y }) => place.dungeon && x > 0 && y > 0 && x < canvas.clientWidth && y < canvas.clientHeight);
+    fill(this.#entrances, inSight.map(({ place, x, y, half }) => h('a', {
+      href: this.#linkBelow(place), title: `Enter ${place.name}`, '--x': x - half, '--y': y + 10, '--width': 2 * half, '--height': this.#zoom + 22,
+    })));
   }
 }
 
@@ -138,7 +148,7 @@ function drawLabels(context, places, { left, top, zoom }) {
   const serif = getComputedStyle(context.canvas).getPropertyValue('--serif');
   const isTown = (/** @type {Place} */ place) => place.kind === 'town';
   const margin = zoom < 5 ? 60 : 8;
-  /** @type {{x: number, y: number, half: number}[]} */
+  /** @type {{place: Place, x: number, y: number, half: number}[]} */
   const labels = [];
   Object.assign(context, { textAlign: 'center', textBaseline: 'middle' });
   for (const place of places.sort((a, b) => Number(isTown(b)) - Number(isTown(a)) || a.y - b.y || a.x - b.x)) {
@@ -147,7 +157,7 @@ function drawLabels(context, places, { left, top, zoom }) {
     const x = (place.x + 0.5 - left) * zoom;
     const y = (place.y + 1 - top) * zoom + 12;
     if (labels.some((other) => Math.abs(other.x - x) < other.half + half + margin && Math.abs(other.y - y) < 20 + margin)) continue;
-    labels.push({ x, y, half });
+    labels.push({ place, x, y, half });
     context.fillStyle = isTown(place) ? '#fdf6e3ee' : '#231a38e6';
     context.beginPath();
     context.roundRect(x - half, y - 10, 2 * half, 20, 5);
@@ -158,4 +168,5 @@ function drawLabels(context, places, { left, top, zoom }) {
     context.fillStyle = isTown(place) ? '#2b2118' : '#f5cf8c';
     context.fillText(place.name, x, y + 1);
   }
+  return labels;
 }

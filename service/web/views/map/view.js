@@ -1,57 +1,81 @@
 // The Map view: an endless world to drag and zoom.
 import { fill, h } from '../../lib/dom.js';
 import { capitalised } from '../../lib/format.js';
-import { mapHeading, worldDefaults } from '../../lib/map/section.js';
+import { mapHeading, usualTileset, worldControls, worldDefaults } from '../../lib/map/section.js';
 import { Tiles } from '../../lib/map/tiles.js';
-import { Downloads, menu, seedField, slider } from '../../lib/ui/controls.js';
+import { linkTo } from '../../lib/state.js';
+import { menu } from '../../lib/ui/controls.js';
+import { Downloads } from '../../lib/ui/downloads.js';
 import { sidebarLayout } from '../../lib/ui/layout.js';
 import { Progress } from '../../lib/ui/progress.js';
 import { Snippet } from '../../lib/ui/snippet.js';
 import { homeView, MapCanvas } from './canvas.js';
 import { WindowCache } from './window-cache.js';
+/** @import { Place } from '../../lib/api/types.js' */
 /** @import { Context } from '../../lib/view.js' */
 
 export const title = 'Map';
 export const section = 'map';
-export const defaults = { ...worldDefaults, ...homeView };
+export const route = '/map';
+export const defaults = { ...worldDefaults, tileset: usualTileset, ...homeView };
 
-const WORLD = Object.keys(worldDefaults);
-/** Keeps the picture of what is in view under the server's limit on pixels. */
-const MAX_SAVED_SIDE = 192;
+const WORLD = [...Object.keys(worldDefaults), 'tileset'];
+/** The server's limit on a window, and a picture well within its limit on pixels. */
+const MAX_SIDE = 2048;
+const MAX_PIXELS = 36e6;
+/** A page has an element for each cell. */
+const MAX_PAGE_SIDE = 192;
 
 /** @param {Tiles} tiles */
 function legend(tiles) {
   return Object.values(tiles.set.letters).map((letter) => h('li', {}, tiles.tileCanvas(letter.tiles[0], 32), capitalised(letter.name)));
 }
 
+/**
+ * What the entrance leaves to the server's defaults, the Dungeon view must leave too.
+ * @param {Place} place
+ */
+const linkBelow = ({ dungeon }) => linkTo('dungeon', { style: 'rogue', rooms: '', width: '', height: '', floors: '', locks: '', ...dungeon });
+
 /** @param {Context} context */
-export function mount({ state, catalog, signal: leaving }) {
+export function mount(context) {
+  const { state, catalog, signal: leaving } = context;
   const progress = new Progress(leaving);
   const windowProgress = new Progress(leaving);
   const snippet = new Snippet();
   const downloads = new Downloads();
   const key = h('ul', { class: 'legend', 'aria-label': 'Legend' });
   const position = h('p', { class: 'position' });
-  const canvas = new MapCanvas(state, (loading) => {
+  const canvas = new MapCanvas(state, linkBelow, (loading) => {
     windowProgress.busy(loading ? 'Surveying' : '');
     position.textContent = `${state.get('x')}, ${state.get('y')}`;
     snippet.show(inView());
-    downloads.show([
-      ['PNG', 'map.png', inView({ format: 'png' })],
-      ['Page', 'map.html', inView({ format: 'html' })],
-      ['Tiled', 'map.tmj', inView({ format: 'tiled' })],
-      ['Tiled sheet', `${state.get('tileset')}.png`, { path: `/tiles/${encodeURIComponent(state.get('tileset'))}.png` }],
-      ['Text', 'map.txt', inView({ format: 'text' })],
-      ['JSON', 'map.json', inView()],
-    ]);
+    offerFiles();
   });
   /** @type {Tiles | undefined} */
   let tiles;
 
-  function inView(more = {}) {
-    const [width, height] = [canvas.area.width, canvas.area.height].map((side) => Math.min(MAX_SAVED_SIDE, Math.ceil(side) || 64));
+  /** @param {number} most */
+  const sizeInView = (most) => [canvas.area.width, canvas.area.height].map((side) => Math.min(most, Math.ceil(side) || 64));
+
+  function inView(more = {}, most = MAX_SIDE) {
+    const [width, height] = sizeInView(most);
     const corner = { x: state.number('x') - (width >> 1), y: state.number('y') - (height >> 1) };
-    return catalog.get('/map', { ...state.pick(...WORLD), ...corner, width, height, ...more });
+    return catalog.get('/map', { ...state.pick(...WORLD), ...state.extras, ...corner, width, height, ...more });
+  }
+
+  function offerFiles() {
+    const [width, height] = sizeInView(MAX_SIDE);
+    const fitting = Math.floor(Math.sqrt(MAX_PIXELS / (width * height)));
+    const isShrunk = fitting < (tiles?.set.tile_width ?? 0);
+    downloads.show([
+      ['PNG', 'map.png', inView({ format: 'png', labels: 'true', ...isShrunk && { tile_size: fitting } })],
+      ['Page', 'map.html', inView({ format: 'html' }, MAX_PAGE_SIDE)],
+      ['Tiled', 'map.tmj', inView({ format: 'tiled' })],
+      ['Tiled sheet', `${state.get('tileset')}.png`, { path: `/tiles/${encodeURIComponent(state.get('tileset'))}.png` }],
+      ['Text', 'map.txt', inView({ format: 'text' })],
+      ['JSON', 'map.json', inView()],
+    ], `${width} × ${height} cells.${Math.max(width, height) > MAX_PAGE_SIDE ? ` The page has only the middle ${sizeInView(MAX_PAGE_SIDE).join(' × ')}.` : ''}`);
   }
 
   /** @param {AbortSignal} signal */
@@ -61,7 +85,7 @@ export function mount({ state, catalog, signal: leaving }) {
     fill(key, legend(tiles));
     windowProgress.clear();
     canvas.show(new WindowCache({
-      query: catalog.get('/map', state.pick(...WORLD)).query ?? {},
+      query: catalog.get('/map', { ...state.pick(...WORLD), ...state.extras }).query ?? {},
       tiles,
       signal,
       onArrival: () => canvas.redraw(),
@@ -70,18 +94,13 @@ export function mount({ state, catalog, signal: leaving }) {
   }
 
   const reload = () => progress.run('Surveying', loadWorld);
-  state.watch(WORLD, reload);
-  const presets = menu(state, 'preset', 'World', () => catalog.choices('/map', 'preset').map((preset) => [preset, capitalised(preset)]));
-  presets.addEventListener('input', () => state.set({ sea_level: '' }));
+  state.watch([...WORLD, ...Object.keys(state.extras)], reload);
   canvas.element.append(position);
 
   return sidebarLayout({
-    heading: mapHeading(state, 'map', 'A world without end, fetched a window at a time. Drag to travel, and scroll or pinch to zoom.'),
+    heading: mapHeading(state, 'map', 'A world without end. Drag to travel, and click a dungeon’s name to go in.'),
     controls: [
-      seedField(state),
-      presets,
-      slider(state, 'scale', 'Scale', { min: 0.25, max: 4, step: 0.25, unit: '×' }),
-      slider(state, 'sea_level', 'Sea level', { min: 0, max: 1, step: 0.05, unset: 'usual' }),
+      worldControls(context),
       menu(state, 'tileset', 'Tile set', () => catalog.packNames('tiles')),
       key,
       downloads.element,

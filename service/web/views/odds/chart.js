@@ -16,7 +16,8 @@ function axisStep(largest) {
 
 /** @param {Row[]} all Only the first few are drawn. */
 export function oddsChart(all) {
-  const rows = all.slice(0, MAX_BARS);
+  if (all.some(({ rolled }) => rolled === undefined)) return h('p', { class: 'muted' }, 'The dice are still rolling.');
+  const rows = all.slice(0, MAX_BARS).map(({ expected = 0, rolled = 0, ...rest }) => ({ expected, rolled, ...rest }));
   if (!rows.length) return h('p', { class: 'muted' }, 'No drop matches.');
   const step = axisStep(Math.max(...rows.flatMap(({ expected, rolled }) => [expected, rolled])));
   const tick = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });

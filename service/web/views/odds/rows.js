@@ -1,37 +1,34 @@
-// One row for each drop: its exact odds beside its count in the simulation.
-import { itemLabel } from '../../lib/loot/items.js';
-/** @import { Drop, LootPack, Odds, Simulation } from '../../lib/api/types.js' */
+// One row for each drop: its exact odds and, once that has come, its count in the simulation.
+import { dropName, itemLabel } from '../../lib/loot/items.js';
+/** @import { Count, Drop, LootPack, Odds } from '../../lib/api/types.js' */
 
 /**
  * @typedef {object} Row
+ * @property {Drop} drop
  * @property {string} name
  * @property {() => HTMLElement} label
  * @property {number} chance
  * @property {string} [fraction]
- * @property {number} expected Drops in all the simulated kills, by the odds.
- * @property {number} rolled Drops that the simulation counted.
+ * @property {number} [expected] Drops in all the simulated kills, by the odds.
+ * @property {number} [rolled] Drops that the simulation counted.
  */
 
 /** @param {Drop} drop */
 const keyOf = ({ base, code, quality, name }) => JSON.stringify([base, code, quality, name]);
 
 /**
+ * Different drops may share a name. Both lists have those in the same order.
  * @param {Odds[]} odds
- * @param {Simulation} simulation
+ * @param {Count[] | undefined} counts
  * @param {LootPack | undefined} pack
  * @returns {Row[]}
  */
-export function joinRows(odds, simulation, pack) {
-  const counts = new Map(simulation.items.map((drop) => [keyOf(drop), drop.count]));
+export function joinRows(odds, counts, pack) {
+  const unmatched = Map.groupBy(counts ?? [], keyOf);
   return odds.map((drop) => {
-    const name = drop.name ?? (drop.quality ? `${drop.base} (${drop.quality})` : drop.base);
-    return {
-      name,
-      label: () => itemLabel({ name, quality: drop.quality }, pack),
-      chance: drop.chance,
-      fraction: drop.fraction,
-      expected: drop.expected * simulation.kills,
-      rolled: counts.get(keyOf(drop)) ?? 0,
-    };
+    const name = dropName(drop);
+    const { expected, count } = unmatched.get(keyOf(drop))?.shift() ?? {};
+    const label = () => itemLabel({ name, quality: drop.quality }, pack);
+    return { drop, name, label, chance: drop.chance, fraction: drop.fraction, expected, rolled: count };
   });
 }

@@ -17,37 +17,39 @@ const COLUMNS = {
     compare: (a, b) => a.chance - b.chance,
   },
   one_in: { label: 'One in', cell: (row) => [rounded(1 / row.chance)], compare: (a, b) => b.chance - a.chance },
-  expected: { label: 'Expected', cell: (row) => [rounded(row.expected)], compare: (a, b) => a.expected - b.expected },
-  rolled: { label: 'Rolled', cell: (row) => [whole(row.rolled)], compare: (a, b) => a.rolled - b.rolled },
+  expected: { label: 'Expected', cell: ({ expected }) => [expected === undefined ? '…' : rounded(expected)], compare: (a, b) => (a.expected ?? 0) - (b.expected ?? 0) },
+  rolled: { label: 'Rolled', cell: ({ rolled }) => [rolled === undefined ? '…' : whole(rolled)], compare: (a, b) => (a.rolled ?? 0) - (b.rolled ?? 0) },
 };
 
 /** The setting `sort` is a column's name, with `-` first for descending. `find` is part of an item's name. */
 export class OddsTable {
-  /** @type {Row[] | undefined} */
-  #rows;
+  /** @type {Row[][]} */
+  #lists = [];
   #body = h('tbody');
   #count = h('span', { class: 'muted', role: 'status' });
   #state;
-  #onShown;
+  #owner;
 
   /**
    * @param {State} state
-   * @param {(rows: Row[]) => void} onShown Gets the rows that match, in order.
+   * @param {object} owner
+   * @param {(rows: Row[] | undefined) => void} owner.onShown Gets the rows that match, in order.
+   * @param {(row: Row) => string} owner.linkOf Where to learn more of a drop.
    */
-  constructor(state, onShown) {
+  constructor(state, owner) {
     this.#state = state;
-    this.#onShown = onShown;
+    this.#owner = owner;
     const find = h('input', { type: 'search', placeholder: 'Find an item', 'aria-label': 'Find an item' });
     this.element = h('div', { class: 'stack' },
       h('div', { class: 'row' }, bound(state, 'find', find), this.#count),
       h('div', { class: 'table-scroll', tabindex: 0, role: 'group', 'aria-label': 'Table of odds' },
-        h('table', {}, h('thead', {}, h('tr', {}, Object.keys(COLUMNS).map((name) => this.#header(name)))), this.#body)));
+        h('table', { class: 'figures' }, h('thead', {}, h('tr', {}, Object.keys(COLUMNS).map((name) => this.#header(name)), h('th', { 'aria-label': 'Sources' }))), this.#body)));
     state.watch(['sort', 'find'], () => this.#draw());
   }
 
-  /** @param {Row[]} rows */
-  show(rows) {
-    this.#rows = rows;
+  /** @param {Row[][]} lists The first that has a match for `find` is shown. With none, the table is emptied. */
+  show(lists) {
+    this.#lists = lists;
     this.#draw();
   }
 
@@ -64,16 +66,17 @@ export class OddsTable {
   }
 
   #draw() {
-    if (!this.#rows) return;
     const sort = this.#state.get('sort');
     const name = sort.replace(/^-/, '');
     const { compare } = COLUMNS[Object.hasOwn(COLUMNS, name) ? name : 'chance'];
     const wanted = this.#state.get('find').toLowerCase();
-    const rows = this.#rows.filter((row) => row.name.toLowerCase().includes(wanted))
-      .sort(sort === name ? compare : (a, b) => compare(b, a));
+    const matches = this.#lists.map((list) => list.filter((row) => row.name.toLowerCase().includes(wanted)));
+    const rows = (matches.find((list) => list.length) ?? []).sort(sort === name ? compare : (a, b) => compare(b, a));
     fill(this.#body, rows.slice(0, MAX_ROWS).map((row) =>
-      h('tr', {}, Object.values(COLUMNS).map(({ cell }) => h('td', {}, cell(row))))));
-    this.#count.textContent = (rows.length > MAX_ROWS ? `${MAX_ROWS} of ` : '') + counted(rows.length, 'row');
-    this.#onShown(rows);
+      h('tr', {}, Object.values(COLUMNS).map(({ cell }) => h('td', {}, cell(row))),
+        h('td', {}, h('a', { href: this.#owner.linkOf(row), 'aria-label': `Where does ${row.name} drop best?` }, 'Where?')))));
+    const hasRows = this.#lists.length > 0;
+    fill(this.#count, hasRows && (rows.length > MAX_ROWS ? `${MAX_ROWS} of ` : '') + counted(rows.length, 'row'));
+    this.#owner.onShown(hasRows ? rows : undefined);
   }
 }

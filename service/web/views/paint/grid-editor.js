@@ -2,6 +2,7 @@
 import { context2d, h } from '../../lib/dom.js';
 import { iconButton } from '../../lib/ui/controls.js';
 import { clamp } from '../../lib/ui/viewport.js';
+/** @import { UndoHistory } from '../../lib/undo.js' */
 
 /** @type {Record<string, [number, number]>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -10,10 +11,11 @@ export class GridEditor {
   #canvas = h('canvas');
   #cursor = h('div', { class: 'cursor' });
   #where = h('span', { class: 'visually-hidden', role: 'status' });
-  /** @type {string[]} */
+  /** @type {string[]} Empty while the picture is not of the present text. */
   #rows = [];
-  /** @type {string[][]} The grid before each stroke. */
-  #undoStack = [];
+  /** @type {Set<number>} */
+  #pointers = new Set();
+  #isStroking = false;
   #column = 0;
   #row = 0;
   #owner;
@@ -23,7 +25,8 @@ export class GridEditor {
    * @param {object} owner
    * @param {() => string} owner.brush
    * @param {(letter: string) => string | undefined} owner.colorOf Undefined for a letter that the tile set lacks.
-   * @param {(rows: string[]) => void} owner.onChange
+   * @param {(rows: string[]) => void} owner.onPaint
+   * @param {UndoHistory} owner.history
    */
   constructor(owner) {
     this.#owner = owner;
@@ -32,9 +35,17 @@ export class GridEditor {
       'aria-label': 'Grid. Arrow keys move, and Space or a terrain\'s letter paints.',
       onpointerdown: (event) => this.#press(event),
       onpointermove: (event) => this.#drag(event),
+      onlostpointercapture: (event) => this.#release(event),
       onkeydown: (event) => this.#type(event),
     }, this.#canvas, this.#cursor, this.#where);
-    this.element = h('div', { class: 'grid-editor' }, this.#grid, h('div', { class: 'zoom' }, iconButton('undo', 'Undo', () => this.#undo())));
+    this.element = h('div', { class: 'grid-editor' }, this.#grid,
+      h('div', { class: 'zoom' }, iconButton('undo', 'Undo', () => owner.history.undo()), iconButton('redo', 'Redo', () => owner.history.redo())));
+  }
+
+  /** @param {string[]} rows With none, nothing can be painted. */
+  setRows(rows) {
+    this.#rows = rows;
+    this.#grid.classList.toggle('stale', !rows.length);
   }
 
   /**
@@ -43,7 +54,7 @@ export class GridEditor {
    * @param {boolean} isStale Whether painting went on while this was being tiled.
    */
   show(rows, picture, isStale) {
-    if (!isStale) this.#rows = rows;
+    if (!isStale) this.setRows(rows);
     Object.assign(this.#canvas, { width: picture.width, height: picture.height });
     context2d(this.#canvas).drawImage(picture, 0, 0);
     this.#grid.style.setProperty('--columns', String(rows[0].length));
@@ -70,12 +81,7 @@ export class GridEditor {
     this.#rows = this.#rows.with(this.#row, line.slice(0, this.#column) + letter + line.slice(this.#column + 1));
     const size = this.#canvas.width / line.length;
     Object.assign(context2d(this.#canvas), { fillStyle: this.#owner.colorOf(letter) }).fillRect(this.#column * size, this.#row * size, size, size);
-    this.#owner.onChange(this.#rows);
-  }
-
-  #undo() {
-    const rows = this.#undoStack.pop();
-    if (rows) this.#owner.onChange(this.#rows = rows);
+    this.#owner.onPaint(this.#rows);
   }
 
   /** @param {PointerEvent} event */
@@ -87,12 +93,24 @@ export class GridEditor {
 
   /** @param {PointerEvent} event */
   #press(event) {
-    if (event.button !== 0 || !this.#rows.length) return;
+    if (event.button !== 0) return;
     this.#grid.setPointerCapture(event.pointerId);
-    this.#undoStack.push(this.#rows);
+    this.#pointers.add(event.pointerId);
+    // A second finger shows that the first was not meant to paint.
+    if (this.#isStroking) this.#owner.history.cancelRun();
+    this.#isStroking = this.#pointers.size === 1 && this.#rows.length > 0;
+    if (!this.#isStroking) return;
+    this.#owner.history.endRun();
     const [column, row] = this.#cellUnder(event);
     this.#moveTo(column, row);
     this.#paint(this.#owner.brush());
+  }
+
+  /** @param {PointerEvent} event */
+  #release(event) {
+    this.#pointers.delete(event.pointerId);
+    this.#isStroking = false;
+    this.#owner.history.endRun();
   }
 
   /**
@@ -104,7 +122,7 @@ export class GridEditor {
     const [fromColumn, fromRow] = [this.#column, this.#row];
     const [column, row] = this.#cellUnder(event);
     this.#moveTo(column, row);
-    if (!this.#grid.hasPointerCapture(event.pointerId)) return;
+    if (!this.#isStroking) return;
     const [across, down] = [this.#column - fromColumn, this.#row - fromRow];
     const steps = Math.abs(across) + Math.abs(down);
     for (let step = 1; step <= steps; step++) {
@@ -116,15 +134,18 @@ export class GridEditor {
 
   /** @param {KeyboardEvent} event */
   #type(event) {
-    if (!this.#rows.length || event.altKey) return;
+    if (event.altKey) return;
     const letter = event.key === ' ' || event.key === 'Enter' ? this.#owner.brush() : event.key;
     if (event.ctrlKey || event.metaKey) {
-      if (event.key !== 'z') return;
-      this.#undo();
+      const key = event.key.toLowerCase();
+      if (key !== 'z' && key !== 'y') return;
+      this.#owner.history[key === 'y' || event.shiftKey ? 'redo' : 'undo']();
+    } else if (!this.#rows.length) {
+      return;
     } else if (STEPS[event.key]) {
       this.#moveTo(this.#column + STEPS[event.key][0], this.#row + STEPS[event.key][1]);
     } else if (this.#owner.colorOf(letter)) {
-      this.#undoStack.push(this.#rows);
+      this.#owner.history.endRun();
       this.#moveTo(this.#column, this.#row);
       this.#paint(letter);
     } else {

@@ -1,14 +1,15 @@
 // The Paint view: a grid of the user's own, painted or pasted, and tiled by the server.
-import { sendForBlob, sendForJson } from '../../lib/api/client.js';
+import { sendForJson } from '../../lib/api/client.js';
 import { fill, h } from '../../lib/dom.js';
 import { capitalised } from '../../lib/format.js';
-import { mapHeading } from '../../lib/map/section.js';
+import { mapHeading, usualTileset } from '../../lib/map/section.js';
 import { Tiles } from '../../lib/map/tiles.js';
-import { downloadGroup, labelled, menu, segments } from '../../lib/ui/controls.js';
-import { icon } from '../../lib/ui/icons.js';
+import { labelled, menu, segments } from '../../lib/ui/controls.js';
+import { Downloads } from '../../lib/ui/downloads.js';
 import { sidebarLayout } from '../../lib/ui/layout.js';
 import { Progress } from '../../lib/ui/progress.js';
 import { Snippet } from '../../lib/ui/snippet.js';
+import { UndoHistory } from '../../lib/undo.js';
 import { GridEditor } from './grid-editor.js';
 /** @import { Terrain } from '../../lib/api/types.js' */
 /** @import { State } from '../../lib/state.js' */
@@ -33,19 +34,24 @@ const ISLAND = [
 
 export const title = 'Paint';
 export const section = 'map';
-/** `grid` has a space for each line break, since no letter is a space. */
-export const defaults = { tileset: 'blob', edge: 'same', brush: 'w', grid: ISLAND.join(' ') };
+export const defaults = { tileset: usualTileset, edge: 'same', brush: 'w', grid: ISLAND.join(' ') };
 
 const MAX_CANVAS_SIDE = 4096;
 
 /**
- * The body that tiles the grid. Text that begins with a grid file's two counts is sent as a file.
+ * In a link a space stands for each line break, unless the text has blanks of its own.
+ * @param {string} text
+ */
+const toSetting = (text) => (/[^\S\n]/.test(text) ? `${text}\n` : text.replaceAll('\n', ' '));
+
+/** @param {string} setting */
+const toText = (setting) => (setting.includes('\n') ? setting.replace(/\n$/, '') : setting.replaceAll(' ', '\n'));
+
+/**
+ * The text goes as it is, so the server reads it as it reads any grid file.
  * @param {State} state
  */
-function bodyOf(state) {
-  const lines = state.get('grid').trimEnd().split(' ');
-  return { grid: /^\d+ \d+ /.test(state.get('grid')) ? lines.join('\n') : lines, ...state.pick('tileset', 'edge') };
-}
+const callOf = (state, more = {}) => ({ path: '/map', body: { grid: toText(state.get('grid')), ...state.pick('tileset', 'edge'), ...more } });
 
 /**
  * @param {State} state
@@ -62,38 +68,27 @@ function brushes(state, tiles) {
     tiles.tileCanvas(rule.tiles[0], 40), h('kbd', {}, letter), h('span', {}, capitalised(rule.name))));
 }
 
-/** @param {State} state */
-function gridText(state) {
+/**
+ * @param {State} state
+ * @param {UndoHistory} history
+ */
+function gridText(state, history) {
   const area = h('textarea', { class: 'mono grid-text', rows: 14, wrap: 'off', spellcheck: 'false', autocapitalize: 'off' });
-  const written = () => area.value.split('\n').map((line) => line.trim()).join(' ');
-  area.addEventListener('input', () => state.set({ grid: written() }));
+  area.addEventListener('input', (event) =>
+    history.change(toSetting(area.value), /** @type {InputEvent} */ (event).data?.length === 1 ? 'typing' : undefined));
   state.watch(['grid'], () => {
-    if (written() !== state.get('grid')) area.value = state.get('grid').replaceAll(' ', '\n');
+    if (area.value !== toText(state.get('grid'))) area.value = toText(state.get('grid'));
   });
   return labelled('Grid: type or paste', area);
-}
-
-/**
- * A POST cannot be a link, so these fetch the file and then save it.
- * @param {State} state
- * @param {Progress} progress
- */
-function saveButtons(state, progress) {
-  const files = [['PNG', 'png', 'png'], ['Page', 'html', 'html'], ['Tiled', 'tiled', 'tmj'], ['Masks', 'masks', 'txt']];
-  return downloadGroup(h('div', { class: 'chips' }, files.map(([label, format, extension]) => {
-    const onclick = () => progress.run('Drawing', async (signal) => {
-      const href = URL.createObjectURL(await sendForBlob({ path: '/map', body: { ...bodyOf(state), format } }, signal));
-      h('a', { href, download: `map.${extension}` }).click();
-      URL.revokeObjectURL(href);
-    });
-    return h('button', { class: 'chip', onclick }, icon('download'), label);
-  })));
 }
 
 /** @param {Context} context */
 export function mount({ state, catalog, signal: leaving }) {
   const progress = new Progress(leaving);
-  const saving = new Progress(leaving);
+  const downloads = new Downloads();
+  const history = new UndoHistory(state, 'grid');
+  /** @type {Map<string, string[]>} The rows of the grids that have been seen, so that painting goes on at once after an undo. */
+  const known = new Map();
   const snippet = new Snippet();
   const palette = h('div', { class: 'palette', role: 'radiogroup', 'aria-label': 'Brush' });
   /** @type {Tiles | undefined} */
@@ -101,7 +96,11 @@ export function mount({ state, catalog, signal: leaving }) {
   const editor = new GridEditor({
     brush: () => state.get('brush'),
     colorOf: (letter) => tiles?.set.letters[letter]?.color,
-    onChange: (rows) => state.set({ grid: rows.join(' ') }),
+    onPaint: (rows) => {
+      known.set(rows.join(' '), rows);
+      history.change(rows.join(' '), 'stroke');
+    },
+    history,
   });
 
   /** @param {AbortSignal} signal */
@@ -112,13 +111,24 @@ export function mount({ state, catalog, signal: leaving }) {
     }
     const asked = state.get('grid');
     /** @type {Terrain} */
-    const terrain = await sendForJson({ path: '/map', body: { ...bodyOf(state), include: ['tiles'] } }, signal);
+    const terrain = await sendForJson(callOf(state, { include: ['tiles'] }), signal);
+    known.set(asked, terrain.grid);
     const size = Math.min(tiles.set.tile_width, Math.floor(MAX_CANVAS_SIDE / Math.max(terrain.width, terrain.height)));
     editor.show(terrain.grid, tiles.draw(terrain, size), asked !== state.get('grid'));
   }
 
   state.watch(['grid', 'tileset', 'edge'], () => {
-    snippet.show({ path: '/map', body: bodyOf(state) });
+    editor.setRows(known.get(state.get('grid')) ?? []);
+    snippet.show(callOf(state));
+    downloads.show([
+      ['Grid', 'grid.txt', new Blob([toText(state.get('grid')), '\n'])],
+      ['PNG', 'map.png', callOf(state, { format: 'png' })],
+      ['Atlas', 'atlas.svg', callOf(state, { format: 'atlas', tileset: undefined, edge: undefined })],
+      ['Page', 'map.html', callOf(state, { format: 'html' })],
+      ['Tiled', 'map.tmj', callOf(state, { format: 'tiled' })],
+      ['Tiled sheet', `${state.get('tileset')}.png`, { path: `/tiles/${encodeURIComponent(state.get('tileset'))}.png` }],
+      ['Masks', 'masks.txt', callOf(state, { format: 'masks' })],
+    ]);
     progress.run('Tiling', tile);
   });
 
@@ -127,10 +137,10 @@ export function mount({ state, catalog, signal: leaving }) {
     controls: [
       menu(state, 'tileset', 'Tile set', () => catalog.packNames('tiles')),
       segments(state, 'edge', 'Beyond the edge', catalog.choices('/map', 'edge').map((edge) => [edge, capitalised(edge)])),
-      gridText(state),
-      saveButtons(state, saving),
+      gridText(state, history),
+      downloads.element,
     ],
-    result: [palette, progress.element, saving.element, editor.element],
+    result: [palette, progress.element, editor.element],
     snippet,
   });
 }

@@ -1,7 +1,8 @@
 // Sends one operation of the reference, and shows the reply as it came.
 import { exchange } from '../../lib/api/client.js';
-import { fill, form, h, loadImage } from '../../lib/dom.js';
+import { fill, form, h, loadImage, reveal } from '../../lib/dom.js';
 import { counted } from '../../lib/format.js';
+import { sessionStore } from '../../lib/storage.js';
 import { labelled } from '../../lib/ui/controls.js';
 import { Progress } from '../../lib/ui/progress.js';
 import { Snippet } from '../../lib/ui/snippet.js';
@@ -11,6 +12,8 @@ import { Snippet } from '../../lib/ui/snippet.js';
 /** @import { Context } from '../../lib/view.js' */
 
 const MAX_SHOWN = 20_000;
+const BINARY_FORMATS = ['png', 'sheet', 'bin', 'tiled_zip'];
+const JSON_FORMATS = ['json', 'tiled', 'uvtt', 'foundry', 'actions'];
 
 /**
  * Indented JSON, with each list of numbers kept on one line.
@@ -22,6 +25,7 @@ export const prettyJson = (value) =>
 /** @param {Blob} blob */
 async function preview(blob) {
   if (blob.type.startsWith('image/')) return loadImage(blob, 'The reply');
+  if (!/^text|json/.test(blob.type)) return false;
   const text = blob.type.endsWith('json') ? prettyJson(JSON.parse(await blob.text())) : await blob.text();
   return h('pre', { tabindex: 0 }, text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}\n…` : text);
 }
@@ -38,27 +42,32 @@ function exampleQuery({ parameters }, post) {
 }
 
 /**
- * A field that starts with the setting, or else with an example.
+ * A field that starts with the setting, or else with what was last typed in it, or else with an example.
  * @param {State} state
+ * @param {string} operation
  * @param {string} name
- * @param {'input' | 'textarea'} tag
  * @param {string} example
  */
-function editor(state, name, tag, example) {
-  const control = h(tag, { class: 'mono', autocomplete: 'off', autocapitalize: 'off', spellcheck: 'false' });
-  control.value = state.get(name) || example;
-  control.addEventListener('input', () => state.set({ [name]: control.value }));
+function editor(state, operation, name, example) {
+  const control = h(name === 'body' ? 'textarea' : 'input', { class: 'mono', autocomplete: 'off', autocapitalize: 'off', spellcheck: 'false' });
+  control.value = state.get(name) || sessionStore.getJson(`${operation} ${name}`, example);
+  control.addEventListener('input', () => {
+    state.set({ [name]: control.value });
+    sessionStore.setJson(`${operation} ${name}`, control.value);
+  });
   return control;
 }
 
 /**
- * How the operation's usual reply is read.
+ * How the reply is read: that of the format asked for, or else the operation's usual one.
  * @param {Operation} operation
+ * @param {string | undefined} format
  */
-function readerOf({ responses }) {
+function readerOf({ responses }, format) {
+  if (format) return BINARY_FORMATS.includes(format) ? 'blob' : JSON_FORMATS.includes(format) ? 'json' : 'text';
   const [type = ''] = Object.keys(Object.values(responses)[0].content ?? {});
   if (type.endsWith('json')) return 'json';
-  return type.startsWith('image/') ? 'blob' : 'text';
+  return type === 'image/png' ? 'blob' : 'text';
 }
 
 /** @param {Response} response */
@@ -76,37 +85,44 @@ async function report(response) {
 export function tryIt({ state, catalog, signal: leaving }, path, method) {
   const { [method]: operation, post } = catalog.description.paths[path];
   const parameters = operation.parameters.map((parameter) => catalog.resolve(parameter));
-  const inPath = parameters.find((parameter) => parameter.in === 'path');
   const content = operation.requestBody?.content?.['application/json'];
-  const argument = editor(state, 'argument', 'input', inPath?.example ?? '');
-  const query = editor(state, 'query', 'input', content ? '' : exampleQuery(operation, post));
-  const body = editor(state, 'body', 'textarea', JSON.stringify(content?.example ?? {}));
-  const progress = new Progress(leaving);
-  const snippet = new Snippet();
+  const field = editor.bind(null, state, `${method} ${path}`);
+  const destroys = method === 'delete' || method === 'put';
+  const segments = [...path.matchAll(/\{(\w+)\}/g)].map(([, name], i) => {
+    const example = destroys ? '' : parameters.find((parameter) => parameter.name === name)?.example ?? '';
+    return { name, input: Object.assign(field(i ? 'argument2' : 'argument', example), { required: true }) };
+  });
+  const query = field('query', content ? '' : exampleQuery(operation, post));
+  const body = field('body', JSON.stringify(content?.example ?? {}));
   const result = h('div', { class: 'reply' });
+  const progress = new Progress(leaving, result);
+  const snippet = new Snippet();
 
-  /** @returns {Call} Throws if the body is not JSON. */
+  /** @returns {Call} The body goes as it is typed: parsing it would round a long number. */
   const call = () => ({
     method: method.toUpperCase(),
-    path: path.replace(/\{\w+\}/, encodeURIComponent(argument.value)),
+    path: segments.reduce((filled, { name, input }) => filled.replace(`{${name}}`, encodeURIComponent(input.value) || `{${name}}`), path),
     query: Object.fromEntries(new URLSearchParams(query.value)),
-    body: content && JSON.parse(body.value),
-    sendsKey: '401' in operation.responses,
+    json: content && body.value,
+    withoutKey: !('401' in operation.responses),
   });
-  const send = () => progress.run('Waiting for the server', async (signal) => fill(result, await report(await exchange(call(), signal))));
+  const send = () => {
+    if (destroys && !confirm(`${call().method} ${call().path} changes what this server stores, for everyone. Go on?`)) return;
+    progress.run('Waiting for the server', async (signal) => {
+      fill(result, await report(await exchange(call(), signal)));
+      reveal(result.firstElementChild ?? result);
+    });
+  };
   const showLines = () => {
-    try {
-      snippet.show(call(), readerOf(operation));
-    } catch {
-      // The body is half typed. Sending it says what is wrong.
-    }
+    const format = call().query?.format ?? call().json?.match(/"format"\s*:\s*"(\w+)"/)?.[1];
+    snippet.show(call(), readerOf(operation, format === undefined ? format : String(format).toLowerCase()));
   };
   showLines();
 
   return form({ class: 'try stack', 'aria-label': 'Try it', oninput: showLines }, send,
     h('div', { class: 'row' },
-      inPath && labelled(inPath.name, argument),
+      segments.map(({ name, input }) => labelled(name, input)),
       content ? labelled('Body', body) : parameters.some((parameter) => parameter.in === 'query') && labelled('Query', query),
       h('button', { class: 'primary' }, 'Send')),
-    progress.element, snippet.element, result);
+    progress.element, result, snippet.element);
 }

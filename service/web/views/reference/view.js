@@ -11,7 +11,7 @@ import { prettyJson, tryIt } from './try-it.js';
 
 export const title = 'Reference';
 export const section = 'reference';
-export const defaults = { path: '/loot', method: '', argument: '', query: '', body: '' };
+export const defaults = { path: '/loot', method: '', argument: '', argument2: '', query: '', body: '' };
 
 /**
  * @param {Description} description
