@@ -72,9 +72,10 @@ function drawTile(pen, floor, x, y) {
     for (const [across, down, width] of [[0, 6, 7], [8, 6, 7], [0, 11, 3], [4, 11, 7], [12, 11, 4]]) {
       paint(pen, `hsl(255 16% ${36 + wear}%)`, [left + across, top + down, width, 4]);
     }
-    paint(pen, '#8c84ab', [left, top, TILE, 5]);
+    paint(pen, '#6a628c', [left, top, TILE, 5]);
   } else {
-    paint(pen, '#8c84ab', [left, top, TILE, TILE]);
+    paint(pen, '#4a4368', [left, top, TILE, TILE]);
+    for (const [across, down] of [[0, 0], [8, 0], [0, 8], [8, 8]]) paint(pen, `hsl(252 18% ${43 + (wear + across + down / 4) % 6}%)`, [left + across, top + down, 7, 7]);
   }
 }
 
@@ -98,8 +99,8 @@ export function draw(canvas, floor) {
   for (const [x, y] of known) drawTile(pen, floor, x, y);
   for (const thing of floor.things) if (SPRITES[thing.kind] && floor.seen.has(`${thing.x},${thing.y}`)) stamp(pen, SPRITES[thing.kind], thing);
   for (const [x, y] of known) {
-    const dark = floor.canSee({ x, y }) ? 0.72 * (Math.hypot(x - floor.at.x, y - floor.at.y) / SIGHT) ** 1.5 : 0.8;
-    paint(pen, `rgb(255 160 60 / ${0.2 * (0.8 - dark)})`, [x * TILE, y * TILE, TILE, TILE]);
+    const dark = floor.canSee({ x, y }) ? 0.55 * (Math.hypot(x - floor.at.x, y - floor.at.y) / SIGHT) ** 1.5 : 0.6;
+    paint(pen, `rgb(255 160 60 / ${0.25 * (0.6 - dark)})`, [x * TILE, y * TILE, TILE, TILE]);
     paint(pen, `rgb(11 9 18 / ${dark})`, [x * TILE, y * TILE, TILE, TILE]);
   }
   for (const monster of floor.things.filter((thing) => thing.kind === 'monster' && floor.canSee(thing))) {

@@ -103,7 +103,10 @@ export class Floor {
 
   #look() {
     for (let y = this.at.y - SIGHT; y <= this.at.y + SIGHT; y++) {
-      for (let x = this.at.x - SIGHT; x <= this.at.x + SIGHT; x++) if (this.canSee({ x, y })) this.seen.add(`${x},${y}`);
+      for (let x = this.at.x - SIGHT; x <= this.at.x + SIGHT; x++) {
+        if (!this.isOpen({ x, y }) || !this.canSee({ x, y })) continue;
+        for (const dx of [-1, 0, 1]) for (const dy of [-1, 0, 1]) this.seen.add(`${x + dx},${y + dy}`);
+      }
     }
   }
 }

@@ -44,12 +44,15 @@ export class Editor {
     if (!CodeMirror) return;
     if (!this.#mirror) {
       // Tab leaves the editor, as it does any other control.
-      const options = { lineNumbers: true, matchBrackets: true, extraKeys: { Tab: false, 'Shift-Tab': false }, screenReaderLabel: this.#area.ariaLabel };
+      const extraKeys = { Tab: false, 'Shift-Tab': false };
+      const options = { lineNumbers: true, matchBrackets: true, extraKeys, screenReaderLabel: this.#area.ariaLabel };
       this.#mirror = CodeMirror.fromTextArea(this.#area, options);
       this.#mirror.on('changes', () => this.#onEdit(this.#mirror.getValue()));
       this.#area.remove();
     }
-    this.#mirror.swapDoc(CodeMirror.Doc(text, name.endsWith('.json') ? 'application/json' : 'text/plain'));
+    const isJson = name.endsWith('.json');
+    this.#mirror.setOption('lineWrapping', isJson);
+    this.#mirror.swapDoc(CodeMirror.Doc(text, isJson ? 'application/json' : 'text/plain'));
   }
 
   /** @param {FileProblem[]} problems Those of the open file. */
