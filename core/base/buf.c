@@ -4,15 +4,25 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { FIRST_CAPACITY = 256 };
+/* A large buffer's memory doubles, but its capacity only grows by a step, so that a long run of
+ * writing comes here often, and can be stopped. */
+enum { FIRST_CAPACITY = 256, STEP = 128 << 10 };
+
+static size_t memory_for(size_t capacity) {
+    size_t memory = STEP;
+    while (memory < capacity) memory *= 2;
+    return capacity < STEP ? capacity : memory;
+}
 
 char *dk_buf_enlarge(dk_buf *buf, size_t size) {
     if (buf->failed) return NULL;
     /* One byte always stays spare, for dk_buf_text(). */
-    size_t wanted = buf->capacity ? buf->capacity * 2 : FIRST_CAPACITY;
+    size_t wanted = buf->capacity ? buf->capacity + (buf->capacity < STEP ? buf->capacity : STEP) : FIRST_CAPACITY;
     if (wanted - buf->size <= size) wanted = buf->size + size + FIRST_CAPACITY;
-    char *data =
-        size > SIZE_MAX / 4 ? NULL : dk_arena_grow(buf->arena, buf->data, buf->capacity, wanted);
+    const size_t memory = size > buf->capacity ? wanted : memory_for(wanted);
+    char *data = size > SIZE_MAX / 4 || (wanted > STEP && !dk_arena_checkpoint(buf->arena))
+                     ? NULL
+                     : dk_arena_grow(buf->arena, buf->data, buf->capacity, memory);
     if (!data) {
         buf->failed = true;
         buf->capacity = buf->size; /* Sends every later write here. */

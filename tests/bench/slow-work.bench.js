@@ -16,6 +16,7 @@ const LARGEST = [
   '/dungeon?style=cave&width=1024&height=1024&floors=16',
   '/dungeon?width=1024&height=1024&floors=16&include=navmesh',
   '/dungeon?style=prefab&rooms=2000&format=svg',
+  '/dungeon?version=2&width=1024&height=1024&floors=2&format=html',
   '/dungeon?style=cave&width=400&height=400&format=uvtt',
 ];
 
@@ -72,6 +73,6 @@ export default async function () {
     await sharingACore(server);
     await figure('From a client leaving to its simulation stopping', { atMost: 100, unit: 'ms' }, () => timeToStop(server));
   });
-  await figure('Longest stretch in which work cannot stop, of the largest requests',
-    { atMost: 80, unit: 'ms', rounds: 3 }, longestStretch);
+  await figure('The slowest of the largest requests to stop, once it is told to',
+    { atMost: 80, unit: 'ms', rounds: 1 }, longestStretch);
 }

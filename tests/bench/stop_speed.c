@@ -1,13 +1,18 @@
-/* Prints the longest stretch, in milliseconds of processor time, for which a request cannot be
- * stopped: stop_speed PATH [NAME VALUE]... */
+/* Prints the most processor time, in milliseconds, that a request takes to stop: its longest stretch
+ * between two checkpoints, or from one at which it is stopped to its end.
+ *
+ * stop_speed PATH [NAME VALUE]... */
 #include <stdio.h>
 #include <time.h>
 
 #include "call/call.h"
 #include "routes/routes.h"
 
+enum { PLACES_TO_STOP = 4 };
+
 typedef struct stretches {
     double last, longest;
+    size_t count, stop_at; /* Of checkpoints; 0 for never. */
 } stretches;
 
 static bool note_checkpoint(void *context) {
@@ -15,9 +20,9 @@ static bool note_checkpoint(void *context) {
     struct timespec used;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
     const double now = (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
-    if (seen->last && now - seen->last > seen->longest) seen->longest = now - seen->last;
+    if (seen->count && now - seen->last > seen->longest) seen->longest = now - seen->last;
     seen->last = now;
-    return true;
+    return ++seen->count != seen->stop_at;
 }
 
 static dk_status run(dk_call *call, int argc, char **argv, stretches *seen) {
@@ -31,7 +36,7 @@ static dk_status run(dk_call *call, int argc, char **argv, stretches *seen) {
     note_checkpoint(seen);
     dk_call_run(call);
     note_checkpoint(seen);
-    return call->status;
+    return seen->stop_at && call->status == DK_ERR_NO_MEMORY ? DK_OK : call->status;
 }
 
 int main(int argc, char **argv) {
@@ -39,14 +44,18 @@ int main(int argc, char **argv) {
     dk_report report = {.arena = dk_arena_create(0)};
     dk_packs *packs;
     if (argc < 2 || dk_packs_load((const char *const[]){NULL}, &report, &packs) != DK_OK) return 2;
-    dk_call call;
-    dk_call_init(&call, &transport, NULL, packs, report.arena);
     stretches seen = {0};
-    const dk_status status = run(&call, argc, argv, &seen);
-    if (status == DK_OK)
-        printf("%f\n", seen.longest);
-    else
-        fprintf(stderr, "%s\n", call.err.cause);
+    dk_status status = DK_OK;
+    for (size_t place = 0, all = 0; place <= PLACES_TO_STOP && status == DK_OK; place++) {
+        dk_call call;
+        dk_arena_reset(report.arena);
+        dk_call_init(&call, &transport, NULL, packs, report.arena);
+        seen = (stretches){.longest = seen.longest, .stop_at = all * place / (PLACES_TO_STOP + 1)};
+        status = run(&call, argc, argv, &seen);
+        if (status != DK_OK) fprintf(stderr, "%s\n", call.err.cause);
+        if (!place) all = seen.count;
+    }
+    printf("%f\n", seen.longest);
     dk_packs_release(packs);
     dk_arena_destroy(report.arena);
     return status != DK_OK;
