@@ -17,7 +17,8 @@ static size_t memory_for(size_t capacity) {
 char *dk_buf_enlarge(dk_buf *buf, size_t size) {
     if (buf->failed) return NULL;
     /* One byte always stays spare, for dk_buf_text(). */
-    size_t wanted = buf->capacity ? buf->capacity + (buf->capacity < STEP ? buf->capacity : STEP) : FIRST_CAPACITY;
+    size_t wanted = buf->capacity ? buf->capacity + (buf->capacity < STEP ? buf->capacity : STEP)
+                                  : FIRST_CAPACITY;
     if (wanted - buf->size <= size) wanted = buf->size + size + FIRST_CAPACITY;
     const size_t memory = size > buf->capacity ? wanted : memory_for(wanted);
     char *data = size > SIZE_MAX / 4 || (wanted > STEP && !dk_arena_checkpoint(buf->arena))

@@ -1,5 +1,5 @@
-/* Prints the most processor time, in milliseconds, that a request takes to stop: its longest stretch
- * between two checkpoints, or from one at which it is stopped to its end.
+/* Prints the most processor time, in milliseconds, that a request takes to stop: its longest
+ * stretch between two checkpoints, or from one at which it is stopped to its end.
  *
  * stop_speed PATH [NAME VALUE]... */
 #include <stdio.h>

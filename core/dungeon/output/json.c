@@ -212,13 +212,16 @@ void dk_dungeon_write_json(const dk_dungeon *dungeon, dk_buf *out) {
     write_floors(dungeon, out);
 
     dk_json_array(out, "rooms");
-    for (size_t i = 0; i < dungeon->room_count && !out->failed; i++) write_room(&dungeon->rooms[i], i, out);
+    for (size_t i = 0; i < dungeon->room_count && !out->failed; i++)
+        write_room(&dungeon->rooms[i], i, out);
     dk_json_end_array(out);
     dk_json_array(out, "doors");
-    for (size_t i = 0; i < dungeon->door_count && !out->failed; i++) write_door(&dungeon->doors[i], out);
+    for (size_t i = 0; i < dungeon->door_count && !out->failed; i++)
+        write_door(&dungeon->doors[i], out);
     dk_json_end_array(out);
     dk_json_array(out, "links");
-    for (size_t i = 0; i < dungeon->link_count && !out->failed; i++) write_link(&dungeon->links[i], out);
+    for (size_t i = 0; i < dungeon->link_count && !out->failed; i++)
+        write_link(&dungeon->links[i], out);
     dk_json_end_array(out);
     dk_json_array(out, "entities");
     for (size_t i = 0; i < dungeon->entity_count && !out->failed; i++)
@@ -227,6 +230,7 @@ void dk_dungeon_write_json(const dk_dungeon *dungeon, dk_buf *out) {
 
     if (!dungeon->navmesh) return;
     dk_json_array(out, "navmesh");
-    for (size_t i = 0; i < dungeon->navmesh_count && !out->failed; i++) write_nav_cell(&dungeon->navmesh[i], out);
+    for (size_t i = 0; i < dungeon->navmesh_count && !out->failed; i++)
+        write_nav_cell(&dungeon->navmesh[i], out);
     dk_json_end_array(out);
 }
