@@ -155,7 +155,8 @@ static void read_banner(json_reader *reader, const dk_node *object, loot_banner 
     banner->info.tiers = tiers;
     if (!tiers || !(banner->outcomes = LOAD_NEW(load, loot_encounter, 2 * count))) return;
 
-    written_rate rates[DK_MAX_LOOT_TIERS] = {0};
+    written_rate rates[DK_MAX_LOOT_TIERS];
+    for (size_t i = 0; i < DK_COUNT(rates); i++) rates[i] = (written_rate){{0, 1}, {0, 1}};
     for (size_t i = 0; i < count; i++) {
         const dk_node *tier = &list->items[i];
         if (!dk_field_object(reader, tier, "a tier",

@@ -266,9 +266,8 @@ static void merge_copy(drop *kept, size_t count, const drop *copy) {
 
 /* Excludes the `once` items that have dropped, and takes out their second copies. Those have had
  * their place under the cap, so they change the odds of nothing else. */
-static void settle_once_items(roller *r) {
+static void settle_once_items(roller *r, exclusions *excluded) {
     const dk_loot_pack *pack = r->ctx->pack;
-    exclusions *excluded = &r->ctx->view->excluded;
     const size_t excluded_before = excluded->count;
     size_t kept = 0;
     for (size_t i = 0; i < r->count; i++) {
@@ -345,7 +344,7 @@ __attribute__((noinline)) static void roll_with_features(roller *r, dk_rng strea
         roll_with_pity(r, r->encounter->pity);
     else
         roll_class(r, r->encounter->class, &no_bonus);
-    if (ctx->pack->once_count) settle_once_items(r);
+    if (ctx->view && ctx->pack->once_count) settle_once_items(r, &ctx->view->excluded);
 }
 
 dk_status dk_roll_drops(roller *r, dk_rng stream, dk_error *err) {
