@@ -234,7 +234,7 @@ typedef struct dk_stag_solution {
     const char *goal; /* As the entities file writes it. */
     const char *const *commands;
     size_t count;
-    bool is_shortest; /* False if the budget ran out while checking whether dying is quicker. */
+    bool is_shortest; /* False if the budget ran out before that was proved. */
     size_t states;    /* How many were looked at. */
     /* If it is unsolvable, but would not be if other players handed these over. */
     const dk_stag_blocker *blockers;

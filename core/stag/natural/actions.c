@@ -21,7 +21,7 @@ static bool is_making(const stag_clause *clause) {
 }
 
 /* In `turn the wheel`, the thing named `wheel` may be far away, and a subject that is at hand be
- * described as one. */
+ * described as one, or be named `water-wheel`. */
 static int described_subject(const stag_clause *clause, const stag_noun *noun,
                              const stag_action *action) {
     const stag_reader *r = clause->reader;
@@ -33,7 +33,7 @@ static int described_subject(const stag_clause *clause, const stag_noun *noun,
     for (size_t i = 0; i < action->subjects.count; i++) {
         const int subject = action->subjects.items[i];
         if (stag_is_available(r->view, subject) &&
-            dk_stag_fit(&r->rules->entities[subject], &word) == STAG_DESCRIBES)
+            dk_stag_fit(&r->rules->entities[subject], &word) >= STAG_DESCRIBES)
             return subject;
     }
     return STAG_NONE;

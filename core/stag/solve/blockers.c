@@ -9,8 +9,12 @@ static dk_status find_verdict(const dk_stag_game *game, int player, stag_move go
     const stag_view view = dk_stag_view(game, player);
     dk_stag_solution solution = {.verdict = DK_STAG_UNDECIDED};
     stag_reachability reachable;
-    dk_status status = dk_stag_find_reachable(&view, budget, scratch, &reachable);
-    if (status == DK_OK) status = dk_stag_plan(&reachable, goal, false, budget, scratch, &solution);
+    dk_status status = dk_stag_plan_greedily(&view, goal, budget, scratch, &solution);
+    if (status == DK_OK && solution.verdict == DK_STAG_UNDECIDED) {
+        status = dk_stag_find_reachable(&view, budget, scratch, &reachable);
+        if (status == DK_OK)
+            status = dk_stag_plan(&reachable, goal, false, budget, scratch, &solution);
+    }
     dk_arena_destroy(scratch);
     *out = solution.verdict;
     return status == DK_ERR_NO_MEMORY ? status : DK_OK;

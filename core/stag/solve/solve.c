@@ -35,6 +35,19 @@ static dk_status find_view(const dk_stag_game *game, const char *player, stag_vi
                    DK_MAX_GAME_PLAYERS);
 }
 
+static dk_status search(const stag_view *view, stag_move goal, bool prove_shortest,
+                        stag_budget *budget, dk_arena *arena, dk_stag_solution *out) {
+    dk_arena *scratch = dk_arena_scratch(arena);
+    if (!scratch) return DK_ERR_NO_MEMORY;
+    stag_reachability reachable;
+    dk_status status = dk_stag_find_reachable(view, budget, scratch, &reachable);
+    if (status == DK_OK) status = dk_stag_plan(&reachable, goal, prove_shortest, budget, arena, out);
+    dk_arena_destroy(scratch);
+    out->states = budget->states;
+    if (status != DK_OK || out->verdict != DK_STAG_UNSOLVABLE) return status;
+    return dk_stag_find_blockers(view, goal, budget, arena, out);
+}
+
 dk_status dk_stag_solve_as(const dk_stag_game *game, const dk_stag_solve_options *options,
                            bool prove_shortest, dk_arena *arena, dk_stag_solution *out,
                            dk_error *err) {
@@ -45,18 +58,17 @@ dk_status dk_stag_solve_as(const dk_stag_game *game, const dk_stag_solve_options
     DK_TRY(find_goal(game->rules, options->goal, &goal, err));
     dk_stag_solution solution = {.verdict = DK_STAG_UNDECIDED};
     solution.goal = dk_arena_text(arena, game->rules->entities[goal.target].name);
-    dk_arena *scratch = solution.goal ? dk_arena_scratch(arena) : NULL;
-    if (!scratch) return DK_FAIL_MEMORY(err);
+    if (!solution.goal) return DK_FAIL_MEMORY(err);
 
-    stag_budget budget = dk_stag_budget((size_t)options->budget, arena);
-    stag_reachability reachable;
-    dk_status status = dk_stag_find_reachable(&view, &budget, scratch, &reachable);
-    if (status == DK_OK)
-        status = dk_stag_plan(&reachable, goal, prove_shortest, &budget, arena, &solution);
-    dk_arena_destroy(scratch);
-    solution.states = budget.states;
-    if (status == DK_OK && solution.verdict == DK_STAG_UNSOLVABLE)
-        status = dk_stag_find_blockers(&view, goal, &budget, arena, &solution);
+    /* Each method has the budget to itself. A caller who lowers it asks for the search alone. */
+    stag_budget budget = dk_stag_budget((size_t)options->budget, arena), spare = budget;
+    dk_status status =
+        prove_shortest ? DK_OK : dk_stag_plan_greedily(&view, goal, &spare, arena, &solution);
+    if (status == DK_OK && solution.verdict == DK_STAG_UNDECIDED)
+        status = search(&view, goal, prove_shortest, &budget, arena, &solution);
+    if (status != DK_ERR_NO_MEMORY && solution.verdict == DK_STAG_UNDECIDED && prove_shortest &&
+        options->budget >= DK_STAG_DEFAULT_BUDGET)
+        status = dk_stag_plan_greedily(&view, goal, &spare, arena, &solution);
     if (status == DK_ERR_NO_MEMORY) return DK_FAIL_MEMORY(err);
     *out = solution;
     return DK_OK;

@@ -142,6 +142,13 @@ const stag_step *dk_stag_search_steps(const stag_search *search, size_t *count);
 dk_status dk_stag_plan(const stag_reachability *reachable, stag_move goal, bool prove_shortest,
                        stag_budget *budget, dk_arena *arena, dk_stag_solution *out);
 
+/* greedy.c */
+
+/* Fills in the verdict and commands if it finds a solution, which need not be a shortest one. The
+ * goal is an artefact or a location. */
+dk_status dk_stag_plan_greedily(const stag_view *view, stag_move goal, stag_budget *budget,
+                                dk_arena *arena, dk_stag_solution *out);
+
 /* blockers.c */
 
 /* Fills in the blockers of a goal that is unsolvable, with what is left of the budget. */
@@ -150,7 +157,7 @@ dk_status dk_stag_find_blockers(const stag_view *view, stag_move goal, stag_budg
 
 /* solve.c */
 
-/* dk_stag_solve(), which is much quicker if it need not ask whether dying would be shorter. */
+/* dk_stag_solve(), which is much quicker if any solution will do. */
 dk_status dk_stag_solve_as(const dk_stag_game *game, const dk_stag_solve_options *options,
                            bool prove_shortest, dk_arena *arena, dk_stag_solution *out,
                            dk_error *err);
