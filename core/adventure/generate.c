@@ -10,7 +10,18 @@ dk_adventure_options dk_adventure_defaults(void) {
                                   .preset = dk_world_defaults().preset,
                                   .rooms = DEFAULT_ROOMS,
                                   .locks = DK_AUTO,
+                                  .players = 1,
                                   .monster = dk_dungeon_defaults().monster};
+}
+
+static dk_status check_prose(const dk_prose *prose, int version, dk_error *err) {
+    if (version == 1 ? prose->tells_version_1 : prose->tells_version_2) return DK_OK;
+    if (!prose->tells_version_1 && !prose->tells_version_2)
+        return DK_FAIL(err, DK_ERR_IMPOSSIBLE,
+                       "this prose pack is only for keyed dungeons: it has no quests");
+    return DK_FAIL(err, DK_ERR_IMPOSSIBLE,
+                   "this prose pack has the sections for version %d of adventures, not version %d",
+                   prose->tells_version_1 ? 1 : 2, version);
 }
 
 static dk_status check_options(const dk_adventure_options *options, dk_error *err) {
@@ -18,9 +29,11 @@ static dk_status check_options(const dk_adventure_options *options, dk_error *er
                           err));
     if (options->locks != DK_AUTO)
         DK_TRY(dk_check_range("locks", options->locks, 0, DK_MAX_ADVENTURE_LOCKS, err));
-    if (options->prose && !options->prose->tells_adventures)
-        return DK_FAIL(err, DK_ERR_IMPOSSIBLE,
-                       "this prose pack is only for keyed dungeons: it has no quests");
+    if (options->players)
+        DK_TRY(dk_check_range("players", options->players, 1, DK_MAX_ADVENTURE_PLAYERS, err));
+    if (options->players > 1 && options->version == 1)
+        return DK_FAIL(err, DK_ERR_BAD_OPTION, "players needs version 2 or later");
+    if (options->prose) DK_TRY(check_prose(options->prose, options->version, err));
     if (options->kit && options->loot && options->prose) return DK_OK;
     return DK_FAIL(err, DK_ERR_BAD_OPTION,
                    "an adventure needs a kit, a loot pack and a prose pack");
@@ -36,6 +49,7 @@ static dk_status make_setting(const dk_adventure_options *options, const adv_ver
     below.loot = options->loot;
     below.rooms = options->rooms;
     below.monster = options->monster;
+    if (!below.monster.boss) below.monster.boss = version->boss;
     below.context = options->context;
     const int suited = options->rooms / ROOMS_PER_LOCK;
     below.locks = options->locks != DK_AUTO ? options->locks
@@ -80,7 +94,8 @@ static dk_status make_story(const dk_adventure_options *options, const adv_versi
     adv_plot plot = {.story = &story,
                      .journey = &adventure->journey,
                      .dungeon = adventure->dungeon,
-                     .loot = options->loot};
+                     .loot = options->loot,
+                     .players = options->players ? options->players : 1};
     story.dummy_entity.parent = story.dummy_action.site = &story.dummy_entity;
     story.uses = DK_NEW(arena, unsigned, options->prose->entry_count);
     plot.rooms = DK_NEW(arena, adv_room, plot.dungeon->room_count);

@@ -15,6 +15,7 @@ typedef struct adv_pass {
 typedef struct adv_version {
     dk_version packs;
     int dungeon, world;     /* The versions of those generators that it calls. */
+    const char *boss;       /* For the dungeon, if the options name none; or NULL. */
     const adv_pass *passes; /* The last has no `run`. */
 } adv_version;
 

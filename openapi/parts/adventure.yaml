@@ -87,5 +87,9 @@ components:
         name: { type: string }
         hash: { $ref: '#/components/schemas/PackHash' }
         quests: { type: integer, description: 0 in a pack that is only for keyed dungeons. }
+        versions:
+          type: array
+          description: The versions of `/adventure` that it has the text for.
+          items: { type: integer }
         keyed: { type: boolean, const: true, description: Present if it has the text of keyed dungeons. }
         entries: { type: integer, description: In all of its sections together. }

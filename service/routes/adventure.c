@@ -19,6 +19,8 @@ static const dk_param params[] = {
      AT(options.rooms), .min = DK_MIN_ADVENTURE_ROOMS, .max = DK_MAX_ADVENTURE_ROOMS},
     {"locks", "Exactly how many locked doors. Left out, one for every five rooms, up to six.",
      DK_PARAM_INT, AT(options.locks), .max = DK_MAX_ADVENTURE_LOCKS, .no_default = true},
+    {"players", "From version 2: how many players get a weapon and a task of their own.",
+     DK_PARAM_INT, AT(options.players), .min = 1, .max = DK_MAX_ADVENTURE_PLAYERS},
     DK_MONSTER_PARAMS(offsetof(adventure_args, options.monster)),
     {"preset", "The kind of world that the town and the road lie in.", DK_PARAM_CHOICE,
      AT(options.preset), .choices = dk_world_preset_names},

@@ -16,6 +16,7 @@ const FROZEN = {
   'tiles/default': '5111b4b80fa42cda258c29c592c6a26c6f573ac6630a3975d5b0f2a27d1d71b8',
   'stag/default': '05534c565fded5f3dbf8493c80439f989ef92c3e3393349a03b39e78b0416456',
   'prose/default': '198e82a8649d0bfa9f4b5c42e1be836daebd155b9ae965b055cb61caca50b51b',
+  'prose/tales': '37e22cc7d422ddfd700f7ea526d7b9eac8b4c6ee0e2d3667c468e146985032fe',
 };
 
 const server = await serverFor(null);

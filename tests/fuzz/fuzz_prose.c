@@ -51,12 +51,17 @@ void fuzz_one(const char *data, size_t size, dk_arena *arena) {
     write_key(&options, &rng, arena);
     dk_adventure adventure;
     dk_error err;
-    if (dk_adventure_generate(&options, &rng, arena, &adventure, &err) != DK_OK) return;
+    dk_status status = dk_adventure_generate(&options, &rng, arena, &adventure, &err);
+    if (status == DK_ERR_IMPOSSIBLE) { /* The pack may be for the other version. */
+        options.version = 2;
+        options.players = 1 + (int)(size % 3);
+        status = dk_adventure_generate(&options, &rng, arena, &adventure, &err);
+    }
+    if (status != DK_OK) return;
 
     dk_report report = {.arena = arena};
     const dk_stag_rules *rules;
-    const dk_status status =
-        dk_stag_load(&adventure.entities, &adventure.actions, arena, &report, &rules);
+    status = dk_stag_load(&adventure.entities, &adventure.actions, arena, &report, &rules);
     if (status == DK_ERR_NO_MEMORY) return;
     fuzz_require(status == DK_OK && !report.count, "the game loads with no warning");
     replay(&adventure, rules, arena);

@@ -71,8 +71,7 @@ static adv_entity *add_container(adv_plot *plot, const dk_entity *piece,
     return container;
 }
 
-/* Chests join the `prizes`. */
-static void add_containers(adv_plot *plot, int room, adv_list *prizes) {
+void dk_adv_add_containers(adv_plot *plot, int room, int most_empty, adv_list *prizes) {
     int empty = 0;
     for (size_t i = 0; i < plot->dungeon->entity_count; i++) {
         const dk_entity *piece = &plot->dungeon->entities[i];
@@ -81,13 +80,24 @@ static void add_containers(adv_plot *plot, int room, adv_list *prizes) {
             !is_first_of_its_kind(plot->dungeon, piece))
             continue;
         const adv_item_list loot = gather(plot, piece);
-        if (!is_chest && !loot.count && ++empty > MAX_EMPTY_FURNITURE) continue;
+        if (!is_chest && !loot.count && ++empty > most_empty) continue;
         adv_entity *container = add_container(plot, piece, &loot);
         if (is_chest) dk_adv_append(plot->story, prizes, container);
     }
 }
 
-/* Each gives a hint about something that lies elsewhere. */
+void dk_adv_add_gossip(adv_plot *plot, adv_action *talk) {
+    for (size_t i = 0; i < plot->hint_count; i++) {
+        const adv_hint *hint = &plot->hints[plot->hints_given++ % plot->hint_count];
+        adv_entity *where = hint->thing->parent;
+        if (!where || where == talk->site) continue;
+
+        dk_adv_add_sentence(plot->story, &talk->narration, hint->section, hint->thing->name,
+                            ADV_ONLY(where));
+        return;
+    }
+}
+
 static void add_person(adv_plot *plot, const dk_entity *npc) {
     adv_story *story = plot->story;
     adv_entity *place = plot->rooms[npc->room].place;
@@ -95,15 +105,14 @@ static void add_person(adv_plot *plot, const dk_entity *npc) {
     adv_entity *person = dk_adv_entity_from(story, ADV_CHARACTER, place, entry, title_of(npc));
     adv_action *talk = dk_adv_action(story, ADV_TALK, person);
     talk->narration = dk_adv_render(story, entry, "says", title_of(npc));
-    for (size_t i = 0; i < plot->hint_count; i++) {
-        const adv_hint *hint = &plot->hints[plot->hints_given++ % plot->hint_count];
-        adv_entity *where = hint->thing->parent;
-        if (where == place) continue;
+    dk_adv_add_gossip(plot, talk);
+}
 
-        dk_adv_add_sentence(story, &talk->narration, hint->section, hint->thing->name,
-                            ADV_ONLY(where));
-        return;
-    }
+void dk_adv_add_people(adv_plot *plot, int room) {
+    const dk_dungeon *dungeon = plot->dungeon;
+    for (size_t i = 0; i < dungeon->entity_count; i++)
+        if (dungeon->entities[i].room == room && dungeon->entities[i].kind == DK_ENTITY_NPC)
+            add_person(plot, &dungeon->entities[i]);
 }
 
 void dk_adv_fill_rooms(adv_plot *plot) {
@@ -111,10 +120,8 @@ void dk_adv_fill_rooms(adv_plot *plot) {
     for (int id = 0; id < (int)dungeon->room_count && plot->story->status == DK_OK; id++) {
         adv_room *room = &plot->rooms[id];
         adv_list prizes = {0};
-        add_containers(plot, id, &prizes);
-        for (size_t i = 0; i < dungeon->entity_count; i++)
-            if (dungeon->entities[i].room == id && dungeon->entities[i].kind == DK_ENTITY_NPC)
-                add_person(plot, &dungeon->entities[i]);
+        dk_adv_add_containers(plot, id, MAX_EMPTY_FURNITURE, &prizes);
+        dk_adv_add_people(plot, id);
         dk_adv_add_traps(plot, id, &prizes);
         dk_adv_add_monsters(plot, id, &prizes);
         for (size_t i = 0; i < room->onward.count; i++)

@@ -3,21 +3,20 @@
 #include "adventure/plot/plot.h"
 #include "delvekit/text.h"
 
-/* "Grey Wolf" reads better as "a grey wolf". */
-static const char *common_noun(adv_story *story, const char *title) {
+const char *dk_adv_common_noun(adv_story *story, const char *title) {
     if (strncmp(title, "The ", strlen("The ")) == 0) return title;
     dk_buf out = dk_buf_in(story->arena);
     for (; *title; title++) dk_buf_char(&out, dk_ascii_lower(*title));
     return dk_adv_buf_text(story, &out);
 }
 
-static const dk_node *pick_monster(const adv_plot *plot, const char *name) {
+const dk_node *dk_adv_pick_monster(const adv_plot *plot, prose_section section, const char *name) {
     const char *keys[] = {name, NULL, NULL};
     for (size_t i = 0; i < dk_loot_monster_count(plot->loot) && !keys[1]; i++) {
         const dk_loot_monster *monster = dk_loot_monster_at(plot->loot, i);
         if (strcmp(monster->name, name) == 0) keys[1] = monster->type;
     }
-    return dk_adv_pick(plot->story, PROSE_MONSTERS, keys);
+    return dk_adv_pick(plot->story, section, keys);
 }
 
 /* Bare hands only get the player hurt. */
@@ -46,8 +45,8 @@ static void move_all(adv_story *story, adv_list *from, adv_list *to) {
 static void add_monster(adv_plot *plot, const dk_entity *entity, adv_list *prizes) {
     adv_story *story = plot->story;
     adv_room *room = &plot->rooms[entity->room];
-    const char *title = common_noun(story, entity->name);
-    const dk_node *entry = pick_monster(plot, entity->name);
+    const char *title = dk_adv_common_noun(story, entity->name);
+    const dk_node *entry = dk_adv_pick_monster(plot, PROSE_MONSTERS, entity->name);
     adv_entity *monster = dk_adv_entity_from(story, ADV_CHARACTER, room->place, entry, title);
     adv_action *attack = add_fight(plot, monster, title);
     attack->narration = dk_adv_render(story, entry, "slain", title);

@@ -2,13 +2,13 @@
  * light to go below. */
 #include "adventure/plot/plot.h"
 
-static const char *terrain_name(char letter) {
+const char *dk_adv_terrain_name(char letter) {
     const char *at = letter ? strchr(dk_prose_terrain_letters, letter) : NULL;
     return at ? dk_prose_terrain_names[at - dk_prose_terrain_letters] : PROSE_ANY;
 }
 
 /* Of the terrains on this stretch, the one that the whole road has least of. */
-static const char *terrain_of_stop(const dk_journey *journey, size_t stop) {
+const char *dk_adv_terrain_of_stop(const dk_journey *journey, size_t stop) {
     size_t cells[UINT8_MAX + 1] = {0};
     for (size_t i = 0; i < journey->step_count; i++) cells[(uint8_t)journey->steps[i].ground]++;
     size_t at = journey->step_count * stop / ADV_STOPS;
@@ -16,7 +16,7 @@ static const char *terrain_of_stop(const dk_journey *journey, size_t stop) {
     for (; at < journey->step_count * (stop + 1) / ADV_STOPS; at++)
         if (cells[(uint8_t)journey->steps[at].ground] < cells[(uint8_t)rarest])
             rarest = journey->steps[at].ground;
-    return terrain_name(rarest);
+    return dk_adv_terrain_name(rarest);
 }
 
 static const char *part_text(adv_story *story, const dk_node *entry, const char *part) {
@@ -43,7 +43,7 @@ static void add_trade(adv_story *story, adv_entity *gift, adv_entity *receiver, 
 
 static void build_town(adv_plot *plot) {
     adv_story *story = plot->story;
-    const char *terrain = terrain_name(plot->journey->steps[0].ground);
+    const char *terrain = dk_adv_terrain_name(plot->journey->steps[0].ground);
     plot->town->text =
         dk_adv_render(story, dk_adv_pick_for(story, PROSE_TOWNS, terrain), "text", NULL);
     plot->giver->text = part_text(story, plot->quest, "giver");
@@ -111,7 +111,7 @@ static adv_entity *build_road(adv_plot *plot) {
     adv_entity *const finds[ADV_STOPS] = {plot->finds[0], NULL, plot->finds[1]};
     adv_entity *stop = plot->town;
     for (size_t i = 0; i < ADV_STOPS; i++) {
-        const char *terrain = terrain_of_stop(plot->journey, i);
+        const char *terrain = dk_adv_terrain_of_stop(plot->journey, i);
         stop = extend_road(story, stop, PROSE_ROADS, terrain);
         dk_adv_path(story, stop->parent, stop);
         add_landmark(story, stop, terrain, finds[i]);
@@ -125,8 +125,8 @@ static adv_entity *build_road(adv_plot *plot) {
 /* No one gets below without the tool, so no trap there forces a wound. */
 static void add_barrier(adv_plot *plot, adv_entity *entrance) {
     adv_story *story = plot->story;
-    const dk_node *entry =
-        dk_adv_pick_for(story, PROSE_BARRIERS, terrain_of_stop(plot->journey, ADV_STOPS - 1));
+    const dk_node *entry = dk_adv_pick_for(story, PROSE_BARRIERS,
+                                           dk_adv_terrain_of_stop(plot->journey, ADV_STOPS - 1));
     adv_entity *barrier = dk_adv_entity_from(story, ADV_FURNITURE, entrance->parent, entry, NULL);
     adv_action *clear = dk_adv_consuming_action(story, ADV_CLEAR, barrier);
     dk_adv_append(story, &clear->subjects, plot->tool);
@@ -137,7 +137,8 @@ static void add_barrier(adv_plot *plot, adv_entity *entrance) {
 static void build_entrance(adv_plot *plot, adv_entity *last_stop) {
     adv_story *story = plot->story;
     const char ground = plot->journey->steps[plot->journey->step_count - 1].ground;
-    adv_entity *entrance = extend_road(story, last_stop, PROSE_ENTRANCES, terrain_name(ground));
+    adv_entity *entrance =
+        extend_road(story, last_stop, PROSE_ENTRANCES, dk_adv_terrain_name(ground));
     adv_entity *below = plot->rooms[plot->dungeon->start_room].place;
     add_barrier(plot, entrance);
     below->parent = entrance;

@@ -3,7 +3,7 @@
 
 #include "adventure/plot/plot.h"
 
-static const char *heading(const dk_journey *journey) {
+const char *dk_adv_heading(const dk_journey *journey) {
     static const char *const points[3][3] = {{"north-west", "north", "north-east"},
                                              {"west", "onward", "east"},
                                              {"south-west", "south", "south-east"}};
@@ -16,7 +16,7 @@ static const char *heading(const dk_journey *journey) {
 
 /* The lair is the room of the dungeon's exit. The boss is the dungeon's, or else the lair's
  * strongest monster. */
-static void find_lair(adv_plot *plot) {
+void dk_adv_find_lair(adv_plot *plot) {
     const dk_entity *entities = plot->dungeon->entities;
     for (size_t i = 0; i < plot->dungeon->entity_count; i++)
         if (entities[i].kind == DK_ENTITY_EXIT) plot->lair = entities[i].room;
@@ -67,12 +67,12 @@ void dk_adv_name_roles(adv_plot *plot) {
     plot->giver->parent = plot->weapon->parent = plot->town;
     story->slots[SLOT_TOWN] = plot->journey->town->name;
     story->slots[SLOT_DUNGEON] = plot->journey->dungeon->name;
-    story->slots[SLOT_HEADING] = heading(plot->journey);
+    story->slots[SLOT_HEADING] = dk_adv_heading(plot->journey);
 }
 
 void dk_adv_place_roles(adv_plot *plot) {
     adv_story *story = plot->story;
-    find_lair(plot);
+    dk_adv_find_lair(plot);
     choose_bane_room(plot);
     const char *title = plot->boss_monster
                             ? plot->boss_monster->name

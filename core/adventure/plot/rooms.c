@@ -35,20 +35,36 @@ static const dk_node *pick_room(adv_story *story, const dk_template *plan) {
     return dk_adv_pick(story, PROSE_ROOMS, keys);
 }
 
+/* From version 2, the first room of each template is as its kit describes it. */
+static bool is_told_by_kit(const adv_plot *plot, size_t id) {
+    const dk_room *rooms = plot->dungeon->rooms;
+    if (!plot->tale || !rooms[id].description) return false;
+    for (size_t i = 0; i < id; i++)
+        if (rooms[i].plan == rooms[id].plan) return false;
+    return true;
+}
+
+static const char *hyphenated(adv_story *story, const char *title) {
+    dk_buf out = dk_buf_in(story->arena);
+    for (; *title; title++) dk_buf_char(&out, (char)(*title == ' ' ? '-' : *title));
+    return dk_adv_buf_text(story, &out);
+}
+
 void dk_adv_name_rooms(adv_plot *plot) {
     for (size_t i = 0; i < plot->dungeon->room_count; i++) {
         const dk_template *plan = plot->dungeon->rooms[i].plan;
         adv_room *room = &plot->rooms[i];
-        room->entry = pick_room(plot->story, plan);
-        room->place = dk_adv_entity(plot->story, ADV_LOCATION, NULL,
-                                    dk_prose_field(room->entry, "name"), dk_template_name(plan));
+        room->entry = is_told_by_kit(plot, i) ? NULL : pick_room(plot->story, plan);
+        const char *name = room->entry ? dk_prose_field(room->entry, "name")
+                                       : hyphenated(plot->story, dk_template_name(plan));
+        room->place = dk_adv_entity(plot->story, ADV_LOCATION, NULL, name, dk_template_name(plan));
     }
     int reached = plot->rooms[plot->dungeon->start_room].rank = 1;
     explore(plot, false, &reached);
     explore(plot, true, &reached);
 }
 
-static void add_hint(adv_plot *plot, prose_section section, const adv_entity *thing) {
+void dk_adv_add_hint(adv_plot *plot, prose_section section, const adv_entity *thing) {
     if (plot->hint_count < ADV_MAX_HINTS)
         plot->hints[plot->hint_count++] = (adv_hint){section, thing};
 }
@@ -71,7 +87,7 @@ static void add_keys(adv_plot *plot) {
         dk_adv_add_sentence(story, &key->text, PROSE_KEYS, entity->lock->name, NULL);
         dk_adv_append(story, &room->keys, key);
         plot->keys[i] = key;
-        add_hint(plot, PROSE_KEY_HINTS, key);
+        dk_adv_add_hint(plot, PROSE_KEY_HINTS, key);
     }
 }
 
@@ -96,7 +112,7 @@ static void add_secret(adv_plot *plot, adv_entity *from, adv_entity *to) {
     adv_action *search = dk_adv_consuming_action(story, ADV_SEARCH, clue);
     search->narration = dk_adv_render(story, entry, "search", NULL);
     dk_adv_produce_and_say(story, search, PROSE_OPENED, ADV_ONLY(to));
-    add_hint(plot, PROSE_SECRET_HINTS, clue);
+    dk_adv_add_hint(plot, PROSE_SECRET_HINTS, clue);
 }
 
 static void add_link(adv_plot *plot, const dk_link *link) {
@@ -110,7 +126,8 @@ static void add_link(adv_plot *plot, const dk_link *link) {
     else if (!dk_adv_has(&near->onward, far))
         dk_adv_append(plot->story, &near->onward, far);
 
-    if (link->secret && far->parent != near->place)
+    /* A path takes its direction from the way back, so in version 2 that is always open. */
+    if (link->secret && far->parent != near->place && !plot->tale)
         add_secret(plot, far, near->place);
     else
         dk_adv_path(plot->story, far, near->place);
@@ -119,8 +136,10 @@ static void add_link(adv_plot *plot, const dk_link *link) {
 void dk_adv_join_rooms(adv_plot *plot) {
     const dk_dungeon *dungeon = plot->dungeon;
     for (size_t i = 0; i < dungeon->room_count; i++)
-        plot->rooms[i].place->text = dk_adv_render(plot->story, plot->rooms[i].entry, "text",
-                                                   dk_template_name(dungeon->rooms[i].plan));
+        plot->rooms[i].place->text = !plot->rooms[i].entry
+                                         ? dungeon->rooms[i].description
+                                         : dk_adv_render(plot->story, plot->rooms[i].entry, "text",
+                                                         dk_template_name(dungeon->rooms[i].plan));
     add_keys(plot);
     for (size_t i = 0; i < dungeon->link_count; i++) add_link(plot, &dungeon->links[i]);
 }

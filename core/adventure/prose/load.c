@@ -25,6 +25,8 @@ static void check_placeholder(const prose_loader *l, const prose_schema *schema,
               "if you wish",
               (int)(length + (brace[length] == '}')), brace,
               dk_choice_list(dk_prose_slot_names, slots));
+    } else if (node->key && strcmp(node->key, "villain") == 0) {
+        FAULT(l, node, "villain is a title, and can have no blank");
     } else if (schema == &dk_prose_schemas[PROSE_KEEPERS] ||
                (schema->for_key && placeholder.slot != SLOT_DUNGEON &&
                 placeholder.slot != SLOT_SUBJECT) ||
@@ -72,7 +74,7 @@ static void check_words(const prose_loader *l, const dk_node *node, const char *
 }
 
 static void check_fields(const prose_loader *l, const prose_schema *schema, const dk_node *entry) {
-    const char *known[2 * PROSE_MAX_FIELDS + 2] = {0};
+    const char *known[2 * PROSE_MAX_FIELDS + 4] = {0};
     size_t count = 0;
     if (schema->naming != PROSE_NO_NAME) {
         known[count++] = "name";
@@ -86,17 +88,36 @@ static void check_fields(const prose_loader *l, const prose_schema *schema, cons
             check_text(l, schema, dk_node_get(entry, *field), *field);
     }
     for (const char *const *part = schema->parts; *part; part++) known[count++] = *part;
+    if (schema->verbs) {
+        known[count++] = "verb";
+        if (dk_doc_require(&l->doc, entry, "verb"))
+            dk_doc_choice(&l->doc, entry, "verb", schema->verbs, 0);
+    }
+    if (schema->option) known[count++] = schema->option->name;
     dk_doc_known_keys(&l->doc, entry, known);
+}
+
+static void check_options(const prose_loader *l, const prose_schema *option, const dk_node *entry) {
+    dk_doc_require(&l->doc, entry, option->name);
+    const dk_node *list = dk_doc_member(&l->doc, entry, option->name, DK_NODE_ARRAY);
+    if (!list) return;
+    if (list->count < PROSE_MIN_OPTIONS || list->count > PROSE_MAX_OPTIONS)
+        FAULT(l, list, "%s must have from %d to %d entries, got %zu", option->name,
+              PROSE_MIN_OPTIONS, PROSE_MAX_OPTIONS, list->count);
+    for (size_t i = 0; i < list->count; i++)
+        if (dk_doc_expect(&l->doc, &list->items[i], DK_NODE_OBJECT, "an entry"))
+            check_fields(l, option, &list->items[i]);
 }
 
 static void check_entry(const prose_loader *l, const prose_schema *schema, const dk_node *entry) {
     if (schema == &dk_prose_schemas[PROSE_QUALIFIERS]) {
         check_words(l, entry, "a qualifier");
     } else if (entry->type != DK_NODE_OBJECT && schema->naming != PROSE_MUST_NAME &&
-               !schema->texts[1]) {
+               !schema->texts[1] && !schema->verbs) {
         check_text(l, schema, entry, "an entry");
     } else if (dk_doc_expect(&l->doc, entry, DK_NODE_OBJECT, "an entry")) {
         check_fields(l, schema, entry);
+        if (schema->option) check_options(l, schema->option, entry);
         for (const char *const *key = schema->parts; *key; key++) {
             dk_doc_require(&l->doc, entry, *key);
             const dk_node *part = dk_doc_member(&l->doc, entry, *key, DK_NODE_OBJECT);
@@ -148,6 +169,11 @@ static void read_keyed_lists(const prose_loader *l, prose_section section, const
               node->key);
 }
 
+static bool is_needed(const dk_prose *prose, const prose_schema *schema) {
+    return schema->for_key || (schema->version != 2 && prose->tells_version_1) ||
+           (schema->version != 1 && prose->tells_version_2);
+}
+
 /* Those for adventures, from the file's `root`; or those for keyed dungeons, from theirs. */
 static dk_status read_sections(const prose_loader *l, const dk_node *root, bool for_key) {
     const char *known[PROSE_SECTION_COUNT + 2] = {PROSE_KEYED};
@@ -156,7 +182,7 @@ static dk_status read_sections(const prose_loader *l, const dk_node *root, bool 
         const prose_schema *schema = &dk_prose_schemas[i];
         if (schema->for_key != for_key) continue;
         known[count++] = schema->name;
-        if (!for_key && !l->prose->tells_adventures) continue;
+        if (!is_needed(l->prose, schema)) continue;
         if (!dk_doc_require(&l->doc, root, schema->name)) continue;
         const dk_node *node = dk_node_get(root, schema->name);
         const bool is_keyed = schema->keying != PROSE_UNKEYED;
@@ -171,9 +197,10 @@ static dk_status read_sections(const prose_loader *l, const dk_node *root, bool 
     return DK_OK;
 }
 
-static bool has_adventure_section(const dk_node *root) {
+static bool has_section_for(const dk_node *root, int version) {
     for (int i = 0; i < PROSE_SECTION_COUNT; i++)
-        if (!dk_prose_schemas[i].for_key && dk_node_get(root, dk_prose_schemas[i].name))
+        if (!dk_prose_schemas[i].for_key && dk_prose_schemas[i].version == version &&
+            dk_node_get(root, dk_prose_schemas[i].name))
             return true;
     return false;
 }
@@ -188,7 +215,9 @@ dk_status dk_prose_load(const dk_folder *folder, dk_arena *arena, dk_report *rep
     if (!root) return dk_report_status(report);
     const dk_node *keyed = dk_doc_member(&l.doc, root, PROSE_KEYED, DK_NODE_OBJECT);
     l.prose->keys_dungeons = keyed != NULL;
-    l.prose->tells_adventures = !keyed || has_adventure_section(root);
+    l.prose->tells_version_2 = has_section_for(root, 2);
+    l.prose->tells_version_1 = has_section_for(root, 1) ||
+                               (!l.prose->tells_version_2 && (!keyed || has_section_for(root, 0)));
     DK_TRY(read_sections(&l, root, false));
     if (keyed) DK_TRY(read_sections(&l, keyed, true));
     DK_TRY(dk_report_status(report));
@@ -197,8 +226,14 @@ dk_status dk_prose_load(const dk_folder *folder, dk_arena *arena, dk_report *rep
 }
 
 void dk_prose_describe(const dk_prose *prose, dk_buf *out) {
-    const prose_list *quests = prose->sections[PROSE_QUESTS].lists;
-    dk_json_int(out, "quests", quests ? (int64_t)quests->count : 0);
+    size_t quests = prose->tells_version_1 ? prose->sections[PROSE_QUESTS].lists->count : 0;
+    for (int i = TALE_RESCUES; prose->tells_version_2 && i <= TALE_RITES; i++)
+        quests += prose->sections[i].lists->count;
+    dk_json_int(out, "quests", (int64_t)quests);
+    dk_json_array(out, "versions");
+    if (prose->tells_version_1) dk_json_int(out, NULL, 1);
+    if (prose->tells_version_2) dk_json_int(out, NULL, 2);
+    dk_json_end_array(out);
     if (prose->keys_dungeons) dk_json_bool(out, "keyed", true);
     dk_json_int(out, "entries", (int64_t)prose->entry_count);
 }

@@ -51,6 +51,30 @@ typedef enum prose_section {
     PROSE_KEY_HINTS,
     PROSE_SECRET_HINTS,
 
+    TALE_RESCUES,
+    TALE_THEFTS,
+    TALE_MYSTERIES,
+    TALE_ESCAPES,
+    TALE_RITES,
+    TALE_SITES,
+    TALE_CACHES,
+    TALE_NOTES,
+    TALE_TRADES,
+    TALE_GATES,
+    TALE_HOARDS,
+    TALE_RIDDLES,
+    TALE_RECIPES,
+    TALE_SEALS,
+    TALE_TOKENS,
+    TALE_TELLS,
+    TALE_CLASHES,
+    TALE_BAITS,
+    TALE_COMPANY,
+    TALE_BARRING,
+    TALE_HOLDING,
+    TALE_RISKS,
+    TALE_CLOSING,
+
     KEYED_STORIES,
     KEYED_NAMES,
     KEYED_RUMOURS,
@@ -78,7 +102,7 @@ typedef enum prose_keying {
 
 typedef enum prose_naming { PROSE_NO_NAME, PROSE_MAY_NAME, PROSE_MUST_NAME } prose_naming;
 
-enum { PROSE_MAX_FIELDS = 6 };
+enum { PROSE_MAX_FIELDS = 7, PROSE_MIN_OPTIONS = 2, PROSE_MAX_OPTIONS = 4 };
 
 /* What a section's entries must hold. */
 typedef struct prose_schema {
@@ -89,6 +113,10 @@ typedef struct prose_schema {
     const char *parts[PROSE_MAX_FIELDS + 1]; /* Objects with a name and a text of their own. */
     bool has_subject, has_things;            /* Whether its texts may use {subject} and {things}. */
     bool for_key; /* It lies under "keyed", and is for keyed dungeons rather than adventures. */
+    int version;  /* The one version of adventures that uses it, or 0 for both. */
+    const char *const *verbs; /* What its "verb" may be, or NULL if it has none. */
+    const struct prose_schema
+        *option; /* Of each item in its list of that schema's name, or NULL. */
 } prose_schema;
 
 extern const prose_schema dk_prose_schemas[PROSE_SECTION_COUNT];
@@ -111,7 +139,8 @@ struct dk_prose {
         size_t count;
     } sections[PROSE_SECTION_COUNT];
     size_t entry_count;
-    bool tells_adventures, keys_dungeons; /* It has all the sections for that, or else none. */
+    /* For each of these, it has all the sections or else none of those that only that needs. */
+    bool tells_version_1, tells_version_2, keys_dungeons;
 };
 
 /* The list with that key, or NULL. */

@@ -1,6 +1,7 @@
 /* The story as an entities file and an actions file, laid out for people to read and edit. */
 #include "adventure/story/story.h"
 #include "delvekit/json.h"
+#include "delvekit/text.h"
 
 /* DOT has no way to write a backslash before a quote, so it gets the look-alike U+29F5. */
 static void put_description(const char *text, dk_buf *out) {
@@ -38,6 +39,16 @@ static void put_things(const adv_story *story, const adv_entity *place, dk_buf *
     }
 }
 
+static void put_path(const adv_entity *from, const adv_entity *to, dk_buf *out) {
+    static const char *const names[ADV_DIRECTIONS] = {"north", "northeast", "east", "southeast",
+                                                      "south", "southwest", "west", "northwest",
+                                                      "up",    "down",      "in",   "out"};
+    dk_buf_printf(out, "    \"%s\" -> \"%s\"", from->name, to->name);
+    for (int i = 0; i < ADV_DIRECTIONS; i++)
+        if (from->neighbours[i] == to) dk_buf_printf(out, " [direction = \"%s\"]", names[i]);
+    dk_buf_put(out, ";\n");
+}
+
 void dk_adv_write_entities(const adv_story *story, dk_buf *out) {
     dk_buf_put(out, "digraph layout {\n  subgraph locations {\n");
     for (size_t i = 0, number = 0; i < story->entities.count; i++) {
@@ -53,8 +64,7 @@ void dk_adv_write_entities(const adv_story *story, dk_buf *out) {
     dk_buf_put(out, "    }\n  }\n  subgraph paths {\n");
     for (size_t i = 0; i < story->entities.count; i++) {
         const adv_entity *from = story->entities.items[i];
-        for (size_t k = 0; k < from->exits.count; k++)
-            dk_buf_printf(out, "    \"%s\" -> \"%s\";\n", from->name, from->exits.items[k]->name);
+        for (size_t k = 0; k < from->exits.count; k++) put_path(from, from->exits.items[k], out);
     }
     dk_buf_put(out, "  }\n}\n");
 }
@@ -72,6 +82,9 @@ static void put_action(const adv_action *action, dk_buf *out) {
     dk_json_array(out, "triggers");
     for (const char *const *trigger = dk_adv_triggers[action->verb]; *trigger; trigger++)
         dk_json_string(out, NULL, *trigger);
+    if (action->extra_trigger &&
+        dk_choice_find(dk_adv_triggers[action->verb], action->extra_trigger) < 0)
+        dk_json_string(out, NULL, action->extra_trigger);
     dk_json_end_array(out);
     put_names("subjects", &action->subjects, 0, out);
     put_names("consumed", &action->consumed, -action->health, out);

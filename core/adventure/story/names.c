@@ -62,6 +62,10 @@ static const char *claim(adv_story *story, const char *name) {
     return "";
 }
 
+void dk_adv_reserve_word(adv_story *story, const char *word) {
+    claim(story, word);
+}
+
 static const char *claim_pair(adv_story *story, const char *modifier, const char *noun) {
     char name[MAX_NAME];
     snprintf(name, sizeof name, "%s-%s", modifier, noun);

@@ -17,6 +17,37 @@ const char *const dk_adv_triggers[ADV_VERB_COUNT][ADV_MAX_TRIGGERS + 1] = {
     [ADV_DISARM] = {"disarm", "jam", "poke", "use"},
     [ADV_EAT] = {"eat", "use"},
     [ADV_DRINK] = {"drink", "quaff", "use"},
+    [ADV_READ] = {"read", "examine", "inspect", "study", "search"},
+    [ADV_SHOW] = {"show", "use", "give", "raise", "wave"},
+    [ADV_PULL] = {"pull", "use"},
+    [ADV_PUSH] = {"push", "press", "use"},
+    [ADV_TURN] = {"turn", "use"},
+    [ADV_RING] = {"ring", "strike", "use"},
+    [ADV_CUT] = {"cut", "use"},
+    [ADV_BURN] = {"burn", "light", "melt", "use"},
+    [ADV_DIG] = {"dig", "use"},
+    [ADV_CLIMB] = {"climb", "use"},
+    [ADV_TIE] = {"tie", "throw", "use"},
+    [ADV_POUR] = {"pour", "throw", "sprinkle", "use"},
+    [ADV_PLAY] = {"play", "blow", "use"},
+    [ADV_BREAK] = {"break", "smash", "hit", "use"},
+    [ADV_PRISE] = {"prise", "pry", "lever", "open", "use"},
+    [ADV_OIL] = {"oil", "use"},
+    [ADV_FISH] = {"fish", "catch", "reach", "use"},
+    [ADV_COVER] = {"cover", "wrap", "use"},
+    [ADV_COMBINE] = {"combine", "join", "fix", "tie", "use"},
+    [ADV_PLACE] = {"place", "fit", "offer", "use"},
+    [ADV_SWAP] = {"swap", "trade", "give", "offer", "show", "use"},
+    [ADV_SHAKE] = {"shake", "use"},
+    [ADV_LIFT] = {"lift", "move", "raise", "use"},
+    [ADV_DODGE] = {"dodge", "sidestep", "duck", "evade"},
+    [ADV_PARRY] = {"parry", "block"},
+    [ADV_STUDY] = {"examine", "inspect", "study", "search", "read"},
+    [ADV_FORCE] = {"force", "brave", "risk"},
+    [ADV_FINISH] = {"attack", "fight", "kill", "slay", "hit", "strike"},
+    [ADV_FEED] = {"feed", "throw", "give", "offer"},
+    [ADV_STEAL] = {"steal", "snatch", "rob"},
+    [ADV_ACCUSE] = {"accuse", "arrest", "confront", "blame"},
 };
 
 void dk_adv_append(adv_story *story, adv_list *list, adv_entity *entity) {
@@ -56,7 +87,11 @@ adv_entity *dk_adv_entity(adv_story *story, adv_kind kind, adv_entity *parent,
     adv_entity *entity =
         allocate(story, sizeof *entity, story->entities.count, DK_MAX_STAG_ENTITIES);
     if (!entity) return &story->dummy_entity;
-    *entity = (adv_entity){.kind = kind, .name = "", .text = "", .parent = parent};
+    *entity = (adv_entity){.kind = kind,
+                           .name = "",
+                           .text = "",
+                           .parent = parent,
+                           .number = (int)story->entities.count};
     dk_adv_append(story, &story->entities, entity);
     if (story->status == DK_OK) entity->name = dk_adv_claim_name(story, kind, candidates, title);
     return entity;

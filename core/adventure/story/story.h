@@ -33,12 +33,47 @@ typedef enum adv_verb {
     ADV_DISARM,
     ADV_EAT,
     ADV_DRINK,
+    /* From version 2. */
+    ADV_READ,
+    ADV_SHOW,
+    ADV_PULL,
+    ADV_PUSH,
+    ADV_TURN,
+    ADV_RING,
+    ADV_CUT,
+    ADV_BURN,
+    ADV_DIG,
+    ADV_CLIMB,
+    ADV_TIE,
+    ADV_POUR,
+    ADV_PLAY,
+    ADV_BREAK,
+    ADV_PRISE,
+    ADV_OIL,
+    ADV_FISH,
+    ADV_COVER,
+    ADV_COMBINE,
+    ADV_PLACE,
+    ADV_SWAP,
+    ADV_SHAKE,
+    ADV_LIFT,
+    ADV_DODGE,
+    ADV_PARRY,
+    ADV_STUDY,
+    ADV_FORCE,
+    ADV_FINISH,
+    ADV_FEED,
+    ADV_STEAL,
+    ADV_ACCUSE,
     ADV_VERB_COUNT
 } adv_verb;
 
 /* Each list ends with NULL, and its first is the one that the walkthrough uses. */
 enum { ADV_MAX_TRIGGERS = 8 };
 extern const char *const dk_adv_triggers[ADV_VERB_COUNT][ADV_MAX_TRIGGERS + 1];
+
+/* The eight points run clockwise. */
+enum { ADV_NORTH, ADV_POINTS = 8, ADV_UP = ADV_POINTS, ADV_DOWN, ADV_IN, ADV_OUT, ADV_DIRECTIONS };
 
 typedef struct adv_list {
     adv_entity **items;
@@ -55,6 +90,8 @@ struct adv_entity {
     adv_action *source; /* The action that brings it there or opens that step, or NULL. */
     adv_list exits;     /* The paths that are open from the beginning. */
     bool is_held;       /* In the walkthrough. */
+    int number;         /* Its index among the story's entities. */
+    adv_entity *neighbours[ADV_DIRECTIONS]; /* Of a location, where its paths have directions. */
 };
 
 struct adv_action {
@@ -62,7 +99,10 @@ struct adv_action {
     adv_list subjects, consumed, produced;
     int health;
     const char *narration;
-    adv_entity *site; /* Where it is done. */
+    adv_entity *site;          /* Where it is done, or NULL for anywhere. */
+    const char *extra_trigger; /* Besides the verb's, or NULL. */
+    adv_action *clue;          /* What a player would do first, to know of this one; or NULL. */
+    bool is_needed;            /* By the walkthrough. */
     adv_action *next;
     bool is_done; /* In the walkthrough. */
 };
@@ -93,6 +133,9 @@ typedef struct adv_story {
 const char *dk_adv_claim_name(adv_story *story, adv_kind kind, const char *candidates,
                               const char *title);
 
+/* Keeps a word from becoming a name. */
+void dk_adv_reserve_word(adv_story *story, const char *word);
+
 /* story.c */
 
 void dk_adv_append(adv_story *story, adv_list *list, adv_entity *entity);
@@ -122,6 +165,15 @@ const char *dk_adv_buf_text(adv_story *story, dk_buf *buf);
  * earliest list wins a tie. NULL only in a PROSE_SPARSE section. */
 const dk_node *dk_adv_pick(adv_story *story, prose_section section, const char *const *keys);
 const dk_node *dk_adv_pick_for(adv_story *story, prose_section section, const char *key);
+
+/* The same, but NULL rather than an entry that has been used. */
+const dk_node *dk_adv_pick_unused(adv_story *story, prose_section section, const char *key);
+
+/* "the cap, the gold and the sword" */
+const char *dk_adv_list_names(adv_story *story, const adv_list *things);
+
+/* Adds a sentence to `*text`. */
+void dk_adv_extend_text(adv_story *story, const char **text, const char *sentence);
 
 /* An entry's text, with its placeholders filled. `subject` may be NULL where the section has none.
  */

@@ -37,6 +37,16 @@ const dk_node *dk_adv_pick_for(adv_story *story, prose_section section, const ch
     return dk_adv_pick(story, section, keys);
 }
 
+const dk_node *dk_adv_pick_unused(adv_story *story, prose_section section, const char *key) {
+    adv_least_used best = {0};
+    consider(story, dk_prose_list(story->prose, section, key), &best);
+    if (!best.list || best.uses) {
+        best = (adv_least_used){0};
+        consider(story, dk_prose_list(story->prose, section, PROSE_ANY), &best);
+    }
+    return best.list && !best.uses ? dk_adv_pick_for(story, section, key) : NULL;
+}
+
 const char *dk_adv_render(adv_story *story, const dk_node *entry, const char *field,
                           const char *subject) {
     dk_buf out = dk_buf_in(story->arena);
@@ -45,8 +55,7 @@ const char *dk_adv_render(adv_story *story, const dk_node *entry, const char *fi
     return dk_adv_buf_text(story, &out);
 }
 
-/* "the cap, the gold and the sword" */
-static const char *list_names(adv_story *story, const adv_list *things) {
+const char *dk_adv_list_names(adv_story *story, const adv_list *things) {
     dk_buf out = dk_buf_in(story->arena);
     for (size_t i = 0; i < things->count; i++) {
         if (i) dk_buf_put(&out, i + 1 < things->count ? ", " : " and ");
@@ -56,13 +65,17 @@ static const char *list_names(adv_story *story, const adv_list *things) {
     return dk_adv_buf_text(story, &out);
 }
 
+void dk_adv_extend_text(adv_story *story, const char **text, const char *sentence) {
+    dk_buf out = dk_buf_in(story->arena);
+    dk_buf_printf(&out, "%s%s%s", *text, **text ? " " : "", sentence);
+    *text = dk_adv_buf_text(story, &out);
+}
+
 void dk_adv_add_sentence(adv_story *story, const char **text, prose_section section,
                          const char *subject, const adv_list *things) {
-    if (things) story->slots[SLOT_THINGS] = list_names(story, things);
+    if (things) story->slots[SLOT_THINGS] = dk_adv_list_names(story, things);
     const char *line = dk_adv_render(story, dk_adv_pick(story, section, NULL), "text", subject);
-    dk_buf out = dk_buf_in(story->arena);
-    dk_buf_printf(&out, "%s%s%s", *text, **text ? " " : "", line);
-    *text = dk_adv_buf_text(story, &out);
+    dk_adv_extend_text(story, text, line);
 }
 
 void dk_adv_produce_and_say(adv_story *story, adv_action *action, prose_section section,

@@ -14,6 +14,7 @@ enum {
     DK_MIN_ADVENTURE_ROOMS = 2,
     DK_MAX_ADVENTURE_ROOMS = 100,
     DK_MAX_ADVENTURE_LOCKS = 16,
+    DK_MAX_ADVENTURE_PLAYERS = 6,
     DK_MAX_PROSE_TEXT_BYTES = 600,
     DK_MAX_PROSE_ENTRIES = 200, /* In one list. */
     DK_MAX_PROSE_KEYS = 2000    /* In one section. */
@@ -28,7 +29,7 @@ typedef struct dk_prose dk_prose;
 dk_status dk_prose_load(const dk_folder *folder, dk_arena *arena, dk_report *report,
                         const dk_prose **out);
 
-/* Adds `quests`, `entries` and any `keyed` to a JSON object that is already open. */
+/* Adds `quests`, `entries`, `versions` and any `keyed` to a JSON object that is already open. */
 void dk_prose_describe(const dk_prose *prose, dk_buf *out);
 
 typedef struct dk_adventure_options {
@@ -45,6 +46,8 @@ typedef struct dk_adventure_options {
     /* As for a dungeon. */
     dk_monster_options monster;
     dk_value_list context;
+
+    int players; /* From version 2: how many the tasks are shared among. 0 means 1. */
 } dk_adventure_options;
 
 dk_adventure_options dk_adventure_defaults(void);

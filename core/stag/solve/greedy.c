@@ -33,7 +33,7 @@ typedef struct greedy_planner {
 
     greedy_entity *entities;
     greedy_action *actions;
-    stag_list *needed_by; /* By entity: actions. */
+    stag_list *needed_by;          /* By entity: actions. */
     int *first_thing, *next_thing; /* By entity: the things that lie in a location, as a chain. */
     int *queue, *harmful;
     size_t queued, harmful_count;
@@ -154,14 +154,16 @@ static void mark_needs(greedy_planner *p) {
         if (entity->action == STAG_NONE) continue;
         p->actions[entity->action].is_needed = true;
         const stag_list *subjects = &p->rules->actions[entity->action].subjects;
-        for (size_t i = 0; i < subjects->count; i++) p->entities[subjects->items[i]].is_needed = true;
+        for (size_t i = 0; i < subjects->count; i++)
+            p->entities[subjects->items[i]].is_needed = true;
     }
 }
 
 static bool is_ready(const greedy_planner *p, int number, int site) {
     const stag_list *subjects = &p->rules->actions[number].subjects;
     for (size_t i = 0; i < subjects->count; i++)
-        if (!stag_holds(&p->view, subjects->items[i]) && p->game->places[subjects->items[i]] != site)
+        if (!stag_holds(&p->view, subjects->items[i]) &&
+            p->game->places[subjects->items[i]] != site)
             return false;
     return true;
 }
@@ -181,7 +183,8 @@ static greedy_step nearest_step(const greedy_planner *p) {
     greedy_step best = {.site = STAG_NONE};
     if (p->goal.verb == STAG_GOTO) consider(p, (greedy_step){p->goal, p->goal.target}, &best);
     for (int i = 0; i < (int)p->rules->entity_count; i++)
-        if (p->entities[i].is_needed && is_kind(p, i, STAG_ARTEFACT) && p->game->places[i] < STAG_HELD)
+        if (p->entities[i].is_needed && is_kind(p, i, STAG_ARTEFACT) &&
+            p->game->places[i] < STAG_HELD)
             consider(p, (greedy_step){{STAG_GET, i}, p->game->places[i]}, &best);
     for (int a = 0; a < (int)p->rules->action_count; a++) {
         const int site = p->actions[a].site == STAG_NONE ? p->view.location : p->actions[a].site;
@@ -205,7 +208,8 @@ static dk_status play(greedy_planner *p, stag_move move) {
     if (p->count == MAX_COMMANDS) return DK_ERR_LIMIT;
     char command[DK_MAX_COMMAND_BYTES + 1];
     dk_stag_format_move(p->rules, move, trigger, command);
-    const char **commands = dk_arena_extend(p->arena, p->commands, p->count, &p->capacity, sizeof *commands);
+    const char **commands =
+        dk_arena_extend(p->arena, p->commands, p->count, &p->capacity, sizeof *commands);
     if (!commands) return DK_ERR_NO_MEMORY;
     p->commands = commands;
     commands[p->count] = dk_arena_text(p->arena, command);

@@ -41,7 +41,8 @@ static dk_status search(const stag_view *view, stag_move goal, bool prove_shorte
     if (!scratch) return DK_ERR_NO_MEMORY;
     stag_reachability reachable;
     dk_status status = dk_stag_find_reachable(view, budget, scratch, &reachable);
-    if (status == DK_OK) status = dk_stag_plan(&reachable, goal, prove_shortest, budget, arena, out);
+    if (status == DK_OK)
+        status = dk_stag_plan(&reachable, goal, prove_shortest, budget, arena, out);
     dk_arena_destroy(scratch);
     out->states = budget->states;
     if (status != DK_OK || out->verdict != DK_STAG_UNSOLVABLE) return status;

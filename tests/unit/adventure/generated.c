@@ -2,16 +2,27 @@
 
 #include "dungeon/trial.h"
 
-dk_adventure_options bundled_adventure_options(dk_arena *arena) {
+dk_adventure_options bundled_options_of(int version, dk_arena *arena) {
     const dk_dungeon_options bundled = bundled_options(arena);
     dk_adventure_options options = dk_adventure_defaults();
+    options.version = version;
     options.kit = bundled.kit;
     options.loot = bundled.loot;
-    const dk_folder folder = test_read_folder(arena, "data/prose/default");
+    if (version > 1) {
+        const dk_folder rooms = test_read_folder(arena, "data/rooms/keep");
+        assert_int_equal(dk_kit_load(&rooms, arena, &(dk_report){.arena = arena}, &options.kit),
+                         DK_OK);
+    }
+    const dk_folder folder =
+        test_read_folder(arena, version == 1 ? "data/prose/default" : "data/prose/tales");
     dk_report report = {.arena = arena};
     assert_int_equal(dk_prose_load(&folder, arena, &report, &options.prose), DK_OK);
     assert_int_equal(report.count, 0);
     return options;
+}
+
+dk_adventure_options bundled_adventure_options(dk_arena *arena) {
+    return bundled_options_of(1, arena);
 }
 
 generated_game generate_game(const dk_adventure_options *options, uint64_t number,

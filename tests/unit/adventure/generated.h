@@ -14,6 +14,7 @@ typedef struct generated_game {
 
 /* The defaults, with the bundled packs loaded into `arena`. */
 dk_adventure_options bundled_adventure_options(dk_arena *arena);
+dk_adventure_options bundled_options_of(int version, dk_arena *arena);
 
 /* Generates with the seed `number`, and loads the game, which must give no warning. */
 generated_game generate_game(const dk_adventure_options *options, uint64_t number, dk_arena *arena);

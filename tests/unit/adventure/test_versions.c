@@ -25,9 +25,10 @@ static void unknown_versions_are_refused(void **state) {
 }
 
 static void every_version_can_be_won(void **state) {
-    dk_adventure_options options = bundled_adventure_options(*state);
-    for (options.version = 1; options.version <= dk_adventure_versions.latest; options.version++)
+    for (int version = 1; version <= dk_adventure_versions.latest; version++) {
+        const dk_adventure_options options = bundled_options_of(version, *state);
         assert_walkthrough_wins(&options, 1, *state);
+    }
 }
 
 static void the_words_that_cannot_be_names_are_frozen(void **state) {
