@@ -11,10 +11,13 @@ import { assertProblem, serverFor } from '../support/server.js';
 const FROZEN = {
   'loot/classic': 'b79261a76ec89a09458149b2cafe0a8ea1dc823dd7e78efc2bf24417c037a477',
   'loot/default': '6ec73b82d2602439cb85aee33bc2a736b9e35499eb8b6ce35b341d4c4a73184b',
+  'loot/scifi': '587ff3022532367c61755b58ee0f7c8b636bda3e37b27a2a56d066b116244544',
   'rooms/default': 'ab8d73adc7976e4dc8352ec4ea0f5ec2d368ba57faff0ca195e297474016a477',
+  'rooms/keep': '1b59a2892f56514b73a9818daa2b7c5052036bcf0c0c22c388cbe66c2062d6b3',
   'tiles/blob': 'aeb6b80f8805e39339a1b8cfc9dfe207f4197d5e514d809ee47e1554957b15a9',
   'tiles/default': '5111b4b80fa42cda258c29c592c6a26c6f573ac6630a3975d5b0f2a27d1d71b8',
   'stag/default': '05534c565fded5f3dbf8493c80439f989ef92c3e3393349a03b39e78b0416456',
+  'prose/keyed': '36782490ff3c03cfdf98480d7b8f541a871c70502bc697f2d7195559454df5a0',
   'prose/default': '198e82a8649d0bfa9f4b5c42e1be836daebd155b9ae965b055cb61caca50b51b',
   'prose/tales': '37e22cc7d422ddfd700f7ea526d7b9eac8b4c6ee0e2d3667c468e146985032fe',
 };
