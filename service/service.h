@@ -30,6 +30,7 @@ typedef struct dk_settings {
     int game_ttl;    /* The ttl of a game that is started without one, or 0. */
     bool strict;     /* Commands are read strictly unless a request says otherwise. */
     int timeout;     /* Seconds that a client may take to send a request. */
+    int max_headers; /* Bytes. */
     int queue;       /* Short tasks that may wait for a worker, and as many long ones. */
     double max_work; /* Seconds of processor time for one request. */
 } dk_settings;

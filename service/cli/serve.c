@@ -59,6 +59,8 @@ static const dk_param params[] = {
          "Read adventure commands by the STAG rules alone, unless a request says strict=false."},
     {SETTING(max_connections), .type = DK_PARAM_INT, .min = 1, .max = 1000000,
      .help = "Connections open at once."},
+    {SETTING(max_headers), .type = DK_PARAM_INT, .min = 2048, .max = 65536,
+     .help = "Bytes for a request's URL and headers, with cookies counted twice. As many are cleared after each request, so fewer are faster."},
     {SETTING(timeout), .type = DK_PARAM_INT, .min = 1, .max = 3600,
      .help = "Seconds that an HTTP client may stay silent, take over its headers, or wait for a "
              "worker."},
@@ -85,7 +87,8 @@ static void defaults(void *args) {
                                          .max_ledgers = 10000000,
                                          .game_idle = 300,
                                          .max_connections = 10000,
-                                         .timeout = 30,
+                                         .max_headers = 16 << 10,
+.timeout = 30,
                                          .queue = 256,
                                          .max_work = 300};
 }

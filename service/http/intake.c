@@ -17,7 +17,7 @@ enum {
 /* What the library keeps of a request's head: its text, the cookies again, and a record of each
  * header, cookie and query parameter. */
 static size_t head_bytes(const dk_request *request) {
-    enum { TOO_SHORT_TO_MATTER = 256 };
+    enum { TOO_SHORT_TO_MATTER = 96 };
     const size_t text =
         MHD_get_connection_info(request->handle, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)
             ->header_size;
@@ -30,11 +30,12 @@ static size_t head_bytes(const dk_request *request) {
 }
 
 bool dk_intake_check_head(dk_request *request) {
-    if (head_bytes(request) <= DK_MAX_REQUEST_HEAD) return true;
     dk_call *call = &request->call;
+    const int limit = call->service->settings.max_headers;
+    if (head_bytes(request) <= (size_t)limit) return true;
     dk_error_set(&call->err, DK_ERR_HEADERS, NULL, 0, 0,
-                 "the URL and the headers may take %d KiB together, with cookies counted twice",
-                 DK_MAX_REQUEST_HEAD >> 10);
+                 "the URL and the headers may take %d bytes together, with cookies counted twice",
+                 limit);
     dk_problem_write_bare_reply(&call->err, call->service->settings.cors_origin, &call->out);
     send(request->connection->socket, call->out.data, call->out.size, MSG_NOSIGNAL);
     return false;

@@ -12,6 +12,8 @@
 #include "work/pacing.h"
 
 enum {
+    /* The library has one buffer for each connection, for the heads of a request and of its reply. */
+    REPLY_HEAD_BYTES = 1 << 10,
     SWEEP_MILLISECONDS = 500,
     /* A request sent on an open connection just as it closes is lost, and a proxy will not send a
      * POST again. So a stopping loop answers, with "Connection: close", until there is a lull. */
@@ -102,7 +104,7 @@ dk_status dk_loop_start(dk_loop *loop, dk_error *err) {
         dk_request_advance, loop,
         MHD_OPTION_NOTIFY_COMPLETED, dk_request_completed, loop,
         MHD_OPTION_NOTIFY_CONNECTION, dk_connection_changed, loop,
-        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)DK_MAX_REQUEST_HEAD + DK_MAX_REPLY_HEAD,
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)settings->max_headers + REPLY_HEAD_BYTES,
         MHD_OPTION_UNESCAPE_CALLBACK, unescape, NULL,
         MHD_OPTION_CONNECTION_LIMIT, 2U * (unsigned)settings->max_connections,
         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)settings->timeout,

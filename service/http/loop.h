@@ -8,10 +8,6 @@
 
 #include "call/call.h"
 
-/* The library has one buffer for each connection, for the heads of a request and of its reply. It
- * clears that after every request, so less would be a little faster, but would refuse cookies. */
-enum { DK_MAX_REQUEST_HEAD = 16 << 10, DK_MAX_REPLY_HEAD = 1 << 10 };
-
 typedef struct dk_loop dk_loop;
 
 /* Embedded in whatever is posted, so that posting cannot fail. */

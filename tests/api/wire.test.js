@@ -154,3 +154,12 @@ test('with cookies of any size, a move is either answered or refused and not mad
   }
   assert.equal((await server.get(`/stag/games/${game}/events`)).json.events.length, answered);
 });
+
+test('--max-headers sets that limit, and leaves bodies and replies as they are', async (t) => {
+  const lean = await serverFor(t, ['--max-headers', 4096]);
+  const status = async (size) => (await (await connect(lean.port,
+    httpGet('/loot', `Connection: close\r\nX-Long: ${'x'.repeat(size)}\r\n`))).ended).slice(9, 12);
+  assert.deepEqual([await status(3600), await status(4200)], ['200', '431']);
+  const body = '{"seed":1,"count":500}'.padEnd(100_000);
+  assert.equal((await lean.post('/loot', body)).text, (await server.post('/loot', body)).text);
+});

@@ -53,6 +53,10 @@ export default async function () {
     await besideNginx(server, '/map?width=32&height=32', 0.4);
     await besideFastify(server);
   });
+  await withServer(['--max-headers', 4096], async (server) => {
+    await besideNginx(server, '/loot', 0.9, 64, ', `--max-headers 4096`');
+    await withNeighbours(() => besideNginx(server, '/loot', 0.85, 64, ', `--max-headers 4096`, with those neighbours'));
+  });
   await figure('Idle memory, with the SQLite store', { atMost: 20, unit: 'MB' },
     () => withServer([], (server) => server.memory() / 1e6, { defaultStore: true }));
   await figure('Growth of memory over ten million `/loot` requests', { atMost: 1, unit: 'MB', rounds: 1 },

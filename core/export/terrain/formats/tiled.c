@@ -151,14 +151,14 @@ static void write_overlay_layer(dk_tiled *tiled, const dk_tiling *tiling, const 
                                 dk_overlay_kind kind) {
     dk_tiled_begin_tile_layer(tiled, name);
     int64_t cell = 0;
-    for (size_t i = 0; i < tiling->overlay_count; i++) {
+    for (size_t i = 0; i < tiling->overlay_count && dk_buf_checkpoint(tiled->out); i++) {
         const dk_overlay *overlay = &tiling->overlays[i];
         if (overlay->kind != kind) continue;
         const int64_t at = (int64_t)overlay->y * tiled->width + overlay->x;
         for (; cell <= at; cell++)
             dk_json_int(tiled->out, NULL, cell == at ? FIRST_GID + overlay->tile : 0);
     }
-    for (; cell < (int64_t)tiled->width * tiled->height; cell++) dk_json_int(tiled->out, NULL, 0);
+    for (; cell < (int64_t)tiled->width * tiled->height && !tiled->out->failed; cell++) dk_json_int(tiled->out, NULL, 0);
     dk_tiled_end_layer(tiled);
 }
 
