@@ -60,7 +60,8 @@ static const dk_param params[] = {
     {SETTING(max_connections), .type = DK_PARAM_INT, .min = 1, .max = 1000000,
      .help = "Connections open at once."},
     {SETTING(max_headers), .type = DK_PARAM_INT, .min = 2048, .max = 65536,
-     .help = "Bytes for a request's URL and headers, with cookies counted twice. As many are cleared after each request, so fewer are faster."},
+     .help = "Bytes for a request's URL and headers, with cookies counted twice. As many are "
+             "cleared after each request, so fewer are faster."},
     {SETTING(timeout), .type = DK_PARAM_INT, .min = 1, .max = 3600,
      .help = "Seconds that an HTTP client may stay silent, take over its headers, or wait for a "
              "worker."},
@@ -88,7 +89,7 @@ static void defaults(void *args) {
                                          .game_idle = 300,
                                          .max_connections = 10000,
                                          .max_headers = 16 << 10,
-.timeout = 30,
+                                         .timeout = 30,
                                          .queue = 256,
                                          .max_work = 300};
 }

@@ -12,7 +12,8 @@
 #include "work/pacing.h"
 
 enum {
-    /* The library has one buffer for each connection, for the heads of a request and of its reply. */
+    /* The library has one buffer for each connection, for the heads of a request and of its reply.
+     */
     REPLY_HEAD_BYTES = 1 << 10,
     SWEEP_MILLISECONDS = 500,
     /* A request sent on an open connection just as it closes is lost, and a proxy will not send a

@@ -158,7 +158,8 @@ static void write_overlay_layer(dk_tiled *tiled, const dk_tiling *tiling, const 
         for (; cell <= at; cell++)
             dk_json_int(tiled->out, NULL, cell == at ? FIRST_GID + overlay->tile : 0);
     }
-    for (; cell < (int64_t)tiled->width * tiled->height && !tiled->out->failed; cell++) dk_json_int(tiled->out, NULL, 0);
+    for (; cell < (int64_t)tiled->width * tiled->height && !tiled->out->failed; cell++)
+        dk_json_int(tiled->out, NULL, 0);
     dk_tiled_end_layer(tiled);
 }
 

@@ -60,11 +60,12 @@ export class GameClient {
 
   /**
    * @param {string} command
-   * @param {string} [key] With the same one, trying again acts only once.
+   * @param {string} [key] With the same one, trying again acts only once. The page's own looks round
+   *   have none, and are read strictly, so that they leave the player's `it` and `again` alone.
    * @returns {Promise<Reply>}
    */
   async play(command, key) {
-    const call = this.commandCall(command, { include: ['commands'] });
+    const call = this.commandCall(command, { include: ['commands'], ...key ? {} : { strict: true } });
     const response = await send({ ...call, headers: key ? { 'Idempotency-Key': key } : {} }, this.#signal);
     const reply = { ...await response.json(), isRepeat: response.headers.has('Idempotent-Replayed') };
     if (!reply.location) throw new Problem(400, { detail: reply.text });
