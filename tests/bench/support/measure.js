@@ -5,6 +5,7 @@ import path from 'node:path';
 import { BUILD, ROOT } from '../../support/program.js';
 
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 9);
+const ROWS = new RegExp(process.env.BENCH_ROWS ?? '');
 
 const cores = readFileSync('/proc/self/status', 'utf8').match(/Cpus_allowed_list:\s*(\S+)/)[1].split(/[,-]/);
 /** Command prefixes: what is measured runs on one core, and its load on another. */
@@ -55,7 +56,7 @@ export async function unlessItFails(name, measure) {
 
 /** `goal` has `atLeast` or `atMost`, a `unit`, and `rounds` if the usual number will not do. */
 export function figure(name, goal, measure) {
-  return unlessItFails(name, async () => {
+  return ROWS.test(name) && unlessItFails(name, async () => {
     const values = [];
     while (values.length < (goal.rounds ?? ROUNDS)) values.push(await measure());
     printRow(name, goal, values, goal.unit, '');
@@ -64,7 +65,7 @@ export function figure(name, goal, measure) {
 
 /** `measureBoth(round)` gives our quantity and theirs. */
 export function ratioOfPairs(name, goal, measureBoth) {
-  return unlessItFails(name, async () => {
+  return ROWS.test(name) && unlessItFails(name, async () => {
     const pairs = [];
     while (pairs.length < (goal.rounds ?? ROUNDS)) pairs.push(await measureBoth(pairs.length));
     const [a, b] = [0, 1].map((side) => shown(median(pairs.map((pair) => pair[side]))));
