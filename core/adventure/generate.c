@@ -78,8 +78,8 @@ static dk_status write_result(const adv_plot *plot, dk_adventure *out) {
     out->entities = (dk_file){"entities.dot", "entities.dot", entities.data, entities.size};
     out->actions = (dk_file){"actions.json", "actions.json", actions.data, actions.size};
     out->goal = plot->ending->name;
-    out->walkthrough = plot->walkthrough;
-    out->walkthrough_count = plot->walkthrough_count;
+    out->walkthrough = story->walkthrough;
+    out->walkthrough_count = story->walkthrough_count;
     return DK_OK;
 }
 
@@ -95,6 +95,7 @@ static dk_status make_story(const dk_adventure_options *options, const adv_versi
                      .journey = &adventure->journey,
                      .dungeon = adventure->dungeon,
                      .loot = options->loot,
+                     .ending = &story.dummy_entity,
                      .players = options->players ? options->players : 1};
     story.dummy_entity.parent = story.dummy_action.site = &story.dummy_entity;
     story.uses = DK_NEW(arena, unsigned, options->prose->entry_count);

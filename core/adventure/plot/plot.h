@@ -50,8 +50,6 @@ typedef struct adv_plot {
     /* For the walkthrough. */
     adv_action *plea, *request; /* Talking to the giver, and to the wayfarer. */
     adv_entity *finds[2];       /* On the road, before and after the wayfarer. */
-    const char *const *walkthrough;
-    size_t walkthrough_count;
 } adv_plot;
 
 /* roles.c. The second needs the rooms to be named. */

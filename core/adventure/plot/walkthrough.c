@@ -5,28 +5,9 @@
 typedef struct adv_walker {
     adv_story *story;
     adv_entity *here;
-    const char **commands;
-    size_t count, capacity;
 } adv_walker;
 
 static void perform(adv_walker *w, adv_action *action);
-
-static void record(adv_walker *w, dk_buf *command) {
-    const char **commands =
-        dk_arena_extend(w->story->arena, w->commands, w->count, &w->capacity, sizeof *commands);
-    if (!commands) {
-        w->story->status = DK_ERR_NO_MEMORY;
-        return;
-    }
-    commands[w->count++] = dk_adv_buf_text(w->story, command);
-    w->commands = commands;
-}
-
-static void say(adv_walker *w, const char *verb, const adv_entity *target) {
-    dk_buf command = dk_buf_in(w->story->arena);
-    dk_buf_printf(&command, "%s %s", verb, target->name);
-    record(w, &command);
-}
 
 static void say_action(adv_walker *w, const adv_action *action) {
     const char *link = action->verb == ADV_GIVE ? "to" : action->verb == ADV_LIGHT ? "in" : "with";
@@ -36,11 +17,11 @@ static void say_action(adv_walker *w, const adv_action *action) {
         if (i) dk_buf_printf(&command, " %s", i == 1 ? link : "and");
         dk_buf_printf(&command, " %s", action->subjects.items[i]->name);
     }
-    record(w, &command);
+    dk_adv_record(w->story, &command);
 }
 
 static void step(adv_walker *w, adv_entity *to) {
-    say(w, "goto", to);
+    dk_adv_record_verb(w->story, "goto", to);
     w->here = to;
 }
 
@@ -65,7 +46,7 @@ static void fetch(adv_walker *w, adv_entity *thing) {
     perform(w, thing->source);
     if (thing->kind != ADV_ARTEFACT || thing->is_held) return;
     walk(w, thing->parent);
-    say(w, "get", thing);
+    dk_adv_record_verb(w->story, "get", thing);
     thing->is_held = true;
 }
 
@@ -89,6 +70,4 @@ void dk_adv_walk_through(adv_plot *plot) {
     fetch(&w, plot->relic);
     step(&w, plot->town); /* By the way out that the boss's fall opens. */
     walk(&w, plot->ending);
-    plot->walkthrough = w.commands;
-    plot->walkthrough_count = w.count;
 }

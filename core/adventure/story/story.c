@@ -124,3 +124,21 @@ void dk_adv_produce(adv_story *story, adv_action *action, adv_entity *entity) {
 void dk_adv_path(adv_story *story, adv_entity *from, adv_entity *to) {
     if (!dk_adv_has(&from->exits, to)) dk_adv_append(story, &from->exits, to);
 }
+
+void dk_adv_record(adv_story *story, dk_buf *command) {
+    const char **commands =
+        dk_arena_extend(story->arena, story->walkthrough, story->walkthrough_count,
+                        &story->walkthrough_capacity, sizeof *commands);
+    if (!commands) {
+        story->status = DK_ERR_NO_MEMORY;
+        return;
+    }
+    commands[story->walkthrough_count++] = dk_adv_buf_text(story, command);
+    story->walkthrough = commands;
+}
+
+void dk_adv_record_verb(adv_story *story, const char *verb, const adv_entity *target) {
+    dk_buf command = dk_buf_in(story->arena);
+    dk_buf_printf(&command, "%s %s", verb, target->name);
+    dk_adv_record(story, &command);
+}

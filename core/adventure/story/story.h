@@ -116,6 +116,8 @@ typedef struct adv_story {
     adv_list entities; /* The first is the town. */
     adv_action *actions, *last_action;
     size_t action_count;
+    const char **walkthrough;
+    size_t walkthrough_count, walkthrough_capacity;
 
     dk_hash_table names;           /* Those that are taken. */
     uint64_t name_seed;            /* For hashing them. */
@@ -158,6 +160,10 @@ void dk_adv_path(adv_story *story, adv_entity *from, adv_entity *to);
 
 /* The text in `buf`, or "" after noting that it failed. */
 const char *dk_adv_buf_text(adv_story *story, dk_buf *buf);
+
+/* These two add a command to the walkthrough. */
+void dk_adv_record(adv_story *story, dk_buf *command);
+void dk_adv_record_verb(adv_story *story, const char *verb, const adv_entity *target);
 
 /* text.c */
 

@@ -15,8 +15,6 @@ typedef struct tale_walker {
     tale_mark *marks;   /* By entity. */
     adv_entity **queue; /* With room for every entity. */
     adv_list wanted;    /* The artefacts that are needed. */
-    const char **commands;
-    size_t count, capacity;
 } tale_walker;
 
 static void need_action(tale_walker *w, adv_action *action);
@@ -34,23 +32,6 @@ static void need_action(tale_walker *w, adv_action *action) {
     action->is_needed = true;
     for (size_t i = 0; i < action->subjects.count; i++) need_entity(w, action->subjects.items[i]);
     need_action(w, action->clue);
-}
-
-static void record(tale_walker *w, dk_buf *command) {
-    const char **commands =
-        dk_arena_extend(w->story->arena, w->commands, w->count, &w->capacity, sizeof *commands);
-    if (!commands) {
-        w->story->status = DK_ERR_NO_MEMORY;
-        return;
-    }
-    commands[w->count++] = dk_adv_buf_text(w->story, command);
-    w->commands = commands;
-}
-
-static void say(tale_walker *w, const char *verb, const adv_entity *target) {
-    dk_buf command = dk_buf_in(w->story->arena);
-    dk_buf_printf(&command, "%s %s", verb, target->name);
-    record(w, &command);
 }
 
 static const char *preposition(adv_verb verb) {
@@ -87,7 +68,7 @@ static int distance_to(const tale_walker *w, const adv_entity *place) {
 static void walk(tale_walker *w, adv_entity *to) {
     if (!to || to == w->here) return;
     walk(w, w->marks[to->number].from);
-    say(w, "goto", to);
+    dk_adv_record_verb(w->story, "goto", to);
     w->here = to;
 }
 
@@ -99,7 +80,7 @@ static void perform(tale_walker *w, adv_action *action) {
         if (i) dk_buf_printf(&command, " %s", i == 1 ? preposition(action->verb) : "and");
         dk_buf_printf(&command, " %s", action->subjects.items[i]->name);
     }
-    record(w, &command);
+    dk_adv_record(w->story, &command);
     action->is_done = true;
     for (size_t i = 0; i < action->produced.count; i++)
         if (action->produced.items[i]->kind == ADV_LOCATION)
@@ -143,7 +124,7 @@ static bool take_nearest_step(tale_walker *w) {
         perform(w, action);
     } else if (thing) {
         walk(w, thing->parent);
-        say(w, "get", thing);
+        dk_adv_record_verb(w->story, "get", thing);
         thing->is_held = true;
     }
     return action || thing;
@@ -163,6 +144,4 @@ void dk_tale_walk_through(adv_plot *plot) {
     perform(&w, plot->plea);
     while (story->status == DK_OK && take_nearest_step(&w)) continue;
     if (story->status == DK_OK) walk(&w, plot->ending);
-    plot->walkthrough = w.commands;
-    plot->walkthrough_count = w.count;
 }
