@@ -73,7 +73,7 @@ test('values that are each legal, but huge together, are refused', { skip }, asy
 
 test('when the machine has no more memory the answer is a 503, and the server goes on', { skip }, async (t) => {
   const server = await capped(t, 128, 20);
-  assertProblem(await server.get('/map?tileset=blob&format=png&width=250&height=250'), 503, /memory/);
+  assertProblem(await server.get('/dungeon?seed=1&width=1024&height=1024&floors=16&include=navmesh'), 503, /memory/);
   assert.equal((await server.get('/map?format=png&width=8&height=8')).status, 200);
 });
 

@@ -47,7 +47,7 @@ test('a hash covers the names and bytes of all but hidden files, as sha256sum do
 });
 
 for (const { path: target, params, methods, seeded } of routes) {
-  const base = { ...seeded && { seed: 1 }, ...{ '/dungeon': { style: 'prefab' }, '/loot/simulate': { kills: 100 }, '/loot/sources': { item: 'Gold' } }[target] };
+  const base = { ...seeded && { seed: 1 }, ...{ '/dungeon': { style: 'prefab' }, '/loot/simulate': { kills: 100 }, '/loot/sources': { item: 'Gold' }, '/loot/forecast': { item: 'Gold' } }[target] };
   const call = (extra) => (methods.includes('get') ? server.get(target, { ...base, ...extra }) : server.post(target, extra));
 
   for (const { name, kind } of params.filter((param) => param.type === 'pack')) {
@@ -68,7 +68,7 @@ for (const { path: target, params, methods, seeded } of routes) {
   }
 
   const version = params.find((param) => param.name === 'version');
-  if (!version) continue;
+  if (!version || !methods.includes('get')) continue;
   test(`${target}: version is 1 unless given, and latest is answered with its number`, async () => {
     assert.equal(version.default, 1);
     const latest = await call({ version: 'latest' });
@@ -81,12 +81,20 @@ for (const { path: target, params, methods, seeded } of routes) {
   });
 }
 
+test('a ledger keeps the version that it was made with, and latest as its number', async () => {
+  const { max } = routes.find((route) => route.path === '/loot').params.find(({ name }) => name === 'version');
+  for (const [body, version] of [[{}, 1], [{ version: 'latest' }, max]]) {
+    const { ledger } = (await server.post('/loot/ledgers', body)).json;
+    assert.equal((await server.get(`/loot/ledgers/${ledger}`)).json.version, version);
+  }
+});
+
 test('a tile set\'s files and a generated game take pins too', async () => {
   const sheet = await server.get(`/tiles/blob@${FROZEN['tiles/blob']}.png`);
   assert.ok(sheet.bytes.equals((await server.get('/tiles/blob.png')).bytes));
   assertProblem(await server.get(`/tiles/blob@${FROZEN['tiles/default']}.json`), 404, /other content/);
   const created = await server.post('/stag/games', { adventure: { version: 'latest', kit: `default@${FROZEN['rooms/default']}` } });
-  assert.deepEqual([created.status, created.headers['delvekit-version']], [201, '1']);
+  assert.deepEqual([created.status, created.headers['delvekit-version']], [201, '2']);
 });
 
 test('a pin still finds a pack that another has replaced, and a name may hold an @', async (t) => {
