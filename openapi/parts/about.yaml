@@ -30,7 +30,7 @@ paths:
                 properties:
                   status: { type: string, const: ok }
                   release: { type: string, description: The program's release. }
-              example: { status: ok, release: 0.1.0 }
+              example: { status: ok, release: 0.2.0 }
   /metrics:
     get:
       operationId: getMetrics

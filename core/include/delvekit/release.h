@@ -2,6 +2,6 @@
 #ifndef DELVEKIT_RELEASE_H
 #define DELVEKIT_RELEASE_H
 
-#define DK_RELEASE "0.1.0"
+#define DK_RELEASE "0.2.0"
 
 #endif
