@@ -82,7 +82,7 @@ size_t dk_stag_game_size(const dk_stag_game *game); /* Bytes held, the rules asi
     X(NOT_HELD, "not_held")                                                                        \
     X(NO_PATH, "no_path")                                                                          \
     X(UNAVAILABLE, "unavailable") /* The action needs something that is not at hand. */            \
-    X(NEGATED, "negated")         /* Says what not to do. */
+    X(NEGATED, "negated")         /* Says what not to do, or asks whether to. */
 
 #define DK_AS_ENUM(id, code) DK_STAG_##id,
 typedef enum dk_stag_reason { DK_STAG_DONE, DK_STAG_REASONS(DK_AS_ENUM) } dk_stag_reason;

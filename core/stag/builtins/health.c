@@ -8,7 +8,7 @@ static void narrate(const stag_view *view, const stag_operands *operands, dk_buf
 }
 
 const stag_builtin dk_stag_health = {
-    .words = STAG_WORDS("health", "hp", "status", "diagnose", "how am i"),
+    .words = STAG_WORDS("health", "hp", "status", "diagnose", "how am i", "am i hurt"),
     .purpose = "see how you are",
     .narrate = narrate,
 };

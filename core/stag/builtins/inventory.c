@@ -8,7 +8,8 @@ static void narrate(const stag_view *view, const stag_operands *operands, dk_buf
 
 const stag_builtin dk_stag_inventory = {
     .words = STAG_WORDS("inventory", "inv", "i", "invent", "items", "what am i carrying",
-                        "what do i have", "take inventory", "show inventory", "open inventory"),
+                        "what do i have", "what have i got", "what am i holding", "take inventory",
+                        "show inventory", "open inventory"),
     .purpose = "list what you carry; also i",
     .suggested_for = STAG_WORDS("i"),
     .narrate = narrate,

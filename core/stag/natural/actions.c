@@ -7,6 +7,7 @@ typedef struct action_search {
     stag_choices possible;
     int first_fit;
     size_t noun_count; /* That an action must account for. */
+    bool ignores_tool;
 } action_search;
 
 static bool must_be_subject(const stag_clause *clause, const stag_noun *noun) {
@@ -52,15 +53,30 @@ static int subject_for(const stag_clause *clause, const stag_noun *noun,
     return described_subject(clause, noun, action);
 }
 
+/* A tool that an action has no use for does no harm, unless the action wants another. */
+static bool is_spare_tool(const action_search *search, const stag_noun *noun,
+                          const stag_action *action) {
+    const stag_reader *r = search->clause->reader;
+    if (!search->ignores_tool || !noun->is_tool) return false;
+    for (size_t i = 0; i < action->subjects.count; i++)
+        if (r->rules->entities[action->subjects.items[i]].kind == STAG_ARTEFACT) return false;
+    int candidates[STAG_MAX_IN_SIGHT];
+    return dk_stag_candidates(search->clause, noun, STAG_ANY_KIND, candidates) &&
+           stag_holds(r->view, candidates[0]);
+}
+
 static bool fits(const action_search *search, const stag_action *action) {
     const stag_clause *clause = search->clause;
     bool names_a_subject = false;
     for (size_t i = 0; i < clause->noun_count; i++) {
         const stag_noun *noun = &clause->nouns[i];
         const bool is_subject = subject_for(clause, noun, action) != STAG_NONE;
-        if (is_subject ? noun->part == STAG_EXCEPTED : must_be_subject(clause, noun)) return false;
+        if (is_subject ? noun->part == STAG_EXCEPTED
+                       : must_be_subject(clause, noun) && !is_spare_tool(search, noun, action))
+            return false;
         names_a_subject |= is_subject;
     }
+    if (search->ignores_tool) return names_a_subject;
     return names_a_subject || stag_has_role(clause, STAG_YES) ||
            dk_stag_matches(clause->reader->rules, action, NULL, 0);
 }
@@ -148,13 +164,26 @@ stag_intent dk_stag_choose_by_trigger(const stag_clause *clause, const stag_phra
     return conclude(&search);
 }
 
-stag_intent dk_stag_choose_by_synonyms(const stag_clause *clause, uint32_t sets) {
-    const dk_stag_rules *rules = clause->reader->rules;
-    action_search search;
-    if (!begin(clause, &search)) sets = 0;
+static void consider_synonyms(action_search *search, uint32_t sets) {
+    const dk_stag_rules *rules = search->clause->reader->rules;
     for (const stag_list *set = rules->synonyms; sets; sets >>= 1, set++)
         for (size_t i = 0; sets & 1 && i < set->count; i++)
-            consider_trigger(&search, &rules->phrases[set->items[i]]);
+            consider_trigger(search, &rules->phrases[set->items[i]]);
+}
+
+stag_intent dk_stag_choose_by_synonyms(const stag_clause *clause, uint32_t sets) {
+    action_search search;
+    if (begin(clause, &search)) consider_synonyms(&search, sets);
+    return conclude(&search);
+}
+
+stag_intent dk_stag_choose_without_tool(const stag_clause *clause) {
+    action_search search;
+    if (begin(clause, &search)) {
+        search.ignores_tool = true;
+        consider_trigger(&search, clause->verb);
+        if (!search.possible.count) consider_synonyms(&search, clause->verb->sense.synonyms);
+    }
     return conclude(&search);
 }
 

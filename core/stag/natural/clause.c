@@ -7,7 +7,12 @@ typedef struct clause_parser {
     stag_case part; /* Of the next noun. */
     bool runs_on;   /* The last word but fillers was a noun. */
     bool expects_noun;
+    bool expects_tool;
 } clause_parser;
+
+static bool is_word(const clause_parser *p, size_t at, const char *word) {
+    return strcmp(stag_word_text(&p->scan->words, at), word) == 0;
+}
 
 static bool follows_comma(const stag_scan *scan, size_t at) {
     if (!at) return false;
@@ -17,6 +22,7 @@ static bool follows_comma(const stag_scan *scan, size_t at) {
 
 static void add_noun(clause_parser *p, stag_noun noun) {
     noun.part = p->part;
+    noun.is_tool = p->part == STAG_INDIRECT && p->expects_tool;
     /* An unknown first word may be the verb, and must not pass for an adjective of the next. */
     const bool may_be_verb = !p->clause->verb && noun.is_unknown;
     noun.runs_on = p->runs_on && !follows_comma(p->scan, noun.first);
@@ -42,7 +48,7 @@ static void add_pronoun(clause_parser *p, int entity, size_t at) {
 static void begin_part(clause_parser *p, stag_case part) {
     /* An exception or a topic runs to the end: "about the key to the door". */
     if (p->part < STAG_TOPIC || part == STAG_EXCEPTED) p->part = part;
-    p->runs_on = false;
+    p->runs_on = p->expects_tool = false;
     p->expects_noun = true;
 }
 
@@ -59,6 +65,7 @@ static void add_small_word(clause_parser *p, stag_sense sense, size_t at) {
     switch (sense.role) {
     case STAG_PREPOSITION:
         if (clause->verb || clause->noun_count) begin_part(p, STAG_INDIRECT);
+        p->expects_tool = is_word(p, at, "with") || is_word(p, at, "using");
         break;
     case STAG_FROM: begin_part(p, STAG_SOURCE); break;
     case STAG_ABOUT: begin_part(p, STAG_TOPIC); break;
@@ -105,15 +112,20 @@ static bool is_request(const clause_parser *p, const stag_phrase *second, size_t
     const int asked = clause->noun_count == 1 ? clause->nouns[0].entity : STAG_NONE;
     return second->verb == STAG_ACT && asked != STAG_NONE &&
            clause->reader->rules->entities[asked].kind == STAG_CHARACTER &&
-           strcmp(clause->verb->text, "ask") == 0 &&
-           strcmp(stag_word_text(&p->scan->words, at - 1), "to") == 0;
+           strcmp(clause->verb->text, "ask") == 0 && is_word(p, at - 1, "to");
+}
+
+/* `use the key to open the gate` is `open the gate with the key`. */
+static bool gives_purpose(const clause_parser *p, size_t at) {
+    const stag_clause *clause = p->clause;
+    return clause->verb && clause->verb->sense.synonyms >> STAG_USING & 1 &&
+           clause->noun_count == 1 && !clause->nouns[0].is_unknown && is_word(p, at - 1, "to");
 }
 
 static void add_verb(clause_parser *p, const stag_phrase *phrase, size_t first, size_t last) {
     stag_clause *clause = p->clause;
     /* `take hook` may mean the boathook, though `hook` is a verb. */
-    const bool follows_the =
-        !clause->verb && first && strcmp(stag_word_text(&p->scan->words, first - 1), "the") == 0;
+    const bool follows_the = !clause->verb && first && is_word(p, first - 1, "the");
     if (first == last && (follows_the || (clause->verb && (p->expects_noun || p->runs_on)))) {
         const stag_noun noun = dk_stag_match_word(clause, first);
         const bool is_own = phrase->verb != STAG_NO_VERB;
@@ -127,7 +139,12 @@ static void add_verb(clause_parser *p, const stag_phrase *phrase, size_t first, 
         if (strcmp(phrase->text, "i") != 0 || p->scan->words.count == 1) clause->lone_verb = phrase;
         return;
     }
-    clause->has_two_verbs |= clause->verb && !is_auxiliary(clause) && !is_request(p, phrase, first);
+    if (gives_purpose(p, first)) {
+        clause->nouns[0].part = STAG_INDIRECT;
+        clause->nouns[0].is_tool = true;
+    } else if (clause->verb && !is_auxiliary(clause) && !is_request(p, phrase, first)) {
+        clause->has_two_verbs = true;
+    }
     /* What comes before the verb is a thing only if it is named outright. */
     for (size_t i = 0; !clause->verb && i < clause->noun_count; i++)
         clause->nouns[i].is_unknown |= clause->nouns[i].entity == STAG_NONE;
@@ -188,10 +205,24 @@ static bool may_go_on_name(const clause_parser *p, size_t at) {
            at + 1 == p->scan->words.count;
 }
 
+/* Whether the word is the `s` of `the abbot's tomb`, where the abbot only says which tomb. */
+static bool follows_owner(const clause_parser *p, size_t at) {
+    const stag_clause *clause = p->clause;
+    const stag_noun *owner = p->runs_on ? &clause->nouns[clause->noun_count - 1] : NULL;
+    return owner && owner->last + 1 == at && owner->entity != STAG_NONE && is_word(p, at, "s") &&
+           p->scan->source[p->scan->words.items[at - 1].source_end] != ' ' && is_noun_next(p, at);
+}
+
 /* Gives the last word that it used. */
 static size_t parse_next(clause_parser *p, size_t first) {
     stag_clause *clause = p->clause;
     const dk_stag_rules *rules = clause->reader->rules;
+    if (follows_owner(p, first)) {
+        clause->noun_count--;
+        p->runs_on = false;
+        p->expects_noun = true;
+        return first;
+    }
     size_t last = first;
     const stag_phrase *phrase = stag_longest_phrase(rules, p->scan, &last);
     const bool has_verb = phrase && is_verb(phrase);

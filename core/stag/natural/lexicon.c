@@ -24,6 +24,10 @@ const char *const *const dk_stag_role_words[STAG_ROLES] = {
     [STAG_BUT] = STAG_WORDS("but", "not", "apart from", "aside from", "other than", "besides",
                             "save", "minus", "without", "leaving", "bar"),
     [STAG_DO_NOT] = STAG_WORDS("do not", "don t", "dont", "never", "won t", "will not"),
+    [STAG_SHOULD_I] =
+        STAG_WORDS("should i", "should we", "what if", "what happens if", "how do i", "how can i",
+                   "how to", "is it safe to", "do i need to", "do i have to"),
+    [STAG_HELLO] = STAG_WORDS("hello", "hi", "hey", "greetings"),
     [STAG_YES] = STAG_WORDS("yes", "y", "yeah", "yep"),
     [STAG_HERE] =
         STAG_WORDS("here", "ground", "floor", "room", "around", "round", "surroundings", "away"),
@@ -40,12 +44,12 @@ const char *const *const dk_stag_synonyms[] = {
     [STAG_USING] = STAG_WORDS("use", "apply", "combine", "try", "have", "rub"),
     [STAG_MAKING] = STAG_WORDS("make", "create", "build", "craft", "forge"),
     [STAG_MENDING] = STAG_WORDS("mend", "repair", "fix"),
-    STAG_WORDS("talk", "talk to", "speak", "speak to", "chat", "ask", "greet", "question",
-               "converse"),
+    [STAG_TALKING] = STAG_WORDS("talk", "talk to", "speak", "speak to", "chat", "ask", "greet",
+                                "question", "converse"),
+    [STAG_HITTING] = STAG_WORDS("attack", "fight", "hit", "kill", "strike", "punch", "kick", "slay",
+                                "stab", "smash"),
     STAG_WORDS("give", "hand", "offer", "present", "deliver"),
     STAG_WORDS("put", "place", "set", "lay", "insert", "stick"),
-    STAG_WORDS("attack", "fight", "hit", "kill", "strike", "punch", "kick", "slay", "stab",
-               "smash"),
     STAG_WORDS("break", "smash", "shatter", "destroy"),
     STAG_WORDS("open", "unlock"),
     STAG_WORDS("close", "shut"),
@@ -125,3 +129,14 @@ const char *const *const dk_stag_like_nouns[] = {
     STAG_WORDS("church", "chapel"),
     NULL,
 };
+
+const char *const *const dk_stag_high_places =
+    STAG_WORDS("attic", "loft", "garret", "tower", "turret", "belfry", "roof", "balcony",
+               "battlements", "summit");
+
+const char *const *const dk_stag_low_places =
+    STAG_WORDS("cellar", "basement", "crypt", "catacombs", "dungeon", "undercroft", "cistern",
+               "sewer", "pit", "mine");
+
+const char *const *const dk_stag_stairs =
+    STAG_WORDS("stair", "stairs", "staircase", "steps", "ladder");

@@ -23,6 +23,8 @@ typedef enum stag_role {
     STAG_EXCEPT,
     STAG_BUT, /* Makes an exception only after `all`. */
     STAG_DO_NOT,
+    STAG_SHOULD_I, /* Asks about a command, without giving it. */
+    STAG_HELLO,
     STAG_YES,
     STAG_HERE, /* the ground, the room */
     STAG_DIRECTION,
@@ -42,12 +44,16 @@ extern const char *const *const dk_stag_role_words[STAG_ROLES];
 
 /* Sets of verbs, any of which stands for a game's trigger that is in the same set. The first few
  * are special: `examine` tries its set before it describes a thing, `use` stands for any trigger,
- * and one makes or mends what an action produces. */
-enum { STAG_EXAMINING, STAG_USING, STAG_MAKING, STAG_MENDING };
+ * one makes or mends what an action produces, `hello` talks, and `hit X with Y` uses Y. */
+enum { STAG_EXAMINING, STAG_USING, STAG_MAKING, STAG_MENDING, STAG_TALKING, STAG_HITTING };
 extern const char *const *const dk_stag_synonyms[]; /* Ends with NULL. */
 
 /* Sets of nouns, any of which players use for a thing that is named by another. Ends with NULL. */
 extern const char *const *const dk_stag_like_nouns[];
+
+/* What places are called that lie above or below the rest, and what leads to them. */
+extern const char *const *const dk_stag_high_places, *const *const dk_stag_low_places;
+extern const char *const *const dk_stag_stairs;
 
 static inline bool stag_is_english_verb(stag_sense sense) {
     return sense.builtin != STAG_NO_VERB || sense.synonyms || sense.role >= STAG_LEAVE;

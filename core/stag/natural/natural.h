@@ -84,6 +84,7 @@ typedef struct stag_noun {
     bool is_unknown;    /* It fits nothing. */
     bool has_misfit;    /* Though some of its words do. */
     bool is_pronoun;
+    bool is_tool;  /* It follows `with`, or is X in `use X to open Y`. */
     bool runs_on;  /* Nothing but fillers parts it from the noun before. */
     uint8_t *fits; /* A stag_fit for each entity in sight. */
 } stag_noun;
@@ -131,6 +132,9 @@ void dk_stag_add_noun(stag_clause *clause, stag_noun noun);
  * location, if it is scenery there; or STAG_NONE. */
 int dk_stag_find_detail(const stag_clause *clause, const stag_noun *noun);
 
+/* Whether the entity's description has this lower-case word, or its plural. */
+bool dk_stag_description_has(const stag_entity *entity, const char *word);
+
 /* Whom `him` or `her` means, or STAG_NONE. */
 int dk_stag_find_person(stag_clause *clause);
 
@@ -168,6 +172,9 @@ stag_intent dk_stag_try_builtin(const stag_reader *r, stag_verb verb, int target
 
 stag_intent dk_stag_choose_by_trigger(const stag_clause *clause, const stag_phrase *trigger);
 stag_intent dk_stag_choose_by_synonyms(const stag_clause *clause, uint32_t sets);
+
+/* For `hit X with Y`: an action of the verb's that needs no tool, if the player carries Y. */
+stag_intent dk_stag_choose_without_tool(const stag_clause *clause);
 
 /* For `use X on Y`: whatever action can be done with those things. */
 stag_intent dk_stag_choose_by_things(const stag_clause *clause);

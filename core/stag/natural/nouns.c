@@ -106,7 +106,8 @@ int dk_stag_find_person(stag_clause *clause) {
     return only;
 }
 
-static bool has_word(const char *text, const char *word) {
+bool dk_stag_description_has(const stag_entity *entity, const char *word) {
+    const char *text = entity->text + entity->name_size;
     const size_t length = strlen(word);
     for (const char *at = text; *at; at++) {
         if (dk_ascii_lower(*at) != *word || (at > text && stag_is_word_byte(at[-1]))) continue;
@@ -123,14 +124,13 @@ int dk_stag_find_detail(const stag_clause *clause, const stag_noun *noun) {
     int found = STAG_NONE;
     for (size_t i = 0; i < clause->sight_count; i++) {
         const stag_entity *entity = &r->rules->entities[clause->in_sight[i]];
-        if (entity->kind == STAG_LOCATION || !has_word(entity->text + entity->name_size, word))
-            continue;
+        if (entity->kind == STAG_LOCATION || !dk_stag_description_has(entity, word)) continue;
         if (found != STAG_NONE) return r->view->location;
         found = clause->in_sight[i];
     }
     if (found != STAG_NONE) return found;
     const stag_entity *here = &r->rules->entities[r->view->location];
-    return has_word(here->text + here->name_size, word) ? r->view->location : STAG_NONE;
+    return dk_stag_description_has(here, word) ? r->view->location : STAG_NONE;
 }
 
 size_t dk_stag_candidates(const stag_clause *clause, const stag_noun *noun, int kinds, int *items) {

@@ -1,7 +1,7 @@
 /* Chooses between the strict reading of a command and the natural one.
  *
  * What the strict reading can carry out stands, unless it is plainly not what was typed:
- *  - speech, and a command that says what not to do;
+ *  - speech, and a command that says what not to do or only asks whether to do it;
  *  - a gift to a player, which would go to a character who was not named;
  *  - a trigger alone, which would act on one thing while the command names another in full, or
  *    would hurt a player who is only trying to leave, as with `walk back`;
@@ -16,6 +16,7 @@ typedef struct first_verb {
     size_t last;               /* Its last word. */
     bool opens_command;        /* Only small words precede it. */
     bool is_negated;
+    bool is_in_doubt; /* As in `should I jump`. */
 } first_verb;
 
 static first_verb find_first_verb(const stag_reader *r) {
@@ -32,6 +33,7 @@ static first_verb find_first_verb(const stag_reader *r) {
         const stag_role role = is_i ? STAG_FILLER : phrase ? phrase->sense.role : STAG_NO_ROLE;
         verb.opens_command &= role != STAG_NO_ROLE;
         verb.is_negated = role == STAG_DO_NOT || (verb.is_negated && role == STAG_FILLER);
+        verb.is_in_doubt |= role == STAG_SHOULD_I;
     }
     return verb;
 }
@@ -186,14 +188,21 @@ static stag_intent read_clause(const stag_reader *r, const stag_decision *strict
     return intent_from(r, strict);
 }
 
+static bool is_advice(const stag_phrase *verb) {
+    return verb->sense.builtin == STAG_HELP || verb->sense.builtin == STAG_HINT;
+}
+
 static stag_intent read_command(const stag_reader *r, stag_loose_ends *ends) {
     const first_verb verb = find_first_verb(r);
     stag_intent intent;
-    if (verb.phrase && verb.opens_command && !verb.is_negated &&
+    if (verb.phrase && verb.opens_command && !verb.is_negated && !verb.is_in_doubt &&
         dk_stag_read_speech(r, verb.phrase, verb.last, &intent))
         return intent;
-    if (verb.phrase && verb.is_negated) {
-        dk_buf_put(r->out, "Then nothing is done. Say what you do want to do.");
+    if (verb.phrase && (verb.is_negated || (verb.is_in_doubt && !is_advice(verb.phrase)))) {
+        dk_buf_put(r->out,
+                   verb.is_negated
+                       ? "Then nothing is done. Say what you do want to do."
+                       : "That is for you to find out. Give it as a command, or ask for a hint.");
         return stag_intent_of(DK_STAG_NEGATED, STAG_NO_VERB, STAG_NONE);
     }
     if (r->scan->source_size == 1 && *r->scan->source == '?')

@@ -73,6 +73,37 @@ bool dk_stag_read_quotation(const stag_reader *r, bool has_other_meaning, stag_i
     return true;
 }
 
+/* The character at hand in `say hello to the smith`, or STAG_NONE. `at` is the verb's last word. */
+static int greeted_character(const stag_reader *r, size_t at) {
+    const stag_scan *scan = r->scan;
+    const size_t count = scan->words.count;
+    if (count < at + 4 || count > at + 5 || strcmp(stag_word_text(&scan->words, at + 2), "to") != 0)
+        return STAG_NONE;
+    const int greeting = scan->phrases[at + 1], name = scan->phrases[count - 1];
+    if (greeting == STAG_NONE || name == STAG_NONE ||
+        r->rules->phrases[greeting].sense.role != STAG_HELLO)
+        return STAG_NONE;
+    const int entity = r->rules->phrases[name].entity;
+    return entity != STAG_NONE && r->rules->entities[entity].kind == STAG_CHARACTER &&
+                   stag_is_available(r->view, entity)
+               ? entity
+               : STAG_NONE;
+}
+
+/* Speech never sets off an action, so the player is asked. */
+static stag_intent offer_to_talk(const stag_reader *r, int character) {
+    dk_buf command = dk_buf_in(r->out->arena);
+    dk_buf_printf(&command, "talk to %s", stag_name_of(r->view, character));
+    stag_intent intent = stag_intent_of(DK_STAG_EXTRA_SUBJECT, STAG_SAY, STAG_NONE);
+    intent.recalled = dk_buf_text(&command);
+    intent.is_question = intent.recalled != NULL;
+    r->out->failed |= !intent.recalled;
+    if (intent.recalled)
+        dk_buf_printf(r->out, "Only players hear what you say. Did you mean \"%s\"?",
+                      intent.recalled);
+    return intent;
+}
+
 bool dk_stag_read_speech(const stag_reader *r, const stag_phrase *verb, size_t at,
                          stag_intent *out) {
     const stag_words *words = &r->scan->words;
@@ -90,6 +121,8 @@ bool dk_stag_read_speech(const stag_reader *r, const stag_phrase *verb, size_t a
     } else if (verb->sense.builtin != STAG_SAY) {
         return false;
     }
-    *out = speak(r, listener, r->scan->source + words->items[at].source_end);
+    const int greeted = verb->sense.builtin == STAG_SAY ? greeted_character(r, at) : STAG_NONE;
+    *out = greeted != STAG_NONE ? offer_to_talk(r, greeted)
+                                : speak(r, listener, r->scan->source + words->items[at].source_end);
     return true;
 }

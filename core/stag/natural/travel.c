@@ -17,6 +17,61 @@ stag_choices dk_stag_places_towards(const stag_view *view, int direction) {
     return places;
 }
 
+/* 1 for a place such as `attic` or `north-tower`, -1 for one such as `cellar`, and otherwise 0. */
+static int height_of(const dk_stag_rules *rules, int place) {
+    const char *name = rules->entities[place].name, *hyphen = strrchr(name, '-');
+    const char *noun = hyphen ? hyphen + 1 : name;
+    return (dk_choice_find(dk_stag_high_places, noun) >= 0) -
+           (dk_choice_find(dk_stag_low_places, noun) >= 0);
+}
+
+/* Where `up` or `down` may lead, by the names of places whose paths have no direction. From one
+ * cellar, another may lie either way. */
+static stag_choices places_by_height(const stag_view *view, int direction) {
+    const dk_stag_rules *rules = view->game->rules;
+    const int here = height_of(rules, view->location), sign = direction == STAG_UP ? 1 : -1;
+    const stag_exits exits = dk_stag_exits(view->game, view->location);
+    stag_choices places = {0};
+    for (size_t i = 0; i < exits.count; i++) {
+        const int place = stag_path_to(exits.paths[i]), rise = height_of(rules, place) - here;
+        if ((rise ? rise * sign > 0 : here != 0) &&
+            dk_stag_direction_of(rules, exits.paths[i]) == STAG_NONE)
+            dk_stag_offer(&places, place);
+    }
+    return places;
+}
+
+/* `go to the marsh`: the one place whose description shares that word with this place's. */
+static int place_described_by(const stag_clause *clause, const stag_noun *noun) {
+    const stag_reader *r = clause->reader;
+    if (noun->part != STAG_INDIRECT || noun->first != noun->last || noun->is_pronoun ||
+        dk_stag_find_detail(clause, noun) != r->view->location)
+        return STAG_NONE;
+    const char *word = stag_word_text(&r->scan->words, noun->last);
+    const stag_exits exits = dk_stag_exits(r->view->game, r->view->location);
+    int found = STAG_NONE;
+    for (size_t i = 0; i < exits.count; i++) {
+        const int place = stag_path_to(exits.paths[i]);
+        if (!dk_stag_description_has(&r->rules->entities[place], word)) continue;
+        if (found != STAG_NONE) return STAG_NONE;
+        found = place;
+    }
+    return found;
+}
+
+/* The direction that is typed, or that the verb has in it, as in `leave` and `climb the stairs`. */
+static int direction_meant(const stag_clause *clause) {
+    if (clause->direction != STAG_NONE || !clause->verb) return clause->direction;
+    if (clause->verb->sense.role == STAG_LEAVE) return STAG_OUT;
+    const stag_words *words = &clause->reader->scan->words;
+    for (size_t i = 0; i < clause->noun_count; i++)
+        if (dk_choice_find(dk_stag_stairs, stag_word_text(words, clause->nouns[i].last)) < 0)
+            return STAG_NONE;
+    if (strcmp(clause->verb->text, "descend") == 0) return STAG_DOWN;
+    return dk_choice_find(STAG_WORDS("climb", "ascend"), clause->verb->text) >= 0 ? STAG_UP
+                                                                                  : STAG_NONE;
+}
+
 static stag_intent go_to_one_of(const stag_reader *r, const stag_choices *places) {
     if (places->count == 1) return stag_intent_of(DK_STAG_DONE, STAG_GOTO, places->items[0]);
     const stag_builtin *builtin = stag_builtin_of(r->rules, STAG_GOTO);
@@ -57,18 +112,21 @@ stag_intent dk_stag_choose_path(const stag_clause *clause) {
         }
         return dk_stag_choose_targets(clause, STAG_GOTO);
     }
-    const int direction =
-        clause->direction == STAG_NONE && is_leaving ? STAG_OUT : clause->direction;
+    const int direction = direction_meant(clause);
     /* `go down the stairs` goes down, but `go back to the pub` does not go back to somewhere else.
      */
     for (size_t i = 0; i < clause->noun_count; i++) {
         const stag_noun *noun = &clause->nouns[i];
         if (!noun->is_unknown || (direction != STAG_NONE && noun->part != STAG_INDIRECT)) continue;
+        const int place = clause->noun_count == 1 ? place_described_by(clause, noun) : STAG_NONE;
+        if (place != STAG_NONE) return stag_intent_of(DK_STAG_DONE, STAG_GOTO, place);
         dk_buf_put(r->out, "No way leads from here to the ");
         dk_stag_put_noun(clause, noun, r->out);
         return refuse(r, "", "");
     }
-    const stag_choices places = dk_stag_places_towards(r->view, direction);
+    stag_choices places = dk_stag_places_towards(r->view, direction);
+    if (!places.count && (direction == STAG_UP || direction == STAG_DOWN))
+        places = places_by_height(r->view, direction);
     if (direction != STAG_NONE && places.count) return go_to_one_of(r, &places);
     if (stag_has_role(clause, STAG_BACK) ||
         (clause->verb && clause->verb->sense.role == STAG_RETURN))

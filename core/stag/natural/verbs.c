@@ -117,12 +117,47 @@ static stag_intent run_builtin(stag_clause *clause, stag_verb verb) {
                               : dk_stag_try_builtin(clause->reader, verb, STAG_NONE);
 }
 
-/* `use X`, and also `put X on Y` and `take X with Y`. */
+static bool has_tool(const stag_clause *clause) {
+    for (size_t i = 0; i < clause->noun_count; i++)
+        if (clause->nouns[i].is_tool) return clause->noun_count > 1;
+    return false;
+}
+
+/* `use X`, and also `put X on Y`, `take X with Y` and `hit X with Y`. */
 static bool is_any_use(const stag_clause *clause) {
     const stag_sense sense = clause->verb->sense;
     if (sense.synonyms >> STAG_USING & 1) return true;
+    if (has_tool(clause) && (sense.builtin == STAG_GET || sense.synonyms >> STAG_HITTING & 1))
+        return true;
     return (sense.role == STAG_PUT || sense.builtin == STAG_GET) && clause->noun_count > 1 &&
            clause->nouns[clause->noun_count - 1].part == STAG_INDIRECT;
+}
+
+/* In `put the key in the keyhole`, the keyhole is the door whose description has one. */
+static bool settle_detail(stag_clause *clause) {
+    stag_noun *noun = &clause->nouns[1];
+    if (clause->noun_count != 2 || clause->unknown_count != 1 || !noun->is_unknown ||
+        noun->part != STAG_INDIRECT || noun->is_tool || noun->is_pronoun || noun->has_misfit)
+        return false;
+    const int owner = dk_stag_find_detail(clause, noun);
+    if (owner == STAG_NONE || clause->reader->rules->entities[owner].kind != STAG_FURNITURE)
+        return false;
+    noun->entity = owner;
+    noun->is_unknown = false;
+    clause->unknown_count--;
+    return true;
+}
+
+/* `can I have the lamp` takes it, if there is no way to use it now. */
+static stag_intent take_instead(const stag_clause *clause, stag_intent refusal) {
+    const stag_reader *r = clause->reader;
+    int candidates[STAG_MAX_IN_SIGHT];
+    if (clause->noun_count != 1 ||
+        dk_stag_candidates(clause, clause->nouns, STAG_ANY_KIND, candidates) != 1 ||
+        stag_check_builtin(r->view, (stag_move){STAG_GET, candidates[0]}) != DK_STAG_DONE)
+        return refusal;
+    r->out->size = 0;
+    return stag_intent_of(DK_STAG_DONE, STAG_GET, candidates[0]);
 }
 
 /* As `leave`, `return` and `examine the room` are, while `grab` asks what. Their trigger has had
@@ -146,6 +181,14 @@ static stag_intent choose_with_verb(stag_clause *clause) {
     if (verb->sense.synonyms && builtin != STAG_EXAMINE && split == STAG_NO_VERB)
         intent = dk_stag_choose_by_synonyms(clause, verb->sense.synonyms);
     if (!is_understood(intent) && is_any_use(clause)) intent = dk_stag_choose_by_things(clause);
+    if (!is_understood(intent) && is_any_use(clause) && builtin == STAG_NO_VERB &&
+        settle_detail(clause))
+        intent = dk_stag_choose_by_things(clause);
+    if (!is_understood(intent) && has_tool(clause) && builtin == STAG_NO_VERB &&
+        !(verb->sense.synonyms >> STAG_USING & 1))
+        intent = dk_stag_choose_without_tool(clause);
+    if (intent.reason != DK_STAG_DONE && !intent.is_question && strcmp(verb->text, "have") == 0)
+        return take_instead(clause, intent);
     return is_understood(intent) || builtin == STAG_NO_VERB ? intent : run_builtin(clause, builtin);
 }
 
@@ -161,6 +204,8 @@ static stag_intent choose_with_unknown_verb(const stag_clause *clause) {
 
 /* `i`, `north`, `back` or `tavern`. Any unknown word might have been the verb. */
 static stag_intent choose_without_verb(const stag_clause *clause) {
+    if (stag_has_role(clause, STAG_HELLO) && !clause->lone_verb && names_a_thing(clause))
+        return dk_stag_choose_by_synonyms(clause, 1U << STAG_TALKING);
     /* Words round a question, as in `need a hint`, do no harm. */
     const bool is_question = clause->lone_verb && clause->unknown_count == clause->noun_count;
     if (clause->unknown_count && !is_question) return choose_with_unknown_verb(clause);

@@ -6,7 +6,8 @@ static const char entities[] = WORLD(
     "subgraph { hall [description=`Bare boards`]"
     "  subgraph artefacts { red-potion [description=`It fizzes`] blue-potion hat lamp"
     "                       iron-key [description=`A rusty thing with teeth`] }"
-    "  subgraph furniture { gate } subgraph characters { imp [description=`Small`] } }"
+    "  subgraph furniture { gate [description=`Stout, with a keyhole`] } subgraph characters { imp "
+    "[description=`Small`] } }"
     "subgraph { yard subgraph artefacts { green-potion } } subgraph { east-wing } subgraph { loft }"
     "subgraph { unplaced subgraph artefacts { coin } }",
     "hall -> yard -> hall [direction=north] hall -> east-wing loft -> hall [direction=down]");
@@ -87,7 +88,7 @@ static void anything_in_sight_can_be_examined(void **state) {
                                {"take key;examine it", "ok", "iron-key: A rusty"},
                                {"x teeth", "ok", "iron-key: A rusty"},
                                {"look at him", "ok", "imp: Small"},
-                               {"x gate", "ok", "You see nothing special"},
+                               {"x lamp", "ok", "You see nothing special"},
                                {"x hall", "ok", "hall: Bare boards"},
                                {"x yard", "ok", "To see more, go to the yard."},
                                {"x boards", "missing_subject", "There is no more"},
@@ -195,9 +196,49 @@ static void speech_is_never_a_command(void **state) {
          "c\xe2\x80\xa8"
          "d",
          "ok", "You say, \"a b c d\""},
+        {"say hi to the imp", "extra_subject", "Only players hear what you say."},
+        {"say hi to the imp;yes", "ok", "A coin."},
+        {"say run to the imp", "ok", "You say"},
         {"say", "missing_subject", "Say what?"},
         {"get;say hat", "ok", "You say, \"hat\""}};
     ASSERT_EXCHANGES(entities, actions, cases);
+}
+
+static void tools_owners_and_details_are_understood(void **state) {
+    static exchange cases[] = {
+        {"use the key to open the gate", "ok", "Open."},
+        {"use the hat to open the gate", "unknown_command", "You see no way"},
+        {"get hat;open gate with hat", "unknown_command", "You see no way"},
+        {"get hat;hit the imp with the hat", "ok", "Ow."},
+        {"kick imp with hat", "extra_subject", "You see no way"},
+        {"get hat;use hat on imp", "unknown_command", "You see no way"},
+        {"put the key in the keyhole", "ok", "Open."},
+        {"take the imp’s hat", "ok", "You pick up the hat."},
+        {"can I have the lamp", "ok", "You pick up the lamp."},
+        {"hello imp", "ok", "A coin."},
+        {"hey, take the hat", "ok", "You pick up the hat."},
+        {"should I kick the imp?", "negated", "That is for you"},
+        {"how do I unlock the gate", "negated", "That is for you"},
+        {"how do I play", "ok", "Say what you want"}};
+    ASSERT_EXCHANGES(entities, actions, cases);
+}
+
+static void paths_without_directions_go_by_their_names(void **state) {
+    static const char world[] =
+        WORLD("subgraph { hall [description=`A lane leads to the sea, past an oak`] } subgraph { "
+              "wine-cellar }"
+              "subgraph { crypt } subgraph { attic } subgraph { beach [description=`Sand, by the "
+              "sea and a hut`] }",
+              "hall -> wine-cellar -> hall -> attic -> hall -> beach wine-cellar -> crypt");
+    static exchange cases[] = {{"down", "ok", "wine-cellar"},
+                               {"descend;d", "ok", "crypt"},
+                               {"d;up", "missing_subject", "Go where: hall or crypt?"},
+                               {"climb the stairs", "ok", "attic"},
+                               {"u;u", "no_path", "No way leads up."},
+                               {"climb the oak", "no_path", "No way leads from here to the oak."},
+                               {"go to the sea", "ok", "beach"},
+                               {"go to the hut", "no_path", "No way leads from here to the hut."}};
+    ASSERT_EXCHANGES(world, NO_ACTIONS, cases);
 }
 
 static void the_games_own_words_come_first(void **state) {
@@ -302,6 +343,8 @@ int main(void) {
         ARENA_TEST(players_go_by_name_direction_or_memory),
         ARENA_TEST(a_command_carries_over_to_the_next),
         ARENA_TEST(speech_is_never_a_command),
+        ARENA_TEST(tools_owners_and_details_are_understood),
+        ARENA_TEST(paths_without_directions_go_by_their_names),
         ARENA_TEST(the_games_own_words_come_first),
         ARENA_TEST(what_works_strictly_works_alike),
         ARENA_TEST(a_crowded_room_goes_by_whole_names),

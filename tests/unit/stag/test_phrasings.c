@@ -1,27 +1,17 @@
-/* Scores the natural reading against phrasings.txt. SHOW=tuning, SHOW=held-out or SHOW=fresh in the
- * environment prints the score of that part, and the lines that miss. */
+/* Scores the natural reading against two lists of commands. With SHOW=regression, SHOW=tuning or
+ * SHOW=held-out in the environment, it prints that part's score and its misses. */
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/sha256.h"
 #include "stag/play.h"
 
 typedef enum outcome { AS_MEANT, REFUSED, SOMETHING_ELSE, OUTCOMES } outcome;
 
-enum { FRESH = 2, PARTS };
-
-static const char *const parts[PARTS] = {"tuning", "held-out", "fresh"};
-
-/* The least percentage of each that must do what was meant. */
-static const int floors[PARTS] = {98, 95, 85};
-
-static int half_of(const char *typed) {
-    dk_sha256 hash;
-    dk_sha256_begin(&hash);
-    dk_sha256_add(&hash, typed, strlen(typed));
-    dk_sha256_end(&hash);
-    return hash.digest[0] & 1;
-}
+typedef struct part {
+    const char *name;
+    int floor; /* The least percentage that must do what was meant. */
+    int counts[OUTCOMES];
+} part;
 
 static dk_stag_reply type_lines(dk_stag_game *game, dk_arena *arena, const char *typed) {
     for (const char *end; (end = strstr(typed, " / ")) != NULL; typed = end + strlen(" / "))
@@ -46,30 +36,33 @@ static outcome judge(const dk_stag_game *scene, const char *typed, const char *m
                                                                                    : SOMETHING_ELSE;
 }
 
-static void score_line(const dk_stag_game *scene, char *line, dk_arena *arena, bool is_fresh,
-                       int counts[PARTS][OUTCOMES]) {
+static bool is_shown(const part *scored) {
+    const char *shown = getenv("SHOW");
+    return shown && strcmp(shown, scored->name) == 0;
+}
+
+static void score_line(const dk_stag_game *scene, char *line, dk_arena *arena, part *scored) {
     char *arrow = strstr(line, " => ");
     assert_non_null(arrow);
     *arrow = '\0';
-    const char *reply, *meaning = arrow + strlen(" => "), *shown = getenv("SHOW");
+    const char *reply, *meaning = arrow + strlen(" => ");
     const outcome result = judge(scene, line, meaning, arena, &reply);
-    const int part = is_fresh ? FRESH : half_of(line);
-    counts[part][result]++;
-    if (result != AS_MEANT && shown && strcmp(shown, parts[part]) == 0)
+    scored->counts[result]++;
+    if (result == SOMETHING_ELSE ? !getenv("SHOW") || is_shown(scored)
+                                 : result == REFUSED && is_shown(scored))
         printf("%s: %s => %s: %.70s\n", result == REFUSED ? "refused" : "SOMETHING ELSE", line,
                meaning, reply);
 }
 
-static void most_phrasings_do_what_was_meant(void **state) {
-    const dk_stag_rules *rules = rules_in(*state, "data/stag/default");
-    const dk_file file = test_read_file(*state, "tests/unit/stag/phrasings.txt");
-    char *text = dk_arena_copy(*state, file.data, file.size), *rest;
+/* Deals the file's commands to the parts in turn. */
+static void score_file(dk_arena *arena, const char *path, part *parts, size_t part_count) {
+    const dk_stag_rules *rules = rules_in(arena, "data/stag/default");
+    const dk_file file = test_read_file(arena, path);
+    char *text = dk_arena_copy(arena, file.data, file.size), *rest;
     dk_stag_game *scene = dk_stag_game_create(rules);
-    dk_arena *scratch = dk_arena_scratch(*state);
-    int counts[PARTS][OUTCOMES] = {0};
-    bool is_fresh = false;
+    dk_arena *scratch = dk_arena_scratch(arena);
+    size_t dealt = 0;
     for (char *line = strtok_r(text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
-        is_fresh |= strncmp(line, "## Fresh", 8) == 0;
         if (*line == '@' && line[1] != '+') {
             dk_stag_game_destroy(scene);
             scene = dk_stag_game_create(rules);
@@ -77,22 +70,39 @@ static void most_phrasings_do_what_was_meant(void **state) {
         if (*line == '@')
             play(scene, scratch, "Ann", line + 2);
         else if (*line != '#')
-            score_line(scene, line, scratch, is_fresh, counts);
+            score_line(scene, line, scratch, &parts[dealt++ % part_count]);
         dk_arena_reset(scratch);
     }
     dk_stag_game_destroy(scene);
-    for (size_t part = 0; part < DK_COUNT(parts); part++) {
-        const int *count = counts[part];
+}
+
+static void assert_scores(const part *parts, size_t part_count) {
+    bool is_met = true;
+    for (const part *scored = parts; scored < parts + part_count; scored++) {
+        const int *count = scored->counts;
         const int total = count[AS_MEANT] + count[REFUSED] + count[SOMETHING_ELSE];
-        if (getenv("SHOW") && strcmp(getenv("SHOW"), parts[part]) == 0)
-            printf("%s: %d of %d as meant, %d refused, %d did something else\n", parts[part],
+        is_met &= 100 * count[AS_MEANT] >= scored->floor * total && count[SOMETHING_ELSE] == 0;
+        if (getenv("SHOW") ? is_shown(scored) : !is_met)
+            printf("%s: %d of %d as meant, %d refused, %d did something else\n", scored->name,
                    count[AS_MEANT], total, count[REFUSED], count[SOMETHING_ELSE]);
-        assert_true(100 * count[AS_MEANT] >= floors[part] * total);
-        assert_int_equal(count[SOMETHING_ELSE], 0);
     }
+    assert_true(is_met);
+}
+
+static void known_phrasings_keep_doing_what_was_meant(void **state) {
+    part whole = {.name = "regression", .floor = 95};
+    score_file(*state, "tests/unit/stag/phrasings.txt", &whole, 1);
+    assert_scores(&whole, 1);
+}
+
+static void most_new_phrasings_do_what_was_meant(void **state) {
+    part halves[] = {{.name = "tuning", .floor = 98}, {.name = "held-out", .floor = 94}};
+    score_file(*state, "tests/unit/stag/phrasings_split.txt", halves, DK_COUNT(halves));
+    assert_scores(halves, DK_COUNT(halves));
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {ARENA_TEST(most_phrasings_do_what_was_meant)};
+    const struct CMUnitTest tests[] = {ARENA_TEST(known_phrasings_keep_doing_what_was_meant),
+                                       ARENA_TEST(most_new_phrasings_do_what_was_meant)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
