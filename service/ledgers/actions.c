@@ -196,6 +196,13 @@ static dk_status roll_all(const dk_ledger_job *job, dk_ledger *ledger, const dk_
     return DK_OK;
 }
 
+bool dk_ledger_wait_for_pack(dk_ledger_job *job, const dk_pack *pack) {
+    if (job->pack_to_keep || dk_pack_is_kept(pack)) return false;
+    job->pack_to_keep = pack;
+    job->job.wanted = (dk_blob){pack->hash, {"", ""}};
+    return true;
+}
+
 dk_status dk_ledger_roll(dk_ledger_job *job, dk_ledger *ledger, dk_change_list *changes) {
     dk_error *err = &job->job.call->err;
     const dk_loot_options *selectors = job->request.selectors;
@@ -205,11 +212,7 @@ dk_status dk_ledger_roll(dk_ledger_job *job, dk_ledger *ledger, dk_change_list *
         return DK_FAIL(err, DK_ERR_LIMIT, "a ledger holds at most %lld rolls",
                        (long long)DK_MAX_LOOT_INDEX);
     DK_TRY(find_pack(job, ledger, &pack));
-    if (!job->pack_to_keep && !dk_pack_is_kept(pack)) {
-        job->pack_to_keep = pack;
-        job->job.wanted = (dk_blob){pack->hash, {"", ""}};
-        return DK_OK;
-    }
+    if (dk_ledger_wait_for_pack(job, pack)) return DK_OK;
     const dk_status status = roll_all(job, ledger, pack, selectors, changes);
     job->job.has_changes = status == DK_OK;
     if (!job->request.grant || (status != DK_ERR_NOT_FOUND && status != DK_ERR_BAD_OPTION))

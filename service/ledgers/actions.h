@@ -24,6 +24,10 @@ struct dk_ledger_job {
 
 dk_ledger_action dk_ledger_describe, dk_ledger_grant, dk_ledger_roll, dk_ledger_reveal;
 
+/* True if the revision has yet to be put in the store. The job must then do nothing, and give
+ * DK_OK: it runs again when that is done. */
+bool dk_ledger_wait_for_pack(dk_ledger_job *job, const dk_pack *pack);
+
 /* NULL if it has no such grant open. */
 const dk_grant *dk_ledger_find_grant(const dk_ledger *ledger, int64_t number);
 

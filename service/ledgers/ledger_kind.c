@@ -33,8 +33,11 @@ static dk_status keep(const dk_ledger *ledger, void **out, dk_error *err) {
     return DK_OK;
 }
 
-static dk_status create(dk_job *job, void **out) {
-    return keep(((dk_ledger_job *)job)->new_ledger, out, &job->call->err);
+/* A ledger that is pinned to a revision could never roll if that went before its first roll. */
+static dk_status create(dk_job *base, void **out) {
+    dk_ledger_job *job = (dk_ledger_job *)base;
+    if (job->request.is_pinned && dk_ledger_wait_for_pack(job, job->request.pack)) return DK_OK;
+    return keep(job->new_ledger, out, &base->call->err);
 }
 
 static dk_status decode(dk_job *job, const dk_stored_record *stored, void **out) {
@@ -72,7 +75,7 @@ static dk_status keep_pack(dk_job *job) {
     const dk_status status = dk_published_keep(call->service->published, pack, &call->err);
     if (status != DK_ERR_UNCERTAIN) return status;
     return DK_FAIL(&call->err, DK_ERR_STORE,
-                   "the store of games is unavailable, and nothing was rolled; try again");
+                   "the store of games is unavailable, and nothing was done; try again");
 }
 
 static void encode(const void *state, dk_arena *arena, dk_stored_record *out) {

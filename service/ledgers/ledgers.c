@@ -30,6 +30,15 @@ static dk_status submit(dk_ledger_job *job) {
     return DK_OK;
 }
 
+/* Otherwise a player could use a key before the back end does, and so block its request. No key
+ * that is sent can hold a tab. */
+static dk_status set_key_apart(dk_job *job) {
+    dk_buf key = dk_buf_in(job->call->arena);
+    dk_buf_printf(&key, "\t%s", job->idempotency_key);
+    job->idempotency_key = dk_buf_text(&key);
+    return dk_buf_status(&key, &job->call->err);
+}
+
 /* The hash is stored with a reply, so every release must compute it alike. It is of what the
  * request means, however that was written. */
 static dk_status take_request(dk_ledger_job *job, const dk_ledger_request *request) {
@@ -46,7 +55,8 @@ static dk_status take_request(dk_ledger_job *job, const dk_ledger_request *reque
     if (request->selectors) dk_request_write(request->selectors, &text);
     DK_TRY(dk_buf_status(&text, &call->err));
     job->job.request_hash = (int64_t)(dk_hash(text.data, text.size, 0) >> 1);
-    return DK_OK;
+    /* Within a ledger, only the holder of the API key can give selectors. */
+    return request->selectors ? set_key_apart(&job->job) : DK_OK;
 }
 
 static dk_status make_ledger(dk_call *call, const dk_ledger_request *request, dk_ledger *out) {

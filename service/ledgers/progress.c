@@ -1,6 +1,12 @@
 #include "ledgers/progress.h"
 
 #include "delvekit/json.h"
+#include "delvekit/text.h"
+
+/* As a pack compares them. They are nearly always spelt alike, which is quicker to find. */
+static bool is_same_name(const char *a, const char *b) {
+    return strcmp(a, b) == 0 || dk_name_equal(a, b);
+}
 
 /* Where the counter is; or else where it belongs, after the rest of its group. */
 static size_t find_counter(const dk_progress *progress, const char *group, const char *name,
@@ -8,8 +14,8 @@ static size_t find_counter(const dk_progress *progress, const char *group, const
     size_t place = progress->counter_count;
     *found = false;
     for (size_t i = 0; i < progress->counter_count; i++) {
-        if (strcmp(progress->counters[i].group, group) != 0) continue;
-        *found = strcmp(progress->counters[i].name, name) == 0;
+        if (!is_same_name(progress->counters[i].group, group)) continue;
+        *found = is_same_name(progress->counters[i].name, name);
         if (*found) return i;
         place = i + 1;
     }
@@ -61,7 +67,7 @@ dk_status dk_progress_apply(const dk_progress *progress, const dk_loot_pack *pac
     size_t count = given.count;
     for (size_t i = 0; i < progress->owned.count; i++) {
         const char *name = progress->owned.names[i];
-        if (!has_name(given, name) && dk_loot_has_item(pack, name)) names[count++] = name;
+        if (!has_name(given, name) && dk_loot_drops_once(pack, name)) names[count++] = name;
     }
     options->exclude = (dk_name_list){names, count};
     return DK_OK;
@@ -78,11 +84,15 @@ static dk_status advance_counters(dk_progress *progress, const dk_loot_kill *kil
     for (size_t i = 0; i < banner->counters.count; i++) {
         bool found;
         const size_t at = find_counter(progress, banner->group, banner->counters.names[i], &found);
-        if (!found)
+        if (!found) {
+            /* A group keeps the spelling that it first had. */
+            const bool is_known = at && is_same_name(counters[at - 1].group, banner->group);
             memmove(&counters[at + 1], &counters[at],
                     (progress->counter_count++ - at) * sizeof *counters);
-        counters[at] =
-            (dk_group_counter){banner->group, banner->counters.names[i], kill->counters[i]};
+            counters[at].group = is_known ? counters[at - 1].group : banner->group;
+        }
+        counters[at].name = banner->counters.names[i];
+        counters[at].value = kill->counters[i];
     }
     return DK_OK;
 }

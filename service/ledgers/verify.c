@@ -22,6 +22,7 @@ typedef struct verifier {
 
     /* How far the rolls have been followed. */
     int64_t next, unproved;
+    bool awaits_page; /* The last page said that there are more, or there has been none. */
     dk_progress progress;
     void *progress_block; /* Holds what `progress` borrows, between rolls. */
     size_t secret;        /* Of the latest roll. */
@@ -264,6 +265,8 @@ static dk_status check_page(verifier *v, const dk_node *page, dk_arena *arena) {
     if (!rolls && !dk_node_get(page, "next_commitment"))
         return FAULT(v, "after %lld rolls it has something that is no reply of a ledger",
                      (long long)v->next);
+    if (rolls && rolls->type == DK_NODE_ARRAY)
+        v->awaits_page = strcmp(text_of(page, "more"), "true") == 0;
     for (size_t i = 0; rolls && i < rolls->count; i++) {
         int64_t number;
         if (!dk_node_int(dk_node_get(&rolls->items[i], "number"), &number))
@@ -290,6 +293,11 @@ static dk_status check_all(verifier *v, const dk_file *file, dk_arena *page_aren
         if (!page) break;
         DK_TRY(check_page(v, page, page_arena));
     }
+    if (v->next < v->stated_rolls && v->awaits_page)
+        return FAULT(v,
+                     "roll %lld is on a page that was not saved: add the reply of GET "
+                     "/loot/ledgers/ID/rolls?after=%lld",
+                     (long long)v->next, (long long)v->next - 1);
     if (v->next < v->stated_rolls) return refuse_gap(v, NULL, page_arena);
 
     write_secret_line(v);
@@ -304,7 +312,8 @@ static dk_status check_all(verifier *v, const dk_file *file, dk_arena *page_aren
 
 dk_status dk_ledger_verify(const dk_file *history, const dk_revisions *revisions, dk_buf *out,
                            dk_error *err) {
-    verifier v = {.revisions = revisions, .arena = out->arena, .out = out, .err = err};
+    verifier v = {
+        .awaits_page = true, .revisions = revisions, .arena = out->arena, .out = out, .err = err};
     dk_arena *page_arena = dk_arena_scratch(v.arena);
     const dk_status status = page_arena ? check_all(&v, history, page_arena) : DK_FAIL_MEMORY(err);
     dk_arena_destroy(page_arena);

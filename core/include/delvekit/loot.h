@@ -102,6 +102,9 @@ void dk_loot_write_summary(const dk_loot_pack *pack, dk_buf *out);
 /* Whether the pack has an item or a named item of that name, which `exclude` therefore takes. */
 bool dk_loot_has_item(const dk_loot_pack *pack, const char *name);
 
+/* Whether it has, and marks it `once`. */
+bool dk_loot_drops_once(const dk_loot_pack *pack, const char *name);
+
 /* ---- Context: what a caller may say about a kill */
 
 typedef enum dk_loot_variable_kind {

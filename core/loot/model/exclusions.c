@@ -90,6 +90,11 @@ bool dk_loot_has_item(const dk_loot_pack *pack, const char *name) {
     return find_thing(pack, name, &thing);
 }
 
+bool dk_loot_drops_once(const dk_loot_pack *pack, const char *name) {
+    size_t thing;
+    return find_thing(pack, name, &thing) && dk_thing_is_once(pack, thing);
+}
+
 static dk_status refuse_name(const dk_loot_pack *pack, const char *name, dk_error *err) {
     dk_nearest nearest = {.wanted = name};
     dk_names_offer(&pack->item_names, &nearest);

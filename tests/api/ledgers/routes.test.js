@@ -122,6 +122,33 @@ test('a ledger goes on when its pack is edited, and its old rolls still verify',
   assert.deepEqual(expect(200, await ledger.roll({ grant })).rolls[0].request.exclude, ['Crown']);
 });
 
+test('counters go by names as the pack reads them, and an item that is no longer `once` drops again', async (t) => {
+  const own = await serverFor(t, ['--api-key', KEY]);
+  const publish = (text) => own.request('PUT', '/packs/loot/mine', { headers: WITH_KEY, body: { files: { 'loot.json': text } } });
+  const text = JSON.stringify(PACK).replaceAll('0.05', '0.000000001').replace('stars', 'STARS');
+  expect(201, await publish(text));
+  const ledger = await newLedger(own);
+  await rollSome(ledger, 60);
+  await rollSome(ledger, 2, { banner: 'nova' });
+  await rollSome(ledger, 3, { banner: 'pulsar' });
+  assert.deepEqual(Object.values((await ledger.read()).counters), [{ five: 5, 'five.lost': 0 }]);
+  expect(200, await publish(text.replaceAll('five', 'Five').replace(',"once":true', '')));
+  const [{ request }] = await rollSome(ledger, 1, { banner: 'nova' });
+  assert.deepEqual([request.counters, request.exclude], [{ Five: 5, 'Five.lost': 0 }, undefined]);
+});
+
+test('a ledger that is pinned to a revision has it from the start', async (t) => {
+  const store = newSqliteFile();
+  const first = await serverFor(t, ['--store', store, '--data', dataWith(), '--api-key', KEY]);
+  const pack = `mine@${expect(200, await first.get('/packs/loot/mine', {}, WITH_KEY)).hash}`;
+  const made = await times(3, () => first.post('/loot/ledgers', { pack }, { ...WITH_KEY, 'Idempotency-Key': 'once' }));
+  const ids = new Set(made.map((reply) => expect(201, reply).ledger));
+  assert.equal(ids.size, 1);
+  await first.stop();
+  const [roll] = await rollSome(ledgerOn(await serverFor(t, ['--store', store]), [...ids][0]), 1);
+  assert.equal(roll.request.pack, pack);
+});
+
 test('a published revision that was rolled from outlasts its name and a restart, on every replica', async (t) => {
   const { url } = (await startPostgres()).newDatabase();
   const start = () => serverFor(t, ['--store', url, '--api-key', KEY, '--private']);

@@ -78,6 +78,10 @@ function testStore(servers) {
     const { grant } = await once((i) => through(ledger, i).grant({ count: 9 }, 'a'));
     await once((i) => through(ledger, i).roll({ grant }, 'b'));
     await once((i) => through(ledger, i).reveal({}, 'c'));
+    // A player's keys cannot take the back end's.
+    await once((i) => servers[i % servers.length].post(`${ledger.route}/rolls`, { monster: 'Imp' }, { ...WITH_KEY, 'Idempotency-Key': 'c' }));
+    assertProblem(await ledger.grant({ count: 8 }, 'a'), 422, /for another request/);
+    assertProblem(await ledger.reveal({}, 'a\ta'), 400, /printable/);
     assertProblem(await ledger.roll({ grant, count: 2 }, 'b'), 422, /for another request/);
     assertProblem(await ledger.reveal({}, 'b'), 422, /for another request/);
     const { grants, secrets } = await ledger.read();

@@ -20,7 +20,7 @@ export const PACK = {
     always: [{ drop: 'Icicle', when: { biome: 'ice' } }],
   }],
   monsters: [{ name: 'Ogre', class: 'hoard' }, { name: 'Imp', class: 'hoard' }],
-  pity: [{ item: 'Gem', hard: 10, drop: 'Gem' }],
+  pity: [{ hard: 10, drop: 'Gem' }],
   banners: [{ name: 'nova', group: 'stars', tiers: tiers('Nova') }, { name: 'pulsar', group: 'stars', tiers: tiers('Pulsar') }],
 };
 

@@ -91,6 +91,8 @@ test('a file that is no history says why', () => {
   for (const [form, message] of [
     ['', /lacks the ledger's secrets/],
     [[{ rolls }], /lacks the ledger's secrets: add the reply of GET/],
+    [[state], /roll 0 is on a page that was not saved: add the reply of GET/],
+    [[{ rolls: rolls.slice(0, 20), more: true }, state], /roll 20 is on a page that was not saved.*rolls\?after=19$/m],
     [JSON.stringify(rolls), /one after another/],
     [`${JSON.stringify(state)}\n\n{"rolls":[`, /line 3.*bad JSON/],
     [[state, { status: 404 }], /no reply of a ledger/],
