@@ -59,12 +59,17 @@ static dk_shared_rules *share(dk_rules_cache *cache, dk_shared_rules *fresh) {
     return shared;
 }
 
+static bool is_still_wanted(void *callers_arena) {
+    return dk_arena_checkpoint(callers_arena);
+}
+
 /* Stored rules keep the `hash` that they were stored under; new ones pass NULL. */
 static dk_status compile(dk_rules_cache *cache, const char *hash, const dk_file *entities,
                          const dk_file *actions, dk_report *report, dk_shared_rules **out) {
     dk_arena *arena = dk_arena_create(MAX_COMPILING_BYTES);
     dk_shared_rules *fresh = arena ? DK_NEW(arena, dk_shared_rules, 1) : NULL;
     const char *stored_hash = fresh ? dk_arena_text(arena, hash ? hash : "") : NULL;
+    if (arena) dk_arena_watch(arena, is_still_wanted, report->arena);
     const dk_status status = stored_hash
                                  ? dk_stag_load(entities, actions, arena, report, &fresh->rules)
                                  : dk_report_no_memory(report);
@@ -79,6 +84,7 @@ static dk_status compile(dk_rules_cache *cache, const char *hash, const dk_file 
         dk_arena_destroy(arena);
         return dk_report_status(report);
     }
+    dk_arena_watch(arena, NULL, NULL);
     fresh->hash = hash ? stored_hash : dk_stag_describe(fresh->rules)->hash;
     fresh->size = dk_arena_size(arena);
     fresh->cache = cache;

@@ -10,6 +10,8 @@
 void agreadline(int) __attribute__((weak));
 int aaglex_destroy(void) __attribute__((weak));
 
+enum { PIECE_BYTES = 1024 };
+
 /* cgraph's parser is global state. The lock also guards `message`, since cgraph's error callback
  * takes no context. */
 static struct {
@@ -36,6 +38,22 @@ static dk_status report_syntax_error(stag_loader *loader, const dot_tokens *toke
                      may_be_name ? "; a name that is a DOT keyword needs quotes" : "");
 }
 
+typedef struct dot_source {
+    const char *unread;
+    dk_arena *arena;
+} dot_source;
+
+/* cgraph takes the text a piece at a time, so that a long parse can be stopped by ending it. */
+static int feed(void *context, char *piece, int room) {
+    dot_source *source = context;
+    const size_t size = dk_arena_checkpoint(source->arena)
+                            ? strnlen(source->unread, room < PIECE_BYTES ? room : PIECE_BYTES)
+                            : 0;
+    memcpy(piece, source->unread, size);
+    source->unread += size;
+    return (int)size;
+}
+
 dk_status dk_stag_dot_read(stag_loader *loader, const char *text, dot_reader *read) {
     dot_tokens tokens;
     const char *sanitised;
@@ -48,10 +66,15 @@ dk_status dk_stag_dot_read(stag_loader *loader, const char *text, dot_reader *re
     agreseterrors();
     const bool shares_scanner = agreadline != NULL;
     if (shares_scanner) agreadline(1);
-    Agraph_t *graph = agmemread(sanitised);
+    Agiodisc_t input = AgIoDisc;
+    input.afread = feed;
+    Agdisc_t discipline = AgDefaultDisc;
+    discipline.io = &input;
+    Agraph_t *graph = agread(&(dot_source){sanitised, loader->scratch}, &discipline);
     /* A failed parse can still give a graph. */
-    const dk_status status =
-        graph && !agerrors() ? read(loader, &tokens, graph) : report_syntax_error(loader, &tokens);
+    const dk_status status = !dk_arena_checkpoint(loader->scratch) ? DK_ERR_NO_MEMORY
+                             : graph && !agerrors()                ? read(loader, &tokens, graph)
+                                                    : report_syntax_error(loader, &tokens);
     if (graph) agclose(graph);
     if (shares_scanner) aaglex_destroy();
     agseterrf(previous);

@@ -282,6 +282,7 @@ static dk_status read_graph(stag_loader *loader, const dot_tokens *tokens, Agrap
     DK_TRY(read_locations(&r, graph));
     DK_TRY(dk_stag_add_folded_names(loader));
     for (Agnode_t *node = agfstnode(graph); node; node = agnxtnode(graph, node)) {
+        if (!dk_arena_checkpoint(loader->scratch)) return DK_ERR_NO_MEMORY;
         if (!r.placed[token_number(agnameof(node))] && !agfstedge(graph, node))
             STAG_WARN(loader, line_of(&r, node), "\"%.100s\" is ignored: it is in no location",
                       token_of(&r, node)->text);

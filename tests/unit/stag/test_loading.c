@@ -234,6 +234,21 @@ static void loading_survives_failed_allocations(void **state) {
         "<narration>Hm</narration></action></actions>");
 }
 
+static dk_status load_entities(dk_arena *arena, const void *text) {
+    const dk_file entities = test_file("entities", text);
+    const dk_file actions = test_file("actions", NO_ACTIONS);
+    dk_report report = {.arena = arena};
+    const dk_stag_rules *rules;
+    const dk_status status = dk_stag_load(&entities, &actions, arena, &report, &rules);
+    assert_int_equal(report.errors, 0); /* A text that is cut short has no syntax error. */
+    return status;
+}
+
+static void loading_can_be_stopped(void **state) {
+    assert_can_be_stopped(load_entities, repeated(*state, OPEN, "a#->b# ", 1000, "}"));
+    assert_contains(first_look(*state, HALL), "lamp");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {ARENA_TEST(dot_is_read_as_people_write_it),
                                        ARENA_TEST(faults_in_entities_have_lines),
@@ -242,6 +257,7 @@ int main(void) {
                                        ARENA_TEST(huge_files_are_refused),
                                        ARENA_TEST(large_files_within_the_limits_load),
                                        ARENA_TEST(damaged_files_never_spoil_the_next),
+                                       ARENA_TEST(loading_can_be_stopped),
                                        ARENA_TEST(the_hash_follows_the_text_but_not_its_line_ends),
                                        ARENA_TEST(a_folder_needs_one_file_of_each_kind),
                                        cmocka_unit_test(loading_survives_failed_allocations)};

@@ -87,3 +87,21 @@ void assert_survives_failed_allocations(dk_status (*work)(dk_arena *arena, const
         return;
     }
 }
+
+static bool count_down(void *calls) {
+    return --*(int *)calls > 0;
+}
+
+void assert_can_be_stopped(dk_status (*work)(dk_arena *, const void *), const void *context) {
+    dk_arena *arena = dk_arena_create(0);
+    int stops = 0;
+    for (int allowed = 1, calls = 0; calls <= 0; allowed += 1 + allowed / 8, stops++) {
+        calls = allowed;
+        dk_arena_reset(arena);
+        dk_arena_watch(arena, count_down, &calls);
+        const dk_status status = work(arena, context);
+        assert_int_equal(status, calls > 0 ? DK_OK : DK_ERR_NO_MEMORY);
+    }
+    assert_true(stops > 30);
+    dk_arena_destroy(arena);
+}

@@ -53,4 +53,9 @@ void assert_problem(const dk_report *report, bool is_error, int line, const char
 void assert_survives_failed_allocations(dk_status (*work)(dk_arena *arena, const void *context),
                                         const void *context);
 
+/* Stops `work` at over 30 of its checkpoints, from the first on. Each such run must give
+ * DK_ERR_NO_MEMORY, and the run that is left alone DK_OK. */
+void assert_can_be_stopped(dk_status (*work)(dk_arena *arena, const void *context),
+                           const void *context);
+
 #endif

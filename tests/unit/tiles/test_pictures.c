@@ -40,25 +40,6 @@ static void survive_failed_allocations(void **state) {
     assert_survives_failed_allocations(write_named_png, tiles_bundled(*state, "default"));
 }
 
-static bool count_down(void *calls) {
-    return --*(int *)calls > 0;
-}
-
-static void assert_can_be_stopped(dk_status (*work)(dk_arena *, const void *),
-                                  const void *context) {
-    dk_arena *arena = dk_arena_create(0);
-    int stops = 0;
-    for (int allowed = 1, calls = 0; calls <= 0; allowed += 1 + allowed / 8, stops++) {
-        calls = allowed;
-        dk_arena_reset(arena);
-        dk_arena_watch(arena, count_down, &calls);
-        const dk_status status = work(arena, context);
-        assert_int_equal(status, calls > 0 ? DK_OK : DK_ERR_NO_MEMORY);
-    }
-    assert_true(stops > 30);
-    dk_arena_destroy(arena);
-}
-
 static void can_be_stopped(void **state) {
     assert_can_be_stopped(write_atlas, NULL);
     assert_can_be_stopped(write_named_png, tiles_bundled(*state, "default"));
