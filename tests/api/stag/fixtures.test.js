@@ -8,7 +8,8 @@ import { test } from 'node:test';
 import { startPostgres } from '../../support/postgres.js';
 import { ROOT, tempFolder } from '../../support/program.js';
 import { serverFor } from '../../support/server.js';
-import { ledgerOn, verify } from '../ledgers/support.js';
+import { KEY, WITH_KEY, ledgerOn, verify } from '../ledgers/support.js';
+import { dropOf, packOf } from '../live-packs/support.js';
 import { create, events, expect, play, snapshot } from './support.js';
 
 const FIXTURES = path.join(ROOT, 'tests/fixtures/store');
@@ -51,20 +52,48 @@ async function assertOpens(t, store, games, folder) {
   }
 }
 
+/** `known` has `packs` by name or revision, those that are `absent`, and a `ledger` that rolled from a withdrawn one. */
+async function assertPublished(t, store, known) {
+  const server = await serverFor(t, ['--store', store, '--api-key', KEY]);
+  for (const [name, { reply, drop }] of Object.entries(known.packs)) {
+    assert.deepEqual(expect(200, await server.get(`/packs/loot/${name}`, {}, WITH_KEY)), reply);
+    assert.equal(await dropOf(server, name), drop);
+  }
+  for (const name of known.absent) assert.equal(await dropOf(server, name), 404);
+
+  const { id, roll, grant } = known.ledger;
+  const ledger = ledgerOn(server, id);
+  assert.deepEqual(expect(200, await server.post('/loot', roll.request)).kills, [roll.kill]);
+  assert.deepEqual(expect(201, await ledger.grant(grant.body, grant.key)), grant.reply);
+  expect(409, await server.request('DELETE', `/packs/loot/${roll.request.pack}`, { headers: WITH_KEY }));
+  const [name, hash] = roll.request.pack.split('@');
+  expect(201, await server.request('PUT', `/packs/loot/${name}`, { headers: WITH_KEY, body: { hash } }));
+  assert.equal(expect(200, await ledger.roll({ grant: grant.reply.grant })).rolls[0].request.pack, roll.request.pack);
+  expect(200, await server.request('PUT', '/packs/loot/live', { headers: WITH_KEY, body: { files: packOf('Hoof') } }));
+  assert.doesNotMatch(server.log(), /left out/);
+}
+
+/** Each gives the --store of a copy of its file. */
+const STORES = [
+  ['a SQLite file', 'games.db', (bytes) => path.join(tempFolder({ 'games.db': bytes }), 'games.db')],
+  ['a PostgreSQL database', 'games.sql', (bytes) => {
+    const database = postgres.newDatabase();
+    database.sql(bytes.toString());
+    return database.url;
+  }],
+];
+
 for (const format of readdirSync(FIXTURES)) {
   const folder = path.join(FIXTURES, format);
   const read = (name) => readFileSync(path.join(folder, name));
   const games = JSON.parse(read('expected.json'));
 
-  test(`a SQLite file of ${format} opens, with its games, events and keys`, async (t) => {
-    await assertOpens(t, path.join(tempFolder({ 'games.db': read('games.db') }), 'games.db'), games, folder);
-  });
-
-  test(`a PostgreSQL database of ${format} opens, with its games, events and keys`, async (t) => {
-    const database = postgres.newDatabase();
-    database.sql(read('games.sql').toString());
-    await assertOpens(t, database.url, games, folder);
-  });
+  for (const [store, file, restore] of STORES) {
+    test(`${store} of ${format} opens, with its games, events and keys`, (t) => assertOpens(t, restore(read(file)), games, folder));
+    if (!existsSync(path.join(folder, 'published'))) continue;
+    test(`${store} of ${format} opens, with its published packs`, (t) =>
+      assertPublished(t, restore(read(`published/${file}`)), JSON.parse(read('published/expected.json'))[file]));
+  }
 
   if (!existsSync(path.join(folder, 'snapshot.json'))) continue;
   test(`a snapshot of ${format} opens`, async (t) => {
