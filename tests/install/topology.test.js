@@ -41,7 +41,7 @@ async function startNginx(t, replicas, dnsPort) {
     .replace(/replica(\d):8080 resolve/g, (_, n) =>
       (dnsPort ? `replica${n}:${replicas[n - 1].port} resolve` : `127.0.0.1:${replicas[n - 1].port}`))
     .replace('listen 8000;', `listen 127.0.0.1:${port};`);
-  const [command, ...args] = nginxCommand(() => site, dnsPort && NEW_NGINX);
+  const [command, ...args] = nginxCommand(() => site, { program: dnsPort && NEW_NGINX });
   const nginx = spawn(command, args, { stdio: 'inherit' });
   t.after(() => nginx.kill() && once(nginx, 'close'));
   await portOpens(port);
