@@ -19,15 +19,15 @@ const tell = (user, text) => console.log(text.replace(/^/gm, `[${user}] `));
 /** @type {(text: string) => void} A message to the whole channel. */
 const announce = (text) => console.log(`[all] ${text}`);
 
-/** @type {(path: string, body: object, headers?: object) => Promise<any>} */
-async function post(path, body, headers = {}) {
-  const reply = await fetch(server + path, { method: 'POST', body: JSON.stringify(body), headers: { ...authorization, ...headers } });
+/** @type {(path: string, body?: object, headers?: object) => Promise<any>} A POST if there is a body. */
+async function request(path, body, headers = {}) {
+  const reply = await fetch(server + path, { method: body ? 'POST' : 'GET', body: JSON.stringify(body), headers: { ...authorization, ...headers } });
   const json = await reply.json();
   if (!reply.ok) throw new Error(json.detail);
   return json;
 }
 
-const game = existingGame ?? (await post('/stag/games', {})).game;
+const game = existingGame ?? (await request('/stag/games', {})).game;
 
 /** @type {Map<string, {player: string, token: string, location?: string, won?: boolean}>} By chat user. A real bot stores these. */
 const seats = new Map();
@@ -35,15 +35,20 @@ const seats = new Map();
 /** @type {(user: string, message: string) => Promise<void>} */
 async function onMessage(user, message) {
   // The token keeps anyone else who has the game's id from playing as this user.
-  const seat = seats.get(user) ?? await post(`/stag/games/${game}/players`, { player: user });
+  const seat = seats.get(user) ?? await request(`/stag/games/${game}/players`, { player: user });
   seats.set(user, seat);
   const { player, token } = seat;
   if (message === '!transcript') {
-    const { entries } = await post('/stag/transcript', { game, player, token });
-    for (const { command, text } of entries) tell(user, command ? `> ${command}\n${text}` : text);
+    for (let page = { turn: 0, more: true, entries: [] }; page.more;) {
+      page = await request('/stag/transcript', { game, player, token, after: page.turn });
+      for (const { command, text } of page.entries) tell(user, command ? `> ${command}\n${text}` : text);
+    }
     return;
   }
-  const reply = await post('/stag/command', { game, player, token, command: message }, { 'Idempotency-Key': randomUUID() });
+  // With the same key, a second try cannot play the command twice.
+  const headers = { 'Idempotency-Key': randomUUID() };
+  const send = () => request('/stag/command', { game, player, token, command: message }, headers);
+  const reply = await send().catch(send);
   tell(user, reply.text);
   await catchUp();
   seat.location = reply.location.name;
@@ -66,8 +71,8 @@ function onEvent(event) {
 let turn = 0;
 async function catchUp() {
   for (let more = true; more;) {
-    const page = await (await fetch(`${server}/stag/games/${game}/events?after=${turn}`, { headers: authorization })).json();
-    for (const event of page.events ?? []) {
+    const page = await request(`/stag/games/${game}/events?after=${turn}`);
+    for (const event of page.events) {
       turn = event.turn;
       onEvent(event);
     }

@@ -21,7 +21,7 @@ static bool apply(dk_stag_game *game, int player, const stag_operands *operands)
 }
 
 const stag_builtin dk_stag_say = {
-    .words = STAG_WORDS("say", "shout", "yell"),
+    .words = STAG_WORDS("say", "shout", "yell", "whisper", "mutter"),
     .usage = "WORDS",
     .purpose = "speak to the players here",
     .narrate = narrate,

@@ -14,10 +14,9 @@ static bool is_word(const clause_parser *p, size_t at, const char *word) {
     return strcmp(stag_word_text(&p->scan->words, at), word) == 0;
 }
 
-static bool follows_comma(const stag_scan *scan, size_t at) {
-    if (!at) return false;
-    const size_t end = scan->words.items[at - 1].source_end;
-    return scan->source[end] == ',';
+static bool follows_mark(const stag_scan *scan, size_t at, const char *marks) {
+    const char mark = (char)(at ? scan->source[scan->words.items[at - 1].source_end] : '\0');
+    return mark && strchr(marks, mark);
 }
 
 static void add_noun(clause_parser *p, stag_noun noun) {
@@ -25,7 +24,7 @@ static void add_noun(clause_parser *p, stag_noun noun) {
     noun.is_tool = p->part == STAG_INDIRECT && p->expects_tool;
     /* An unknown first word may be the verb, and must not pass for an adjective of the next. */
     const bool may_be_verb = !p->clause->verb && noun.is_unknown;
-    noun.runs_on = p->runs_on && !follows_comma(p->scan, noun.first);
+    noun.runs_on = p->runs_on && !follows_mark(p->scan, noun.first, ",");
     dk_stag_add_noun(p->clause, noun);
     p->runs_on = !may_be_verb;
     p->expects_noun = may_be_verb;
@@ -126,10 +125,12 @@ static void add_verb(clause_parser *p, const stag_phrase *phrase, size_t first, 
     stag_clause *clause = p->clause;
     /* `take hook` may mean the boathook, though `hook` is a verb. */
     const bool follows_the = !clause->verb && first && is_word(p, first - 1, "the");
-    if (first == last && (follows_the || (clause->verb && (p->expects_noun || p->runs_on)))) {
+    const bool is_in_place_of_noun = clause->verb && (p->expects_noun || p->runs_on);
+    if (first == last && (follows_the || is_in_place_of_noun)) {
         const stag_noun noun = dk_stag_match_word(clause, first);
         const bool is_own = phrase->verb != STAG_NO_VERB;
-        if (!noun.is_unknown || follows_the || (!is_own && !is_auxiliary(clause))) {
+        if (!noun.is_unknown || follows_the ||
+            (!is_own && !is_auxiliary(clause) && !follows_mark(p->scan, first, ",.;"))) {
             add_noun(p, noun);
             return;
         }

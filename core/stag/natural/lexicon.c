@@ -23,7 +23,8 @@ const char *const *const dk_stag_role_words[STAG_ROLES] = {
     [STAG_EXCEPT] = STAG_WORDS("except", "except for", "excepting", "excluding", "but not"),
     [STAG_BUT] = STAG_WORDS("but", "not", "apart from", "aside from", "other than", "besides",
                             "save", "minus", "without", "leaving", "bar"),
-    [STAG_DO_NOT] = STAG_WORDS("do not", "don t", "dont", "never", "won t", "will not"),
+    [STAG_DO_NOT] = STAG_WORDS("do not", "don t", "dont", "never", "won t", "will not", "can t",
+                               "cant", "cannot", "shouldn t", "didn t"),
     [STAG_SHOULD_I] =
         STAG_WORDS("should i", "should we", "what if", "what happens if", "how do i", "how can i",
                    "how to", "is it safe to", "do i need to", "do i have to"),

@@ -183,6 +183,7 @@ stag_intent dk_stag_choose_by_things(const stag_clause *clause);
  * fillers precede, and `at` its last word. */
 
 bool dk_stag_read_quotation(const stag_reader *r, bool has_other_meaning, stag_intent *out);
+bool dk_stag_read_address(const stag_reader *r, stag_intent *out);
 bool dk_stag_read_speech(const stag_reader *r, const stag_phrase *verb, size_t at,
                          stag_intent *out);
 
@@ -194,5 +195,10 @@ int dk_stag_find_named_player(const stag_reader *r, size_t first, stag_span *nam
 
 stag_intent dk_stag_read_gift(const stag_reader *r, int recipient, stag_span name);
 stag_intent dk_stag_examine_player(const stag_reader *r, int player);
+
+/* For `kick Bo`, which must not kick whatever else is here. `at` is the verb's last word. False if
+ * the command names no such player. */
+bool dk_stag_refuse_action_on_player(const stag_reader *r, const stag_phrase *verb, size_t at,
+                                     stag_intent *out);
 
 #endif

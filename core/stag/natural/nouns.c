@@ -162,9 +162,15 @@ void dk_stag_put_noun(const stag_clause *clause, const stag_noun *noun, dk_buf *
 stag_intent dk_stag_refuse_unknown(const stag_clause *clause, const stag_noun *noun,
                                    stag_verb verb) {
     dk_buf *out = clause->reader->out;
-    dk_buf_put(out, noun->is_pronoun ? "I am not sure what \"" : "You see no ");
+    const stag_entity *here = &clause->reader->rules->entities[clause->reader->view->location];
+    const bool is_scenery =
+        !noun->is_pronoun && noun->first == noun->last &&
+        dk_stag_description_has(here, stag_word_text(&clause->reader->scan->words, noun->last));
+    dk_buf_put(out, noun->is_pronoun ? "I am not sure what \""
+                    : is_scenery     ? "You can do nothing with the "
+                                     : "You see no ");
     dk_stag_put_noun(clause, noun, out);
-    dk_buf_put(out, noun->is_pronoun ? "\" means." : " here.");
+    dk_buf_put(out, noun->is_pronoun ? "\" means." : is_scenery ? "." : " here.");
     return stag_intent_of(noun->is_pronoun ? DK_STAG_NO_SUBJECT : DK_STAG_NOT_HERE, verb,
                           STAG_NONE);
 }

@@ -19,7 +19,8 @@ static bool has_other_meaning(const stag_reader *r, stag_span name) {
     if (number == STAG_NONE || name.first != name.last) return false;
     const stag_phrase *phrase = &r->rules->phrases[number];
     if (phrase->entity != STAG_NONE && stag_is_available(r->view, phrase->entity)) return true;
-    if (strcmp(stag_word_text(&r->scan->words, name.first - 1), "to") == 0) return false;
+    if (name.first && strcmp(stag_word_text(&r->scan->words, name.first - 1), "to") == 0)
+        return false;
     return phrase->entity != STAG_NONE || phrase->verb != STAG_NO_VERB || phrase->sense.role;
 }
 
@@ -88,6 +89,28 @@ stag_intent dk_stag_read_gift(const stag_reader *r, int recipient, stag_span nam
     intent.recalled = dk_buf_text(&reordered);
     r->out->failed |= reordered.failed;
     return intent;
+}
+
+bool dk_stag_refuse_action_on_player(const stag_reader *r, const stag_phrase *verb, size_t at,
+                                     stag_intent *out) {
+    const stag_scan *scan = r->scan;
+    size_t unknown = at + 1;
+    while (unknown < scan->words.count && scan->phrases[unknown] != STAG_NONE) unknown++;
+    if (unknown == scan->words.count) return false;
+    stag_span name;
+    const int player = dk_stag_find_named_player(r, unknown, &name);
+    if (player == STAG_NONE || player == r->view->player || !is_here(r, player)) return false;
+    const bool is_talk = verb->sense.synonyms >> STAG_TALKING & 1;
+    const char *before = stag_word_text(&scan->words, name.first - 1);
+    /* `ring the bell with Bo` and `ask about Bo` do nothing to Bo. */
+    if (dk_choice_find(STAG_WORDS("for", "about"), before) >= 0 ||
+        (!is_talk && strcmp(before, "with") == 0))
+        return false;
+    dk_buf_printf(r->out, "%s is a player. %s", r->view->game->players[player].name,
+                  is_talk ? "Put your words after \"say\"."
+                          : "You can only speak, or give things.");
+    *out = stag_intent_of(DK_STAG_EXTRA_SUBJECT, STAG_ACT, STAG_NONE);
+    return true;
 }
 
 stag_intent dk_stag_examine_player(const stag_reader *r, int player) {

@@ -2,7 +2,7 @@
  *
  * What the strict reading can carry out stands, unless it is plainly not what was typed:
  *  - speech, and a command that says what not to do or only asks whether to do it;
- *  - a gift to a player, which would go to a character who was not named;
+ *  - a gift or an action that names a player, and would befall something that was not named;
  *  - a trigger alone, which would act on one thing while the command names another in full, or
  *    would hurt a player who is only trying to leave, as with `walk back`;
  *  - a trigger that is the name of what is being taken, as in `take the oil`;
@@ -151,7 +151,7 @@ static stag_intent refuse_verb(const stag_clause *clause) {
     const stag_reader *r = clause->reader;
     stag_intent intent = stag_intent_of(DK_STAG_NO_VERB, STAG_NO_VERB, STAG_NONE);
     if (clause->verb && clause->noun_count) {
-        dk_buf_printf(r->out, "You see no way to use \"%s\" with that.", clause->verb->text);
+        dk_buf_printf(r->out, "You see no way to %s that.", clause->verb->text);
         return intent;
     }
     const size_t at = clause->noun_count ? clause->nouns[0].first : 0;
@@ -167,6 +167,16 @@ static stag_intent refuse_verb(const stag_clause *clause) {
             help ? help : "look");
     }
     return intent;
+}
+
+/* For a trigger that has no action with the things that are named. */
+static stag_intent refuse_things(const stag_reader *r, const stag_phrase *trigger) {
+    const stag_operands things = {.targets = r->scan->mentions, .count = r->scan->mention_count};
+    dk_buf_printf(r->out, "You see no way to %s",
+                  things.count == 1 ? trigger->text : "do that with");
+    dk_stag_put_targets(r->view, " ", &things, r->out);
+    dk_buf_char(r->out, '.');
+    return stag_intent_of(DK_STAG_EXTRA_SUBJECT, STAG_ACT, STAG_NONE);
 }
 
 static stag_intent read_clause(const stag_reader *r, const stag_decision *strict,
@@ -185,6 +195,9 @@ static stag_intent read_clause(const stag_reader *r, const stag_decision *strict
     if (intent.reason != DK_STAG_NO_VERB) return intent;
     if (strict->reason == DK_STAG_NO_VERB || strict->reason == DK_STAG_DONE)
         return refuse_verb(&clause);
+    if (strict->reason == DK_STAG_EXTRA_SUBJECT && strict->move.verb == STAG_ACT &&
+        !strict->makes_exception)
+        return refuse_things(r, &r->rules->phrases[strict->verb]);
     return intent_from(r, strict);
 }
 
@@ -195,6 +208,7 @@ static bool is_advice(const stag_phrase *verb) {
 static stag_intent read_command(const stag_reader *r, stag_loose_ends *ends) {
     const first_verb verb = find_first_verb(r);
     stag_intent intent;
+    if (!verb.opens_command && dk_stag_read_address(r, &intent)) return intent;
     if (verb.phrase && verb.opens_command && !verb.is_negated && !verb.is_in_doubt &&
         dk_stag_read_speech(r, verb.phrase, verb.last, &intent))
         return intent;
@@ -216,6 +230,15 @@ static stag_intent read_command(const stag_reader *r, stag_loose_ends *ends) {
         stag_span name;
         const int recipient = dk_stag_find_named_player(r, verb.last + 1, &name);
         if (recipient != STAG_NONE) return dk_stag_read_gift(r, recipient, name);
+    }
+    if (verb.phrase && strict.move.verb == STAG_ACT &&
+        (!is_done || !r->scan->mention_count || has_unnamed_character(r, &strict)) &&
+        dk_stag_refuse_action_on_player(r, verb.phrase, verb.last, &intent))
+        return intent;
+    if (is_done && verb.phrase && verb.phrase->sense.role == STAG_TELL &&
+        strict.move.verb != STAG_ACT && strict.move.target != STAG_NONE) {
+        dk_buf_put(r->out, "Nobody here takes that order.");
+        return stag_intent_of(DK_STAG_NOT_HERE, STAG_SAY, STAG_NONE);
     }
     if (is_done && !may_need_correction(r, &strict, &verb)) return intent_from(r, &strict);
     return read_clause(r, &strict, ends);

@@ -1,4 +1,4 @@
-/* Tells speech from commands: `say hello`, `tell Bo to wait`, or an opening quote. */
+/* Tells speech from commands: `say hello`, `tell Bo to wait`, `Bo, wait`, or an opening quote. */
 #include "stag/natural/natural.h"
 
 /* The length of the quotation mark that starts the text, or 0. */
@@ -104,25 +104,53 @@ static stag_intent offer_to_talk(const stag_reader *r, int character) {
     return intent;
 }
 
+/* The other player whose name starts at that word, or STAG_NONE. Moves `*at` to its last word. */
+static int find_listener(const stag_reader *r, size_t *at) {
+    stag_span name = STAG_NO_SPAN;
+    const int player =
+        *at < r->scan->words.count ? dk_stag_find_named_player(r, *at, &name) : STAG_NONE;
+    if (player == STAG_NONE || name.first != *at) return STAG_NONE;
+    *at = name.last;
+    return player;
+}
+
+static const char *after_word(const stag_reader *r, size_t at) {
+    return r->scan->source + r->scan->words.items[at].source_end;
+}
+
+static bool is_word_among(const stag_reader *r, size_t at, const char *const *words) {
+    return at < r->scan->words.count &&
+           dk_choice_find(words, stag_word_text(&r->scan->words, at)) >= 0;
+}
+
+bool dk_stag_read_address(const stag_reader *r, stag_intent *out) {
+    const bool has_at_sign = *r->scan->source == '@';
+    size_t at = 0;
+    if (!has_at_sign && !memchr(r->scan->source, ',', r->scan->source_size)) return false;
+    const int player = find_listener(r, &at);
+    if (player == STAG_NONE || player == r->view->player || at + 1 == r->scan->words.count ||
+        (!has_at_sign && *after_word(r, at) != ','))
+        return false;
+    *out = speak(r, r->view->game->players[player].name, after_word(r, at));
+    return true;
+}
+
+/* `tell Bo to wait`, `ask everyone where it is` and `say to Bo hello`. `at` follows the verb. */
+static bool read_speech_to(const stag_reader *r, size_t at, stag_intent *out) {
+    const bool is_to_all = is_word_among(r, at, STAG_WORDS("everyone", "everybody", "them"));
+    const int player = is_to_all ? STAG_NONE : find_listener(r, &at);
+    if (!is_to_all && player == STAG_NONE) return false;
+    at += is_word_among(r, at + 1, STAG_WORDS("to", "that"));
+    *out = speak(r, is_to_all ? NULL : r->view->game->players[player].name, after_word(r, at));
+    return true;
+}
+
 bool dk_stag_read_speech(const stag_reader *r, const stag_phrase *verb, size_t at,
                          stag_intent *out) {
-    const stag_words *words = &r->scan->words;
-    const char *listener = NULL;
-    if (verb->sense.role == STAG_TELL && at + 1 < words->count) {
-        stag_span name = {at + 1, at + 1};
-        const int player = dk_stag_find_named_player(r, at + 1, &name);
-        const bool is_to_all = dk_choice_find(STAG_WORDS("everyone", "everybody", "them"),
-                                              stag_word_text(words, at + 1)) >= 0;
-        if (!is_to_all && (player == STAG_NONE || name.first != at + 1)) return false;
-        if (!is_to_all) listener = r->view->game->players[player].name;
-        at = is_to_all ? at + 1 : name.last;
-        at += at + 1 < words->count &&
-              dk_choice_find(STAG_WORDS("to", "that"), stag_word_text(words, at + 1)) >= 0;
-    } else if (verb->sense.builtin != STAG_SAY) {
-        return false;
-    }
-    const int greeted = verb->sense.builtin == STAG_SAY ? greeted_character(r, at) : STAG_NONE;
-    *out = greeted != STAG_NONE ? offer_to_talk(r, greeted)
-                                : speak(r, listener, r->scan->source + words->items[at].source_end);
+    if (verb->sense.role == STAG_TELL) return read_speech_to(r, at + 1, out);
+    if (verb->sense.builtin != STAG_SAY) return false;
+    if (is_word_among(r, at + 1, STAG_WORDS("to")) && read_speech_to(r, at + 2, out)) return true;
+    const int greeted = greeted_character(r, at);
+    *out = greeted != STAG_NONE ? offer_to_talk(r, greeted) : speak(r, NULL, after_word(r, at));
     return true;
 }

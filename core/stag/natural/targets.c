@@ -5,10 +5,26 @@ static bool would_do(const stag_reader *r, stag_verb verb, int target) {
     return stag_check_builtin(r->view, (stag_move){verb, target}) == DK_STAG_DONE;
 }
 
+/* The other player here who carries the thing, or NULL. */
+static const stag_player *carrier_in_sight(const stag_view *view, int thing) {
+    const int place = view->game->places[thing];
+    if (!stag_is_held(place) || place - STAG_HELD == view->player) return NULL;
+    const stag_player *carrier = &view->game->players[place - STAG_HELD];
+    return carrier->location == view->location ? carrier : NULL;
+}
+
 stag_intent dk_stag_try_builtin(const stag_reader *r, stag_verb verb, int target) {
-    const dk_stag_reason reason = stag_check_builtin(r->view, (stag_move){verb, target});
-    if (reason != DK_STAG_DONE)
-        stag_builtin_of(r->rules, verb)->explain(r->view, target, reason, r->out);
+    const stag_view *view = r->view;
+    const dk_stag_reason reason = stag_check_builtin(view, (stag_move){verb, target});
+    const stag_player *carrier = reason == DK_STAG_NOT_HERE ? carrier_in_sight(view, target) : NULL;
+    if (carrier)
+        dk_buf_printf(r->out, "%s has the %s.", carrier->name, stag_name_of(view, target));
+    else if (reason != DK_STAG_DONE)
+        stag_builtin_of(r->rules, verb)->explain(view, target, reason, r->out);
+    if (reason == DK_STAG_NO_PATH) {
+        dk_buf_char(r->out, ' ');
+        dk_stag_list_exits(view->game, view->location, r->out);
+    }
     return stag_intent_of(reason, verb, target);
 }
 

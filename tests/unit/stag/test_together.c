@@ -35,10 +35,17 @@ static void things_are_given_to_players_who_are_here(void **state) {
         {"", "give key to Di", "You see no di here."},
         {"", "give key to Ada", "You cannot give anything to yourself."},
         {"", "give oil to Mr. Bo", "You are not carrying the oil."},
-        {"", "give key to elf", "You see no way to use \"give\" with the key and the elf."},
-        {"give key", "elf", "You see no way to use \"give\" with the key and the elf."},
+        {"", "give key to elf", "You see no way to do that with the key and the elf."},
+        {"give key", "elf", "You see no way to do that with the key and the elf."},
         {"", "tell Mr. Bo to drop the key", "You say, \"Mr. Bo, drop the key\""},
         {"", "ask Mr. Bo to drop the key", "You say, \"Mr. Bo, drop the key\""},
+        {"", "Mr. Bo, drop the key", "You say, \"Mr. Bo, drop the key\""},
+        {"", "@Cy get oil", "You say, \"Cy, get oil\""},
+        {"", "whisper to Cy drop the key", "You say, \"Cy, drop the key\""},
+        {"", "right, drop the key", "You drop the key."},
+        {"", "tell Di to drop the key", "Nobody here takes that order."},
+        {"get oil", "pry Mr. Bo", "Mr. Bo is a player. You can only speak, or give things."},
+        {"get oil", "pry with Mr. Bo", "Done."},
         {"", "look at Mr. Bo", "Mr. Bo is carrying nothing."},
         {"", "who", "Also playing:\n  Mr. Bo, here\n  Cy, at the yard"}};
     for (size_t i = 0; i < DK_COUNT(cases); i++) {
@@ -50,6 +57,14 @@ static void things_are_given_to_players_who_are_here(void **state) {
                          strncmp(cases[i][2], "You give the key", 16) == 0);
         dk_stag_game_destroy(game);
     }
+}
+
+static void a_refusal_says_who_here_has_the_thing(void **state) {
+    dk_stag_game *game = new_game(*state);
+    play(game, *state, "Mr. Bo", "get key");
+    assert_string_equal(say(game, *state, "Ada", "take key").text, "Mr. Bo has the key.");
+    assert_string_equal(say(game, *state, "Cy", "take key").text, "You see no key here.");
+    dk_stag_game_destroy(game);
 }
 
 static const char *sight_text(dk_arena *arena, dk_stag_sight sight) {
@@ -170,6 +185,7 @@ static void hints_lead_to_the_goal(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {ARENA_TEST(things_are_given_to_players_who_are_here),
+                                       ARENA_TEST(a_refusal_says_who_here_has_the_thing),
                                        ARENA_TEST(each_turn_says_what_others_see),
                                        ARENA_TEST(a_win_is_the_players_own_and_lasts),
                                        ARENA_TEST(a_claimed_name_needs_its_token),
