@@ -1,6 +1,8 @@
 #include "base/table.h"
 
+#include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "base/unseen.h"
 #include "delvekit/text.h"
@@ -8,6 +10,7 @@
 /* How far down a header, and the evidence for a separator, are looked for. */
 enum { ROWS_SAMPLED = 40 };
 enum { WANTED_SLOTS = 512 };
+enum { COLUMNS_CHECKED = 512 }; /* For a misspelt title. */
 
 #define ABSENT SIZE_MAX
 
@@ -103,12 +106,11 @@ typedef struct header {
     size_t places[DK_MAX_TABLE_COLUMNS]; /* Of each wanted column in the file, or ABSENT. */
     size_t found;                        /* How many of the required titles it has. */
     bool wanted[WANTED_SLOTS]; /* By place, wrapping round: whether a wanted column may be there. */
-    int line;
-    scanner rest;
+    scanner start, rest;
 } header;
 
 static header read_as_header(scanner s, const dk_table_layout *layout) {
-    header h = {.line = s.line};
+    header h = {.start = s};
     size_t spellings[DK_MAX_TABLE_COLUMNS];
     for (size_t i = 0; i < DK_MAX_TABLE_COLUMNS; i++) h.places[i] = spellings[i] = ABSENT;
     size_t place = 0;
@@ -164,16 +166,87 @@ static bool place_missing_columns(const dk_table *table, header *h) {
         const char *title = layout->titles[i];
         if (layout->positional && !is_taken(h, i)) {
             h->places[i] = i;
-            dk_report_warning(table->report, table->path, h->line,
+            dk_report_warning(table->report, table->path, h->start.line,
                               "no column is titled \"%.*s\"; column %zu is read as that",
                               first_spelling_length(title), title, i + 1);
         } else {
             complete = false;
-            dk_report_error(table->report, table->path, h->line, "no column is titled \"%.*s\"",
+            dk_report_error(table->report, table->path, h->start.line, "no column is titled \"%.*s\"",
                             first_spelling_length(title), title);
         }
     }
     return complete;
+}
+
+/* ---- Titles that are nearly wanted. Any other column is passed over without a word, as the full
+ * game's tables have hundreds. */
+
+enum { LONGEST_TITLE = 40, LONG_TITLE = 8 };
+
+/* Copies a title without its spaces and underscores. Gives its length, or 0 if it is too long. */
+static int squeeze(const char *title, size_t size, char out[LONGEST_TITLE + 1]) {
+    int length = 0;
+    for (size_t i = 0; i < size; i++) {
+        if (is_blank(title[i]) || title[i] == '_') continue;
+        if (length == LONGEST_TITLE) return 0;
+        out[length++] = title[i];
+    }
+    out[length] = '\0';
+    return length;
+}
+
+/* The slips of typing between two titles, or INT_MAX if they are too many for a misspelling. */
+static int slips_between(cell c, const char *spelling) {
+    char written[LONGEST_TITLE + 1], meant[LONGEST_TITLE + 1];
+    const int length = squeeze(spelling, strcspn(spelling, "|"), meant);
+    const int allowed = length < LONG_TITLE ? 1 : 2;
+    if (abs(squeeze(c.text, c.size, written) - length) > allowed) return INT_MAX;
+    dk_nearest nearest = {.wanted = written};
+    dk_nearest_offer(&nearest, meant);
+    return nearest.best && nearest.distance <= allowed ? nearest.distance : INT_MAX;
+}
+
+/* The spelling of a column that was not found, and that the cell probably means; or NULL. */
+static const char *absent_title_near(cell c, const header *h, const char *const *titles) {
+    const char *best = NULL;
+    int fewest = INT_MAX;
+    for (size_t i = 0; titles[i]; i++) {
+        if (h->places[i] != ABSENT) continue;
+        for (const char *at = titles[i]; *at; at += *at == '|') {
+            const int slips = slips_between(c, at);
+            if (slips < fewest) best = at;
+            if (slips < fewest) fewest = slips;
+            at += strcspn(at, "|");
+        }
+    }
+    return best;
+}
+
+static void warn_of_title(const dk_table *table, const header *h, cell c) {
+    const char *const *titles = table->layout->titles;
+    const char *meant = absent_title_near(c, h, titles);
+    if (meant) {
+        dk_report_warning(table->report, table->path, h->start.line,
+                          "the column \"%.*s\" is ignored; did you mean \"%.*s\"?", (int)c.size,
+                          c.text, first_spelling_length(meant), meant);
+        return;
+    }
+    for (size_t i = 0; titles[i]; i++)
+        if (spelling_of(c, titles[i]) == 0)
+            dk_report_warning(table->report, table->path, h->start.line,
+                              "the column \"%.*s\" is repeated; only the first is read",
+                              (int)c.size, c.text);
+}
+
+/* A title that begins with `*` is a comment. */
+static void warn_of_titles(const dk_table *table, const header *h) {
+    scanner s = h->start;
+    size_t place = 0;
+    do {
+        const cell c = next_cell(&s);
+        if (c.size && c.size <= LONGEST_TITLE && *c.text != '*' && !is_taken(h, place))
+            warn_of_title(table, h, c);
+    } while (!s.row_ended && ++place < COLUMNS_CHECKED);
 }
 
 /* ---- Tables without a header */
@@ -265,7 +338,11 @@ static bool read_rows(dk_table *table, const header *h, dk_arena *arena) {
 static bool find_columns(const dk_table *table, const char *text, header *h) {
     const dk_table_layout *layout = table->layout;
     *h = best_header(text, layout);
-    if (is_header(h, layout)) return place_missing_columns(table, h);
+    if (is_header(h, layout)) {
+        const bool complete = place_missing_columns(table, h);
+        warn_of_titles(table, h);
+        return complete;
+    }
     if (layout->positional) {
         *h = implied_header(table, text);
         return true;

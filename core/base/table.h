@@ -33,7 +33,8 @@ typedef struct dk_table {
 /* The file STEM.txt, STEM.tsv or STEM.csv, or NULL. */
 const dk_file *dk_table_file(const dk_folder *folder, const char *stem);
 
-/* Reports and returns false, leaving no rows, if the file is not such a table. */
+/* Reports and returns false, leaving no rows, if the file is not such a table. Warns of a wanted
+ * column that seems to be misspelt or is repeated. */
 bool dk_table_read(const dk_file *file, const dk_table_layout *layout, dk_arena *arena,
                    dk_report *report, dk_table *out);
 

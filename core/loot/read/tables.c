@@ -1,9 +1,27 @@
 #include "loot/read/tables.h"
 
+/* The full game passes over a row whose first wanted cell is empty. Most are dividers, which have
+ * nothing in the other required columns. */
+static void warn_of_keyless_rows(loot_loader *load, const dk_table *table) {
+    for (size_t i = 0; i < table->count; i++) {
+        const dk_table_row *row = &table->rows[i];
+        size_t filled = 0;
+        for (size_t column = 1; !*row->cells[0] && column < table->layout->required; column++)
+            filled += *row->cells[column] && strcmp(row->cells[column], "0") != 0;
+        if (filled > 1)
+            LOAD_WARNING(load, row_origin(table, row), "%s is empty, so this row is left out",
+                         table->layout->titles[0]);
+    }
+}
+
 bool dk_load_table(loot_loader *load, const char *stem, bool required,
                    const dk_table_layout *layout, dk_table *out) {
     const dk_file *file = dk_table_file(load->folder, stem);
-    if (file) return dk_table_read(file, layout, load->scratch, load->report, out);
+    if (file) {
+        const bool is_read = dk_table_read(file, layout, load->scratch, load->report, out);
+        if (load->pack->format == FORMAT_FULL) warn_of_keyless_rows(load, out);
+        return is_read;
+    }
     *out = (dk_table){0};
     if (required)
         dk_report_error(load->report, load->folder->path, 0, "%s.txt is missing%s", stem,

@@ -123,6 +123,32 @@ static void later_titles_mean_the_same_and_unread_ones_are_named(void **state) {
     assert_problem(&report, false, 2, "\"frequency\" is ignored");
 }
 
+static void a_column_or_row_that_is_lost_by_a_slip_is_named(void **state) {
+    static const char *const cases[][3] = {
+        {"treasureclassex.txt", "Treasure Class,Picks,NoDrop,Item1,Prob1,Uniqe\nLow,1,,bon,1,9",
+         "the column \"Uniqe\" is ignored; did you mean \"Unique\"?"},
+        {"treasureclassex.txt", "Treasure Class,Picks,NoDrop,Item1,Prob1,Itme 2\nLow,1,,bon,1,pny",
+         "\"Itme 2\" is ignored; did you mean \"Item2\"?"},
+        {"treasureclassex.txt", "Treasure Class,Picks,No Drops,Item1,Prob1\nLow,1,,bon,1",
+         "\"No Drops\" is ignored; did you mean \"NoDrop\"?"},
+        {"treasureclassex.txt", "Treasure Class,Picks,NoDrop,Item1,Prob1,picks\nLow,1,,bon,1,2",
+         "\"picks\" is repeated; only the first is read"},
+        {"monstats.txt",
+         "Id,Level,Level(N),Level(H),boss,noRatio,TreasureClass,TresureClassChamp(H)\nram,2",
+         "did you mean \"TreasureClassChamp(H)\"?"},
+    };
+    for (size_t i = 0; i < DK_COUNT(cases); i++) {
+        const dk_report report = loot_check(*state, with_file(*state, cases[i][0], cases[i][1]));
+        assert_problem(&report, false, 1, cases[i][2]);
+    }
+    const dk_report report =
+        loot_check(*state, with_file(*state, "treasureclassex.txt",
+                                     "Treasure Class,Picks,NoDrop,Item1,Prob1,*Unique,Notes,Pick\n"
+                                     "Low,1,,bon,1,9,x,1\n,1,,pny,1"));
+    assert_problem(&report, false, 3, "Treasure Class is empty, so this row is left out");
+    for (size_t i = 0; i < report.count; i++) assert_null(strstr(report.problems[i].cause, "column"));
+}
+
 static void part_of_a_mod_is_told_what_to_copy(void **state) {
     const dk_folder whole = loot_full_folder(*state);
     static const char *const alone[] = {"monstats.txt", "treasureclassex.txt"};
@@ -176,6 +202,7 @@ int main(void) {
         ARENA_TEST(a_disabled_unique_drops_only_by_name),
         ARENA_TEST(rows_that_refer_to_nothing_only_warn),
         ARENA_TEST(later_titles_mean_the_same_and_unread_ones_are_named),
+        ARENA_TEST(a_column_or_row_that_is_lost_by_a_slip_is_named),
         ARENA_TEST(part_of_a_mod_is_told_what_to_copy),
         ARENA_TEST(unseen_characters_do_not_break_a_name),
         ARENA_TEST(a_mod_survives_failed_allocations),
