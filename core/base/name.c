@@ -29,16 +29,17 @@ static int32_t plain_character(int32_t code) {
     return dk_character_as_seen(code);
 }
 
-/* 0 at the end. */
-static int32_t next_folded(folder *f) {
-    if (f->next < f->count) return f->pending[f->next++];
+static inline int32_t next_ascii(folder *f) {
+    const unsigned char byte = *f->at;
+    f->at += byte != 0;
+    return byte == '_' ? ' ' : byte >= 'A' && byte <= 'Z' ? byte + ('a' - 'A') : byte;
+}
+
+static int32_t next_beyond_ascii(folder *f) {
     utf8proc_int32_t code = 0;
     while (!code) {
         const unsigned char byte = *f->at;
-        if (byte < 0x80) {
-            f->at += byte != 0;
-            return byte == '_' ? ' ' : byte >= 'A' && byte <= 'Z' ? byte + ('a' - 'A') : byte;
-        }
+        if (byte < 0x80) return next_ascii(f);
         const utf8proc_ssize_t length = utf8proc_iterate(f->at, -1, &code);
         f->at += length > 0 ? length : 1;
         if (length <= 0) return -byte;
@@ -51,6 +52,12 @@ static int32_t next_folded(folder *f) {
     f->count = (int)count;
     f->next = 1;
     return f->pending[0];
+}
+
+/* 0 at the end. */
+static inline int32_t next_folded(folder *f) {
+    if (f->next < f->count) return f->pending[f->next++];
+    return *f->at < 0x80 ? next_ascii(f) : next_beyond_ascii(f);
 }
 
 bool dk_name_equal(const char *left, const char *right) {

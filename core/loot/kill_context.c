@@ -87,9 +87,8 @@ static dk_status open_view(kill_context *ctx, pack_view *view, dk_name_list excl
                            dk_arena *arena, dk_error *err) {
     dk_view_open(view, ctx->pack, ctx->context.values, arena);
     ctx->view = view;
-    bool unproven = false;
-    DK_TRY(dk_exclude_names(&view->excluded, exclude, &unproven, err));
-    if (!unproven || !ctx->pack->has_cycle || !ctx->encounter_count) return DK_OK;
+    DK_TRY(dk_exclude_names(&view->excluded, exclude, err));
+    if (!view->excluded.beyond_once || !ctx->pack->has_cycle || !ctx->encounter_count) return DK_OK;
     dk_arena *scratch = dk_arena_scratch(arena);
     const dk_status status =
         scratch ? prove_with_exclusions(ctx, scratch, err) : DK_FAIL_MEMORY(err);
@@ -285,8 +284,9 @@ dk_status dk_kill_context_all_encounters(const dk_loot_pack *pack, const dk_loot
                                          dk_arena *arena, kill_context *out, dk_error *err) {
     const void *area;
     DK_TRY(apply_options(pack, options, arena, out, &area, err));
-    if (options->monster || options->class_name || options->banner)
+    if (options->monster || options->class_name)
         return DK_FAIL(err, DK_ERR_BAD_OPTION, "sources cover every monster: name none");
+    if (options->banner) return DK_OK;
     size_t places = pack->monster_count;
     for (size_t i = 0; i < pack->monster_count; i++)
         for (const area_link *link = pack->monsters[i].areas; link; link = link->next) places++;

@@ -96,6 +96,11 @@ static void check_class(loot_loader *load, loot_class *class) {
         class->optional_picks = 0;
     }
     for (size_t i = 0; i < MAX_QUALITIES; i++) class->has_bonus |= class->bonus.of[i] > 0;
+    for (size_t i = 0; i < entry_count(class); i++) {
+        const loot_entry *entry = entry_at(class, i);
+        class->names_once |=
+            (entry->item && entry->item->info.once) || (entry->named && entry->named->info.once);
+    }
 }
 
 static bool compile_class(loot_loader *load, loot_class *class) {

@@ -24,6 +24,7 @@ static size_t word_count(const dk_loot_pack *pack) {
 
 static void set_bit(exclusions *excluded, size_t thing) {
     excluded->bits[thing / 64] |= UINT64_C(1) << thing % 64;
+    excluded->beyond_once |= !dk_thing_is_once(excluded->pack, thing);
 }
 
 static bool add_name(exclusions *excluded, const char *name) {
@@ -103,13 +104,11 @@ static dk_status refuse_name(const dk_loot_pack *pack, const char *name, dk_erro
                    pack->name, name, dk_nearest_hint(&nearest));
 }
 
-dk_status dk_exclude_names(exclusions *excluded, dk_name_list names, bool *beyond_once,
-                           dk_error *err) {
+dk_status dk_exclude_names(exclusions *excluded, dk_name_list names, dk_error *err) {
     for (size_t i = 0; i < names.count; i++) {
         size_t thing;
         if (!find_thing(excluded->pack, names.names[i], &thing))
             return refuse_name(excluded->pack, names.names[i], err);
-        *beyond_once |= !dk_thing_is_once(excluded->pack, thing);
         if (!dk_exclude_thing(excluded, thing)) return DK_FAIL_MEMORY(err);
     }
     return DK_OK;

@@ -12,6 +12,7 @@ typedef struct exclusions {
     uint64_t *bits;     /* The items, then the named items. NULL while there is none. */
     const char **names; /* As the pack spells them. Adding one leaves earlier arrays valid. */
     size_t count, capacity;
+    bool beyond_once; /* One of them is no `once` item. */
 } exclusions;
 
 /* Items and named items are numbered together, as things. */
@@ -54,9 +55,8 @@ bool dk_exclude_thing(exclusions *excluded, size_t thing);
 bool dk_exclude_all_once(exclusions *excluded);
 bool dk_exclusions_copy(const exclusions *from, dk_arena *arena, exclusions *to);
 
-/* Sets `*beyond_once` if one of them is no `once` item. An unknown name is DK_ERR_NOT_FOUND. */
-dk_status dk_exclude_names(exclusions *excluded, dk_name_list names, bool *beyond_once,
-                           dk_error *err);
+/* An unknown name is DK_ERR_NOT_FOUND. */
+dk_status dk_exclude_names(exclusions *excluded, dk_name_list names, dk_error *err);
 
 dk_name_list dk_excluded_names(const exclusions *excluded);
 

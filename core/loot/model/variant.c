@@ -104,7 +104,8 @@ loot_class *dk_compile_variant(const dk_loot_pack *pack, const loot_class *writt
 }
 
 bool dk_names_excluded(const loot_class *class, const exclusions *excluded) {
-    for (size_t i = 0; excludes_any(excluded) && i < entry_count(class->written); i++)
+    if (!excludes_any(excluded) || (!excluded->beyond_once && !class->names_once)) return false;
+    for (size_t i = 0; i < entry_count(class->written); i++)
         if (excludes_entry(excluded, entry_at(class->written, i))) return true;
     return false;
 }
