@@ -171,8 +171,8 @@ static bool place_missing_columns(const dk_table *table, header *h) {
                               first_spelling_length(title), title, i + 1);
         } else {
             complete = false;
-            dk_report_error(table->report, table->path, h->start.line, "no column is titled \"%.*s\"",
-                            first_spelling_length(title), title);
+            dk_report_error(table->report, table->path, h->start.line,
+                            "no column is titled \"%.*s\"", first_spelling_length(title), title);
         }
     }
     return complete;

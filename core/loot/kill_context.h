@@ -29,7 +29,7 @@ dk_status dk_kill_context_prepare(const dk_loot_pack *pack, const dk_loot_option
                                   dk_arena *arena, kill_context *out, dk_error *err);
 
 /* The same, with an encounter for every monster in every area where it spawns and, unless the
- * options name one, at every difficulty. */
+ * options name one, at every difficulty. With a banner there is none. */
 dk_status dk_kill_context_all_encounters(const dk_loot_pack *pack, const dk_loot_options *options,
                                          dk_arena *arena, kill_context *out, dk_error *err);
 

@@ -124,8 +124,8 @@ paths:
       operationId: getLootSources
       tags: [Loot]
       description: |
-        Every monster that can drop the `item` or `name`. For the full game's tables there is a
-        source for each difficulty, and for each area in which the monster spawns.
+        Every monster and banner that can give the `item` or `name`. For the full game's tables there
+        is a source for each difficulty, and for each area in which the monster spawns.
       x-example: { item: Ruby, limit: 2 }
       responses:
         '200':
@@ -348,13 +348,7 @@ components:
               chance: { $ref: '#/components/schemas/LootChance' }
               expected: { $ref: '#/components/schemas/LootExpected' }
               fraction: { $ref: '#/components/schemas/LootFraction' }
-              long_run:
-                type: object
-                description: With pity or a banner, the same over many kills.
-                required: [chance, expected]
-                properties:
-                  chance: { $ref: '#/components/schemas/LootChance' }
-                  expected: { $ref: '#/components/schemas/LootExpected' }
+              long_run: { $ref: '#/components/schemas/LootLongRun' }
     LootSimulation:
       type: object
       required: [seed, version, pack, kills, items]
@@ -413,6 +407,25 @@ components:
               chance: { $ref: '#/components/schemas/LootChance' }
               expected: { $ref: '#/components/schemas/LootExpected' }
               fraction: { $ref: '#/components/schemas/LootFraction' }
+        banners:
+          type: array
+          description: In a pack with banners, those that give it, best in the long run first. The odds are those of the next pull.
+          items:
+            type: object
+            required: [banner, chance, expected, long_run]
+            properties:
+              banner: { type: string }
+              chance: { $ref: '#/components/schemas/LootChance' }
+              expected: { $ref: '#/components/schemas/LootExpected' }
+              fraction: { $ref: '#/components/schemas/LootFraction' }
+              long_run: { $ref: '#/components/schemas/LootLongRun' }
+    LootLongRun:
+      type: object
+      description: With pity or a banner, the same over many kills.
+      required: [chance, expected]
+      properties:
+        chance: { $ref: '#/components/schemas/LootChance' }
+        expected: { $ref: '#/components/schemas/LootExpected' }
     LootForecast:
       type: object
       required: [pack, item, copies, mean, median, p90, p99, sure, within]

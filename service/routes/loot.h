@@ -79,11 +79,12 @@ extern const dk_route dk_loot_odds_route, dk_loot_simulate_route, dk_loot_source
         DK_LOOT_PARAM("banner", options.banner, DK_PARAM_TEXT, .no_default = true,                 \
                       .help = "A banner to pull from, in place of a monster.")
 
-#define DK_LOOT_MONSTER_PARAMS                                                                     \
-    DK_LOOT_TARGET_PARAMS,                                                                         \
-        DK_LOOT_PARAM("counters", options.counters, DK_PARAM_VALUES, .no_default = true,           \
-                      .help = "Your counters for the banner, such as five:71,four:8,five.lost:1. " \
-                              "Those left out are 0.")
+#define DK_LOOT_MONSTER_PARAMS DK_LOOT_TARGET_PARAMS, DK_LOOT_COUNTERS_PARAM
+
+#define DK_LOOT_COUNTERS_PARAM                                                                     \
+    DK_LOOT_PARAM("counters", options.counters, DK_PARAM_VALUES, .no_default = true,               \
+                  .help = "Your counters for the banner, such as five:71,four:8,five.lost:1. "     \
+                          "Those left out are 0.")
 
 /* All but the pack and the counters, which a ledger supplies itself. */
 #define DK_LOOT_SELECTOR_PARAMS DK_LOOT_TARGET_PARAMS, DK_LOOT_FIGHT_PARAMS

@@ -43,7 +43,10 @@ static const dk_param simulate_params[] = {
 static const dk_param sources_params[] = {
     DK_LOOT_FILTER_PARAMS,
     DK_LOOT_PARAM("limit", limit, DK_PARAM_INT, .min = 1, .max = MAX_LIMIT, .no_default = true,
-                  .help = "List only so many of the best sources."),
+                  .help = "List only so many of the best monsters, and of banners."),
+    DK_LOOT_PARAM("banner", options.banner, DK_PARAM_TEXT, .no_default = true,
+                  .help = "Look only at this banner."),
+    DK_LOOT_COUNTERS_PARAM,
     DK_LOOT_CONDITION_PARAMS,
     PLAIN_FORMAT_PARAM,
 };
@@ -89,7 +92,9 @@ static dk_status get_sources(dk_call *call) {
     args->options.version = call->version;
     DK_TRY(dk_loot_find_sources(args->pack->content, &args->options, &args->filter, call->arena,
                                 &sources, &call->err));
-    if (args->limit && sources.count > (size_t)args->limit) sources.count = (size_t)args->limit;
+    const size_t limit = args->limit ? (size_t)args->limit : SIZE_MAX;
+    if (sources.count > limit) sources.count = limit;
+    if (sources.banner_count > limit) sources.banner_count = limit;
     call->content_type = content_types[args->format];
     if (args->format == AS_TEXT) {
         dk_loot_write_sources_text(&sources, &call->out);
@@ -137,7 +142,7 @@ const dk_route dk_loot_simulate_route = {
 const dk_route dk_loot_sources_route = {
     .methods = DK_GET | DK_POST,
     .path = "/loot/sources",
-    .help = "The monsters that drop an item, best chance first",
+    .help = "The monsters and banners that give an item, best chance first",
     DK_PARAMS(sources_params, dk_loot_args),
     .defaults = dk_loot_args_defaults,
     .versions = &dk_loot_versions,

@@ -30,6 +30,27 @@ test('a query, a body and the command line say the same', async () => {
   }
 });
 
+test('sources list the banners that give an item, with the figures of their odds', async () => {
+  const ask = async (path, query) => (await server.get(path, { pack: 'scifi', item: 'Scrap', ...query })).json;
+  const asSource = async (query) => {
+    const { banner, items: [{ chance, expected, fraction, long_run }] } = await ask('/loot/odds', query);
+    return { banner, chance, expected, fraction, long_run };
+  };
+  const each = await Promise.all(['Far Horizon', 'Cold Logic', 'Shipyard'].map((banner) => asSource({ banner })));
+  const all = await ask('/loot/sources');
+  assert.ok(all.sources.length);
+  assert.deepEqual(all.banners, each.sort((a, b) => b.long_run.chance - a.long_run.chance));
+  assert.deepEqual((await ask('/loot/sources', { limit: 1 })).banners, [each[0]]);
+  assert.deepEqual((await ask('/loot/sources', { exclude: 'Scrap' })).banners, []);
+
+  const due = { banner: 'cold_logic', counters: 'specialist:9' };
+  const one = await ask('/loot/sources', due);
+  assert.deepEqual([one.sources, one.banners], [[], [await asSource(due)]]);
+  assertProblem(await server.get('/loot/sources', { item: 'Gold', banner: 'x' }), 404, /banner/);
+  const { text } = await server.get('/loot/sources', { pack: 'gacha', item: 'Bob, Jr.', format: 'text' });
+  assert.match(text, /gacha\n\n +Long run +One in +Next pull +Banner\n +50\.000000% +2\.0 +0\.000000% +star\n$/);
+});
+
 test('drops carry their data, and their details when asked', async () => {
   const query = { seed: 3, monster: 'drone', count: 40 };
   const [plain, detailed] = [(await get('/loot', query)).json, (await get('/loot', { ...query, include: 'details' })).json];

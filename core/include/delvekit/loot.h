@@ -418,15 +418,23 @@ typedef struct dk_loot_source {
     dk_loot_chance odds;
 } dk_loot_source;
 
+typedef struct dk_loot_banner_source {
+    const dk_loot_banner *banner;
+    dk_loot_chance odds, long_run; /* Of the next pull, and over many. */
+} dk_loot_banner_source;
+
 typedef struct dk_loot_sources {
     const char *pack;
     dk_loot_filter filter;   /* With names as the pack spells them. */
     dk_loot_source *sources; /* Best chance first. */
     size_t count;
     dk_loot_context context;
+    dk_loot_banner_source *banners; /* Best in the long run first. NULL if the pack has none. */
+    size_t banner_count;
 } dk_loot_sources;
 
-/* The monsters that drop what `filter` names. `options` names no monster, class or banner. */
+/* The monsters and banners that give what `filter` names. `options` names no monster or class. If
+ * it names a banner, only that is looked at, at its counters; otherwise all counters are 0. */
 dk_status dk_loot_find_sources(const dk_loot_pack *pack, const dk_loot_options *options,
                                const dk_loot_filter *filter, dk_arena *arena, dk_loot_sources *out,
                                dk_error *err);

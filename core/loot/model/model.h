@@ -210,7 +210,7 @@ struct loot_class {
     entry_list choices; /* What a pick chooses from. */
     bool plain;         /* One pick, and nothing else to do. */
     bool distinct, has_bonus;
-    bool names_once; /* An entry that is written in it is a `once` item. */
+    bool names_once;    /* An entry that is written in it is a `once` item. */
     int picks;          /* Written as negative for ordered picks, which compile into `always`. */
     int optional_picks; /* A roll leaves out from none to this many of its picks. */
     variable_set variables;                /* Those that it depends on. */

@@ -19,6 +19,12 @@ static void write_chance(const dk_loot_chance *odds, dk_buf *out) {
     dk_buf_printf(out, "\"%" PRIu64 "/%" PRIu64 "\"", odds->numerator, odds->denominator);
 }
 
+static void write_long_run(const dk_loot_chance *odds, dk_buf *out) {
+    dk_json_object(out, "long_run");
+    write_chance(odds, out);
+    dk_json_end_object(out);
+}
+
 static void write_setting(dk_loot_difficulty difficulty, dk_loot_rank rank, const char *area,
                           dk_buf *out) {
     if (difficulty != DK_LOOT_NO_DIFFICULTY)
@@ -91,11 +97,7 @@ void dk_loot_write_odds(const dk_loot_odds *odds, dk_buf *out) {
         const dk_loot_row *row = &odds->rows[i];
         open_row(row, out);
         write_chance(&row->odds, out);
-        if (odds->has_pity || odds->banner) {
-            dk_json_object(out, "long_run");
-            write_chance(&row->long_run, out);
-            dk_json_end_object(out);
-        }
+        if (odds->has_pity || odds->banner) write_long_run(&row->long_run, out);
         dk_json_end_object(out);
     }
     dk_json_end_array(out);
@@ -111,6 +113,19 @@ void dk_loot_write_simulation(const dk_loot_odds *odds, dk_buf *out) {
         open_row(row, out);
         dk_json_int(out, "count", row->count);
         dk_json_double(out, "expected", row->long_run.expected * (double)odds->kills);
+        dk_json_end_object(out);
+    }
+    dk_json_end_array(out);
+}
+
+static void write_banner_sources(const dk_loot_sources *sources, dk_buf *out) {
+    dk_json_array(out, "banners");
+    for (size_t i = 0; i < sources->banner_count; i++) {
+        const dk_loot_banner_source *source = &sources->banners[i];
+        dk_json_object(out, NULL);
+        dk_json_string(out, "banner", source->banner->name);
+        write_chance(&source->odds, out);
+        write_long_run(&source->long_run, out);
         dk_json_end_object(out);
     }
     dk_json_end_array(out);
@@ -134,6 +149,7 @@ void dk_loot_write_sources(const dk_loot_sources *sources, dk_buf *out) {
         dk_json_end_object(out);
     }
     dk_json_end_array(out);
+    if (sources->banners) write_banner_sources(sources, out);
 }
 
 static void write_kills_or_null(dk_buf *out, const char *key, int64_t kills) {
@@ -246,13 +262,24 @@ void dk_loot_write_odds_text(const dk_loot_odds *odds, dk_buf *out) {
     }
 }
 
+static void write_banner_table(const dk_loot_sources *sources, dk_buf *out) {
+    dk_buf_printf(out, "\n%12s  %13s  %12s  Banner\n", "Long run", "One in", "Next pull");
+    for (size_t i = 0; i < sources->banner_count; i++) {
+        const dk_loot_banner_source *source = &sources->banners[i];
+        write_chance_columns(&source->long_run, out);
+        dk_buf_printf(out, "%11.6f%%  ", 100 * source->odds.chance);
+        write_word(out, "", source->banner->name, "\n");
+    }
+}
+
 void dk_loot_write_sources_text(const dk_loot_sources *sources, dk_buf *out) {
     const dk_loot_filter *filter = &sources->filter;
     write_word(out, "", filter->name ? filter->name : filter->item, "");
     write_word(out, " (", filter->quality, ")");
     write_word(out, ", from the pack ", sources->pack, "\n");
     dk_write_context_line(&sources->context, out);
-    dk_buf_printf(out, "\n%12s  %13s  %5s  Monster\n", "Chance", "One in", "Level");
+    if (sources->count || !sources->banner_count)
+        dk_buf_printf(out, "\n%12s  %13s  %5s  Monster\n", "Chance", "One in", "Level");
     for (size_t i = 0; i < sources->count; i++) {
         const dk_loot_source *source = &sources->sources[i];
         write_chance_columns(&source->odds, out);
@@ -263,6 +290,7 @@ void dk_loot_write_sources_text(const dk_loot_sources *sources, dk_buf *out) {
         write_word(out, ", ", source->area, "");
         dk_buf_char(out, '\n');
     }
+    if (sources->banner_count) write_banner_table(sources, out);
 }
 
 static void write_wait(dk_buf *out, const char *label, int64_t kills) {

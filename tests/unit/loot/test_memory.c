@@ -80,7 +80,9 @@ static dk_status use_features(dk_arena *arena, const dk_loot_pack *pack, dk_loot
     const dk_loot_kill *kills;
     dk_loot_odds odds;
     dk_loot_forecast forecast;
+    dk_loot_sources sources;
     dk_error err;
+    DK_TRY(dk_loot_find_sources(pack, &options, &filter, arena, &sources, &err));
     DK_TRY(dk_loot_simulate(pack, &options, &filter, &rng, 3, arena, &odds, &err));
     DK_TRY(dk_loot_compute_forecast(pack, &options, &filter, 2, 3, arena, &forecast, &err));
     DK_TRY(dk_loot_roll(pack, &options, &rng, 0, 12, arena, &kills, &err));
@@ -92,6 +94,8 @@ static dk_status use_features(dk_arena *arena, const dk_loot_pack *pack, dk_loot
     dk_loot_write_odds_text(&odds, &out);
     dk_loot_write_forecast(&forecast, &out);
     dk_loot_write_forecast_text(&forecast, &out);
+    dk_loot_write_sources(&sources, &out);
+    dk_loot_write_sources_text(&sources, &out);
     return dk_buf_status(&out, &err);
 }
 

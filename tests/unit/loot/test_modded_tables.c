@@ -146,7 +146,8 @@ static void a_column_or_row_that_is_lost_by_a_slip_is_named(void **state) {
                                      "Treasure Class,Picks,NoDrop,Item1,Prob1,*Unique,Notes,Pick\n"
                                      "Low,1,,bon,1,9,x,1\n,1,,pny,1"));
     assert_problem(&report, false, 3, "Treasure Class is empty, so this row is left out");
-    for (size_t i = 0; i < report.count; i++) assert_null(strstr(report.problems[i].cause, "column"));
+    for (size_t i = 0; i < report.count; i++)
+        assert_null(strstr(report.problems[i].cause, "column"));
 }
 
 static void part_of_a_mod_is_told_what_to_copy(void **state) {
