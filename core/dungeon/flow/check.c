@@ -99,10 +99,43 @@ static dk_status check_floors_and_boss(const dk_flow *flow, dk_error *err) {
                    flow->roles[flow->start].node);
 }
 
-/* On the lowest floor: the boss, if it is at least three quarters as deep as any node there, or
- * else the deepest. Depth counts the rooms that will lie between the nodes, and takes secret ways
- * too. */
+static bool holds_key_to(const dk_room_role *role, const dk_gated_way *way) {
+    for (size_t key = 0; key < role->key_count; key++)
+        for (size_t lock = 0; lock < way->lock_count; lock++)
+            if (role->keys[key] == way->locks[lock]) return true;
+    return false;
+}
+
+/* Marks the boss's node, and those that can be reached only through it. False if the boss does not
+ * end the dungeon: there is none in sight, or it guards the key to some other part. */
+static bool mark_finale(const dk_flow *flow, int *work, bool *finale, dk_graph *graph) {
+    const int count = flow->node_count;
+    int boss = 0;
+    while (boss < count && !flow->roles[boss].boss) boss++;
+    if (boss == count || flow->nodes[boss].depth < 0) return false;
+    for (const dk_gated_way *way = flow->edges; way < flow->edges + flow->edge_count; way++)
+        if (!way->secret && way->ends[0] != boss && way->ends[1] != boss)
+            dk_graph_link(graph, way->ends[0], way->ends[1]);
+    dk_graph_bfs(graph, count, flow->start, work + count, work);
+    for (int i = 0; i < count; i++) finale[i] = work[i] < 0 && flow->nodes[i].depth >= 0;
+    for (const dk_gated_way *way = flow->edges; way < flow->edges + flow->edge_count; way++) {
+        if (!way->lock_count || way->secret || finale[way->ends[0]] || finale[way->ends[1]])
+            continue;
+        for (int i = 0; i < count; i++)
+            if (finale[i] && holds_key_to(&flow->roles[i], way)) return false;
+    }
+    return true;
+}
+
+/* Of the boss and what lies behind it, or else of all nodes, and on their lowest floor: the boss,
+ * if it is at least three quarters as deep as any node there, or else the deepest. Depth counts the
+ * rooms that will lie between the nodes, and takes secret ways too. */
 static dk_status choose_exit(dk_flow *flow, int *depth, dk_arena *arena, dk_error *err) {
+    dk_graph graph;
+    bool *finale = DK_NEW(arena, bool, (size_t)flow->node_count);
+    if (!finale || !dk_graph_create(&graph, flow->node_count, flow->edge_count, arena))
+        return DK_FAIL_MEMORY(err);
+    flow->fixes_exit = mark_finale(flow, depth, finale, &graph);
     for (int i = 0; i < flow->node_count; i++)
         depth[i] = i == flow->start ? 0 : DK_MAX_DUNGEON_ROOMS;
     for (bool lowered = true; lowered;) {
@@ -117,10 +150,12 @@ static dk_status choose_exit(dk_flow *flow, int *depth, dk_arena *arena, dk_erro
             lowered = true;
         }
     }
-    int best = flow->start;
+    int best = -1;
     for (int i = 0; i < flow->node_count; i++) {
+        if (flow->fixes_exit ? !finale[i] : flow->nodes[i].depth < 0) continue;
+        if (best < 0) best = i;
         const int lower = flow->nodes[i].floor - flow->nodes[best].floor;
-        if (flow->nodes[i].depth >= 0 && (lower ? lower > 0 : depth[i] >= depth[best])) best = i;
+        if (lower ? lower > 0 : depth[i] >= depth[best]) best = i;
     }
     for (int i = 0; i < flow->node_count; i++)
         if (flow->roles[i].boss && flow->nodes[i].depth >= 0 &&
@@ -146,5 +181,5 @@ dk_status dk_flow_check(dk_flow *flow, dk_arena *scratch, dk_error *err) {
     for (int i = 0; i < flow->node_count; i++) flow->nodes[i].depth = work[i];
     DK_TRY(check_size(flow, err));
     for (int z = 0; z < flow->floors; z++) DK_TRY(dk_flow_check_flat(flow, z, scratch, err));
-    return flow->names_exit ? DK_OK : choose_exit(flow, work, scratch, err);
+    return flow->fixes_exit ? DK_OK : choose_exit(flow, work, scratch, err);
 }

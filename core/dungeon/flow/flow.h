@@ -25,7 +25,7 @@ struct dk_flow {
     dk_gated_way *edges;
     dk_flow_between *between; /* For each edge. */
     int node_count, edge_count, start, floors;
-    bool names_exit; /* Otherwise the exit has been chosen for it. */
+    bool fixes_exit; /* By naming it, or by its boss. Otherwise the exit may move, to be far. */
 };
 
 /* Reads and checks a flow, which then lives as long as `arena` and the kit. A value of the wrong

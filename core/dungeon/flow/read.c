@@ -34,7 +34,14 @@ static dk_status check_report(const flow_reader *r) {
 /* Keys that start with `_` or `$` are left to the author, for comments and schemas. */
 static dk_status begin_object(const flow_reader *r, const dk_node *object,
                               const char *const *keys) {
+    enum { QUOTED_BYTES = 30 };
     *r->line = object->line;
+    /* The command line passes on as text a file that does not begin as JSON does. */
+    if (object->type == DK_NODE_STRING)
+        return DK_FAIL(r->err, DK_ERR_BAD_OPTION,
+                       "%s must be a JSON object, in { and }, but is text that begins \"%.*s\"",
+                       r->where, dk_min((int)strcspn(object->text, "\r\n"), QUOTED_BYTES),
+                       object->text);
     if (object->type != DK_NODE_OBJECT)
         return DK_FAIL(r->err, DK_ERR_BAD_OPTION, "%s must be a JSON object, in { and }, but is %s",
                        r->where, dk_node_type_name(object->type));
@@ -228,7 +235,7 @@ static dk_status read_flow(flow_reader *r, const dk_node *json) {
         DK_TRY(read_node(r, &nodes->items[i], (int)i));
     for (size_t i = 0; edges && i < edges->count; i++)
         DK_TRY(read_edge(r, &edges->items[i], (int)i));
-    flow->names_exit = r->exit >= 0;
+    flow->fixes_exit = r->exit >= 0;
     flow->start = dk_max(r->start, 0);
     *r->line = json->line;
     return dk_flow_check(flow, r->scratch, r->err);

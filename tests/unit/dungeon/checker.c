@@ -139,6 +139,24 @@ static const char *check_exit_is_far(const dk_dungeon *d) {
     return NULL;
 }
 
+/* Whether the exit is in a node that asked for the boss, or needs a way through one. */
+static bool boss_guards_exit(const dk_dungeon *d, dk_arena *arena) {
+    bool *reached = checker_array(arena, d->room_count, sizeof *reached);
+    reached[d->start_room] = true;
+    for (bool grew = true; grew;) {
+        grew = false;
+        for (const dk_link *link = d->links; link < d->links + d->link_count; link++) {
+            const int a = link->rooms[0], b = link->rooms[1];
+            if (link->secret || reached[a] == reached[b] || d->rooms[a].boss || d->rooms[b].boss)
+                continue;
+            grew = reached[a] = reached[b] = true;
+        }
+    }
+    const dk_entity *entity = d->entities;
+    while (entity->kind != DK_ENTITY_EXIT) entity++;
+    return !reached[entity->room];
+}
+
 int count_loops(const dk_dungeon *d) {
     /* A corridor with n doors is worth n - 1 ways, whatever links it makes. */
     double ways = 0;
@@ -152,7 +170,7 @@ int count_loops(const dk_dungeon *d) {
 }
 
 static const char *check_options_met(const dk_dungeon *d, const dk_dungeon_options *options,
-                                     int locks) {
+                                     int locks, dk_arena *arena) {
     int rooms = 0, monsters = 0, secrets = 0;
     for (size_t i = 0; i < d->room_count; i++) rooms += !d->rooms[i].cap;
     for (size_t i = 0; i < d->link_count; i++) secrets += d->links[i].secret;
@@ -167,7 +185,7 @@ static const char *check_options_met(const dk_dungeon *d, const dk_dungeon_optio
     REQUIRE(options->monsters == DK_AUTO || monsters == options->monsters, "monsters is met");
     REQUIRE_SOUND(check_monsters(d, options));
     if (options->version > 1) REQUIRE_SOUND(check_version_2(d, options));
-    if (options->flow && !flow_names_its_exit(options->flow) &&
+    if (options->flow && !flow_names_its_exit(options->flow) && !boss_guards_exit(d, arena) &&
         (options->version == 1 || d->floors == 1))
         return check_exit_is_far(d);
     if (options->layout || options->flow || options->flow_name) return NULL;
@@ -191,5 +209,5 @@ const char *check_dungeon(const dk_dungeon *d, const dk_dungeon_options *options
     REQUIRE_SOUND(check_locks(d, &locks, arena));
     if (options && options->flow && !options->locks)
         REQUIRE_SOUND(check_flow(d, options->flow, arena));
-    return options ? check_options_met(d, options, locks) : NULL;
+    return options ? check_options_met(d, options, locks, arena) : NULL;
 }

@@ -102,6 +102,30 @@ static void an_exit_that_is_not_named_is_far_or_in_version_2_low(void **state) {
     assert_true(room_of(sound_dungeon(*state, &options, 1), "low")->exit);
 }
 
+static void an_exit_that_is_not_named_is_with_the_boss_or_behind_it(void **state) {
+    /* Members for the boss's node, more nodes, more edges, and the node that then has the exit. */
+    static const char *const cases[][4] = {
+        {"", "", "", "lair"},
+        {"", ",{'id':'hoard'}", ",{'from':'lair','to':'hoard','between':1}", "hoard"},
+        {",'keys':['j']", ",{'id':'hoard'}",
+         ",{'from':'lair','to':'hoard','locks':['j'],'between':1}", "hoard"},
+        {",'keys':['j']", ",{'id':'far'}", ",{'from':'wing','to':'far','locks':['j']}", "far"}};
+    dk_dungeon_options options = bundled_options(*state);
+    for (size_t i = 0; i < 2 * DK_COUNT(cases); i++) {
+        const char *const *one = cases[i / 2];
+        dk_buf text = dk_buf_in(*state);
+        dk_buf_printf(
+            &text,
+            "{'nodes':[{'id':1},{'id':'wing','keys':['k']},{'id':'lair','boss':true%s}%s],"
+            "'edges':[{'from':1,'to':'wing','between':8},"
+            "{'from':1,'to':'lair','locks':['k']}%s]}",
+            one[0], one[1], one[2]);
+        options = flow_options(*state, options, dk_buf_text(&text));
+        options.version = 1 + (int)(i % 2);
+        assert_true(room_of(sound_dungeon(*state, &options, i), one[3])->exit);
+    }
+}
+
 static const char *star_of(dk_arena *arena, const char *name) {
     dk_buf text = dk_buf_in(arena);
     dk_buf_printf(&text,
@@ -283,6 +307,7 @@ int main(void) {
         ARENA_TEST(the_checker_sees_a_graph_that_differs),
         ARENA_TEST(odd_flows_are_built_too),
         ARENA_TEST(an_exit_that_is_not_named_is_far_or_in_version_2_low),
+        ARENA_TEST(an_exit_that_is_not_named_is_with_the_boss_or_behind_it),
         ARENA_TEST(a_room_with_too_little_wall_gets_recesses),
         ARENA_TEST(a_bad_flow_is_refused_by_naming_its_nodes),
         ARENA_TEST(a_flow_may_be_as_large_as_its_limits),

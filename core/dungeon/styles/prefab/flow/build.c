@@ -282,7 +282,7 @@ dk_status dk_layout_build_flow(dk_prefab_layout *layout, const dk_flow *flow, bo
     flow_job job = {.layout = layout, .empty = *layout, .flow = flow};
     if (!build(&job, rng)) return explain_failure(&job, err);
     layout->start = job.builder.pieces[job.blueprint.start];
-    if (!survey_pieces(layout) || (!flow->names_exit && !reconsider_exit(&job, exit_is_low)) ||
+    if (!survey_pieces(layout) || (!flow->fixes_exit && !reconsider_exit(&job, exit_is_low)) ||
         !add_caps(&job, rng) || layout->out_of_memory)
         return DK_FAIL_MEMORY(err);
     return DK_OK;
