@@ -28,7 +28,10 @@ async function levelGraphs() {
 export default async function () {
   await levelGraphs();
   for (const [shape, words] of [['tree', 'trees'], ['loops', 'a cycle for every 8 nodes'], ['mesh', 'meshes of triangles']]) {
-    await ratio(`Flow, the time of 200 nodes against 20, ${words}`, { atMost: 15, unit, rounds: 3 },
-      flows(shape, 20), flows(shape, 200));
+    await ratio(`Flow, the time of 200 nodes against 20 (which are laid out three times, to keep the best), ${words}`,
+      { atMost: 15, unit, rounds: 3 }, flows(shape, 20), flows(shape, 200));
+    // The same allowance for each node, between two sizes that both keep their first layout.
+    await ratio(`Flow, the time of 200 nodes against 40, ${words}`, { atMost: 7.5, unit, rounds: 3 },
+      flows(shape, 40), flows(shape, 200));
   }
 }
