@@ -64,7 +64,12 @@ static void begin_layer(dk_tiled *map, const char *name, const char *type, bool 
 }
 
 void dk_tiled_begin_tile_layer(dk_tiled *map, const char *name) {
+    dk_tiled_begin_tinted_layer(map, name, NULL);
+}
+
+void dk_tiled_begin_tinted_layer(dk_tiled *map, const char *name, const char *tint) {
     begin_layer(map, name, "tilelayer", true);
+    if (tint) dk_json_string(map->out, "tintcolor", tint);
     dk_json_int(map->out, "width", map->width);
     dk_json_int(map->out, "height", map->height);
     dk_json_array(map->out, "data");

@@ -46,6 +46,9 @@ void dk_tiled_begin_tileset(dk_tiled *map, const dk_tiled_sheet *sheet);
 void dk_tiled_begin_tile_layer(dk_tiled *map, const char *name);
 void dk_tiled_end_layer(dk_tiled *map);
 
+/* A tile layer whose colours are multiplied by `tint`, as "#rrggbb", unless that is NULL. */
+void dk_tiled_begin_tinted_layer(dk_tiled *map, const char *name, const char *tint);
+
 /* Followed by its objects, then dk_tiled_end_layer(). */
 void dk_tiled_begin_object_layer(dk_tiled *map, const char *name, bool visible);
 

@@ -101,6 +101,8 @@ static dk_status reply_file(dk_call *call, const dk_dungeon_reply_args *args,
     dk_dungeon_export_options options = args->options;
     if (files[args->format].takes_every_floor && !dk_call_has(call, "floor"))
         options.floor = DK_AUTO;
+    /* The player's view may have fewer floors than the dungeon. */
+    DK_TRY(dk_check_range("floor", args->options.floor, 0, dungeon->floors - 1, &call->err));
     if (options.sheet_url && !*options.sheet_url) options.sheet_url = NULL;
     if (files[args->format].write_key)
         DK_TRY(files[args->format].write_key(key, &options, &call->out, &call->err));

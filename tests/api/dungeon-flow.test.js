@@ -78,6 +78,24 @@ test('the command line takes a flow from a file', async () => {
   assert.equal(stdout, (await built({ flow, format: 'text' })).text);
 });
 
+test('a flow file that begins with a comment is told so', () => {
+  const file = path.join(tempFolder({ 'flow.json': `// The keep\n${JSON.stringify(flow)}` }), 'flow.json');
+  const { stderr } = cli(['dungeon', '--style', 'prefab', '--flow', file]);
+  assert.match(stderr, /must be a JSON object.*begins "\/\/ The keep"/);
+});
+
+test('a floor that has only hidden rooms is not shown to players', async () => {
+  const hoards = {
+    nodes: [{ id: 'gate', floor: 1 }, { id: 'hall', floor: 1 }, { id: 'attic' }, { id: 'cellar', floor: 2 }],
+    edges: [{ from: 'gate', to: 'hall' }, { from: 'hall', to: 'attic', secret: true }, { from: 'cellar', to: 'hall', secret: true }],
+  };
+  for (const [view, floors, headings] of [['full', 3, ['0', '1', '2']], ['player', 2, ['1']]]) {
+    assert.equal((await built({ flow: hoards, view })).json.floors.length, floors);
+    assert.deepEqual((await built({ flow: hoards, view, format: 'markdown' })).text.match(/(?<=^## Floor )\d/gm), headings);
+  }
+  for (const format of ['text', 'png']) assertProblem(await post({ flow: hoards, view: 'player', floor: 2, format }), 400, /floor must be from 0 to 1/);
+});
+
 const graphs = outsideData('dungeon/graphs.json');
 test('the level graphs that Edgar is measured on are built', { skip: graphs.skip }, async () => {
   for (const pairs of Object.values(JSON.parse(readFileSync(graphs.path, 'utf8')))) {

@@ -98,3 +98,16 @@ test("a map can use the caller's sheet, which its archive then leaves out", asyn
   assert.deepEqual([own.layers[1].data, boxes(own)], [usual.layers[1].data, boxes(usual)]);
   assert.deepEqual(readdirSync(unzip(await get({ ...query, format: 'tiled_zip' }))), ['dungeon-floor-1-master.tmj']);
 });
+
+test("a cave's pools are a tile layer, with an object only where there is loot", async () => {
+  const query = { version: 2, style: 'cave', seed: 2, width: 60, height: 40, locks: 2 };
+  const [{ json: map }, { json: cave }] = await Promise.all(['tiled', 'json'].map((format) => get({ ...query, format })));
+  const layer = (wanted) => map.layers.find(({ name }) => name === wanted);
+  const pools = cave.entities.filter(({ name }) => name === 'pool');
+  assert.deepEqual(new Set(layer('water').data.flatMap((gid, at) => (gid ? [at] : []))), new Set(pools.map(({ x, y }) => y * cave.width + x)));
+  const stocked = pools.filter(({ items }) => items.length);
+  assert.ok(stocked.length && stocked.length < pools.length);
+  assert.deepEqual(layer('entities').objects.filter(({ name }) => name === 'pool').map(({ x, y, point }) => [x, y, point]),
+    stocked.map(({ x, y }) => [x * 32 + 16, y * 32 + 16, true]));
+  assert.ok(!(await get({ ...KEEP, format: 'tiled' })).json.layers.some(({ name }) => name === 'water'));
+});

@@ -160,6 +160,58 @@ test('wandering monsters keep to the levels and types that were asked for', asyn
   assert.doesNotMatch((await get({ seed: 1, monsters: 0, format: 'markdown' })).text, /\(level/);
 });
 
+test('a floor with no monster borrows wanderers from the nearest that has one', async () => {
+  let borrowed = 0;
+  for (const seed of [1, 2, 3]) {
+    const query = { seed, floors: 8, monsters: 4, boss: 'none' };
+    const monsters = (await get(query)).json.entities.filter(({ kind }) => kind === 'monster');
+    const tables = (await get(query, { format: 'markdown' })).text.split('### Wandering monsters').slice(1);
+    tables.forEach((table, z) => {
+      const [nearest] = monsters.toSorted((a, b) => Math.abs(a.z - z) - Math.abs(b.z - z) || a.z - b.z || b.level - a.level);
+      borrowed += nearest.z !== z;
+      const levels = table.match(/(?<=^\| \d \|.*\(level )\d+/gm).map(Number);
+      assert.equal(Math.max(...levels), nearest.level, `floor ${z} of seed ${seed}`);
+    });
+  }
+  assert.ok(borrowed >= 12);
+});
+
+test('a title takes an article in the hook if it needs one', async () => {
+  for (const [title, told] of [['Tomb of the Red Witch', /\bthe Tomb of the Red Witch/], ['The Pit', /\bthe Pit/], ['Grey Deeps', /(?<!the) Grey Deeps/]]) {
+    const [heading, , , , hook] = (await get({ seed: 1, title, format: 'markdown' })).text.split('\n');
+    assert.equal(heading, `# ${title}`);
+    assert.match(hook, told);
+  }
+});
+
+test('doors in one wall are told apart by where they stand', async () => {
+  let walls = 0;
+  for (const seed of [11, 12, 13]) {
+    const [{ json }, { text }] = await Promise.all(['json', 'html'].map((format) => get({ version: 2, seed, width: 80, height: 50, loops: 20, format })));
+    for (const { id, Exits } of entriesOf(text)) {
+      const named = [...Exits.matchAll(/([A-Z][a-z]+(?: \(.*?\))?): door, then a corridor to room (\d+)/g)];
+      assert.equal(new Set(named.map(([, name]) => name)).size, named.length, Exits);
+      const doorTo = (other) => json.doors.find(({ rooms }) => rooms[0] === id && rooms[1] === Number(other));
+      named.forEach(([, name, other], at) => {
+        const axis = { '(northern)': 'y', '(western)': 'x' }[name.split(' ')[1]];
+        if (!axis) return;
+        walls++;
+        assert.ok(doorTo(other)[axis] < doorTo(named[at + 1][2])[axis], Exits);
+      });
+    }
+  }
+  assert.ok(walls >= 3);
+});
+
+test("the key names the nodes of your flow, but not of the kit's, and each door that a key opens", async () => {
+  const twice = { nodes: [{ id: 'gate', keys: ['red'] }, { id: 1 }, { id: 2 }], edges: [1, 2].map((to) => ({ from: 'gate', to, locks: ['red'] })) };
+  const query = { version: 2, style: 'prefab', seed: 1, format: 'markdown' };
+  const { text } = await get(query, { flow: twice });
+  assert.match(text, /; node "gate"/);
+  assert.match(text, /It opens the doors between room 0 and room \d, and between room 0 and room \d\./);
+  assert.doesNotMatch((await get(query, { flow_name: 'hub' })).text, /node "/);
+});
+
 test("a kit's description is read once, and never by players", async () => {
   const query = { style: 'prefab', kit: 'odd', rooms: 6, seed: 1 };
   const { text } = await get(query, { format: 'markdown' });
@@ -178,6 +230,14 @@ test("users' text stays text, and the page asks for no other file", async () => 
   const { text: markdown } = await get(query, { format: 'markdown' });
   assert.ok(markdown.startsWith('# &lt;/style&gt;&lt;script&gt;alert(1)&lt;/script&gt; \\*a\\* \\[b\\](c) \\| \\`d\\` &amp; "e"  \\# f\n'));
   assert.doesNotMatch(markdown, /<script|^# f|[^\\]\*a\*/m);
+});
+
+test("from version 2 the players' picture does not number closets, whose numbers are not the master's", async () => {
+  // The handout's map has no such numbers, and with no monster or person it is the same drawing.
+  const query = { version: 2, style: 'prefab', seed: 1, view: 'player', legend: false, monsters: 0, rooms: 8 };
+  const [{ text: svg }, { text: html }, { json }] = await Promise.all(['svg', 'html', 'json'].map((format) => get(query, { format })));
+  assert.ok(json.rooms.some(({ cap }) => cap) && !json.entities.some(({ kind }) => kind === 'npc'));
+  assert.ok(html.includes(svg.slice(svg.indexOf('<svg'))));
 });
 
 test('one floor can be had alone', async () => {

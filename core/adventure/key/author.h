@@ -17,6 +17,10 @@ typedef struct key_exit {
 } key_exit;
 enum { KEY_COMPASS_POINTS = 8, KEY_UP = KEY_COMPASS_POINTS, KEY_DOWN };
 
+static inline bool key_faces_north_or_south(const key_exit *way) {
+    return way->direction % (KEY_COMPASS_POINTS / 2) == 0;
+}
+
 /* One room on one floor, and what is there. */
 typedef struct key_place {
     int room, z;
@@ -41,6 +45,7 @@ typedef struct key_author {
     dk_hash_table said; /* The hash of each text so far, and the room that it was said of. */
     const char *slots[SLOT_COUNT];
     const dk_node *story;
+    const char *title;
     const char *namesake; /* The story's subject. */
     const dk_entity *boss, *way_out;
 

@@ -74,7 +74,25 @@ static void write_door(const key_author *author, const key_exit *way, dk_buf *ou
     if (!direct) write_corridor(author, door, out);
 }
 
-static void note_exit(key_author *author, const key_exit *way) {
+/* "East"; or, where that wall has several doors, "East (northern)". */
+static const char *name_exit(key_author *author, const key_place *place, const key_exit *way) {
+    const char *direction = directions[way->direction];
+    size_t before = 0, count = 0;
+    for (const key_exit *other = place->exits; other < place->exits + place->exit_count; other++) {
+        if (other->direction != way->direction) continue;
+        before += other < way;
+        count++;
+    }
+    if (count == 1 || !way->door || key_is_natural(author->dungeon)) return direction;
+    const char *first = key_faces_north_or_south(way) ? "west" : "north";
+    const char *last = key_faces_north_or_south(way) ? "east" : "south";
+    if (!before || before + 1 == count)
+        return dk_key_printf(author, "%s (%sern)", direction, before ? last : first);
+    if (count == 3) return dk_key_printf(author, "%s (middle)", direction);
+    return dk_key_printf(author, "%s (no. %zu from the %s)", direction, before + 1, first);
+}
+
+static void note_exit(key_author *author, const key_place *place, const key_exit *way) {
     dk_buf text = dk_buf_in(author->arena);
     if (way->door) {
         write_door(author, way, &text);
@@ -88,7 +106,7 @@ static void note_exit(key_author *author, const key_exit *way) {
         dk_buf_printf(&text, ", on floor %d", way->z + (way->direction == KEY_UP ? -1 : 1));
     }
     dk_buf_char(&text, '.');
-    dk_key_add_note(author, (dk_key_note){DK_KEY_EXITS, directions[way->direction],
+    dk_key_add_note(author, (dk_key_note){DK_KEY_EXITS, name_exit(author, place, way),
                                           dk_key_text(author, &text), NULL});
 }
 
@@ -97,7 +115,7 @@ void dk_key_note_exits(key_author *author, const key_place *place) {
     if (place->room == dungeon->start_room && place->z == dungeon->start.z)
         dk_key_add_note(author,
                         (dk_key_note){DK_KEY_EXITS, "Start", "the party comes in here.", NULL});
-    for (size_t i = 0; i < place->exit_count; i++) note_exit(author, &place->exits[i]);
+    for (size_t i = 0; i < place->exit_count; i++) note_exit(author, place, &place->exits[i]);
     if (place->room == author->way_out->room && place->z == author->way_out->at.z)
         dk_key_add_note(author,
                         (dk_key_note){DK_KEY_EXITS, "Exit", "a way out to daylight.", NULL});
@@ -110,10 +128,11 @@ static const char *list_doors(key_author *author, const dk_lock *lock) {
     for (size_t i = 0; i < dungeon->door_count; i++) {
         const dk_door *door = &dungeon->doors[i];
         if (door->lock != lock || door->part) continue;
-        if (text.size) dk_buf_put(&text, "; ");
-        write_room(&text, "between ", door->rooms[0]);
+        if (text.size) dk_buf_put(&text, ", and ");
+        const bool swapped = door->room_count == 2 && door->rooms[1] < door->rooms[0];
+        write_room(&text, "between ", door->rooms[swapped]);
         for (size_t k = 1; k < door->room_count; k++)
-            write_room(&text, k == 1 ? " and " : " or ", door->rooms[k]);
+            write_room(&text, k == 1 ? " and " : " or ", door->rooms[k - swapped]);
     }
     return dk_key_text(author, &text);
 }
@@ -145,8 +164,9 @@ void dk_key_note_keys_and_secrets(key_author *author, const key_place *place) {
         dk_buf text = dk_buf_in(author->arena);
         dk_buf_put(&text, dk_key_say_once(author, KEYED_KEYS, (key_lists){0}));
         const char *doors = list_doors(author, key->lock);
-        dk_key_append(&text, *doors ? dk_key_printf(author, "It opens the %s %s.",
-                                                    key_door_noun(author->dungeon), doors)
+        dk_key_append(&text, *doors ? dk_key_printf(author, "It opens the %s%s %s.",
+                                                    key_door_noun(author->dungeon),
+                                                    strchr(doors, ',') ? "s" : "", doors)
                                     : "It opens nothing here.");
         dk_key_add_note(author, (dk_key_note){DK_KEY_KEYS,
                                               dk_key_printf(author, "The %s key", key->lock->name),

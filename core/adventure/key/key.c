@@ -13,6 +13,14 @@ static const char *story_text(key_author *author, const char *field) {
     return dk_key_fill(author, author->story, field, author->namesake);
 }
 
+/* In a sentence, a title such as "Tomb of the Red Witch" needs an article, and "Grey Deeps" none.
+ */
+static const char *title_in_text(key_author *author) {
+    const char *second_word = strchr(author->title, ' ');
+    const bool is_bare = second_word && strncmp(second_word, " of ", strlen(" of ")) == 0;
+    return is_bare ? dk_key_definite(author, author->title) : author->title;
+}
+
 /* Goes as far as the title. */
 static dk_status begin(key_author *author, const dk_rng *rng, dk_error *err) {
     const dk_dungeon *dungeon = author->dungeon;
@@ -29,7 +37,8 @@ static dk_status begin(key_author *author, const dk_rng *rng, dk_error *err) {
     author->story = dk_key_pick(author, KEYED_STORIES, (key_lists){{key_setting(dungeon)}});
     author->namesake =
         dk_key_fill(author, dk_key_pick(author, KEYED_NAMES, (key_lists){0}), "text", NULL);
-    author->slots[SLOT_DUNGEON] = dungeon->title ? dungeon->title : story_text(author, "title");
+    author->title = dungeon->title ? dungeon->title : story_text(author, "title");
+    author->slots[SLOT_DUNGEON] = title_in_text(author);
     return author->failed ? DK_FAIL_MEMORY(err) : DK_OK;
 }
 
@@ -38,7 +47,7 @@ static dk_status make_view(key_author *author, dk_error *err) {
     dk_dungeon *view = DK_NEW(author->arena, dk_dungeon, 1);
     if (!view) return DK_FAIL_MEMORY(err);
     *view = *author->dungeon;
-    view->title = author->slots[SLOT_DUNGEON];
+    view->title = author->title;
     view->rooms = author->rooms;
     if (author->for_players) {
         DK_TRY(dk_dungeon_player_view(view, author->arena, &view, err));
@@ -176,6 +185,6 @@ dk_status dk_dungeon_key_title(const dk_dungeon *dungeon, const dk_prose *prose,
                                dk_arena *arena, const char **out, dk_error *err) {
     key_author author = {.dungeon = dungeon, .prose = prose, .arena = arena};
     DK_TRY(begin(&author, rng, err));
-    *out = author.slots[SLOT_DUNGEON];
+    *out = author.title;
     return DK_OK;
 }

@@ -201,6 +201,8 @@ const char *dk_key_facts(key_author *author, const key_place *place) {
                       (room->box.width - 2) * DK_FEET_PER_TILE,
                       (room->box.height - 2) * DK_FEET_PER_TILE);
     add_light(author, place, &text);
-    if (room->node) dk_buf_printf(&text, "; node \"%s\"", room->node);
+    /* A node's id means something only to whoever wrote the flow. */
+    const bool is_kits_flow = author->made_with && author->made_with->flow_name;
+    if (room->node && !is_kits_flow) dk_buf_printf(&text, "; node \"%s\"", room->node);
     return dk_key_capitalised(author, dk_key_text(author, &text));
 }

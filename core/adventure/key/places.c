@@ -126,9 +126,10 @@ static void place_exits(key_author *author) {
         exits[count++] = (key_exit){lower->room, lower->z, KEY_UP, .to = lower->room};
     }
     /* Doors in one wall are listed from the north or the west. */
-    for (size_t i = 0; i < count; i++)
-        exits[i].order =
-            i + (exits[i].door ? count * (size_t)(exits[i].door->at.x + exits[i].door->at.y) : 0);
+    for (size_t i = 0; i < count; i++) {
+        const dk_point at = exits[i].door ? exits[i].door->at : (dk_point){0};
+        exits[i].order = i + count * (size_t)(key_faces_north_or_south(&exits[i]) ? at.x : at.y);
+    }
     qsort(exits, count, sizeof *exits, compare_exits);
     for (size_t i = 0; i < count; i++) {
         key_place *place = place_at(author, exits[i].room, exits[i].z);

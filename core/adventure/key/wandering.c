@@ -23,13 +23,13 @@ static void offer(const key_author *author, wanderers *found, dk_loot_monster ki
     found->kinds[at] = kind;
 }
 
-/* The monsters of floor `z`, or of every floor for DK_AUTO, starting from one at random. */
+/* The monsters of floor `z`, starting from one at random. */
 static void offer_residents(key_author *author, int z, wanderers *found) {
     const dk_dungeon *dungeon = author->dungeon;
     const size_t first = dk_rng_below(&author->rng, dungeon->entity_count);
     for (size_t i = 0; i < dungeon->entity_count; i++) {
         const dk_entity *entity = &dungeon->entities[(first + i) % dungeon->entity_count];
-        if (entity->kind != DK_ENTITY_MONSTER || (z != DK_AUTO && entity->at.z != z)) continue;
+        if (entity->kind != DK_ENTITY_MONSTER || entity->at.z != z) continue;
         if (entity->level > found->highest_level) found->highest_level = entity->level;
         const dk_loot_monster own = {.name = entity->name, .level = entity->level};
         offer(author, found, entity->monster ? *entity->monster : own);
@@ -71,7 +71,11 @@ void dk_key_write_wandering(key_author *author) {
     for (int z = 0; rolls && z < floors; z++) {
         wanderers found = {.highest_level = -1};
         offer_residents(author, z, &found);
-        if (found.highest_level < 0) offer_residents(author, DK_AUTO, &found);
+        /* A floor with no monster borrows from the nearest that has one, looking upward first. */
+        for (int away = 1; away < floors && found.highest_level < 0; away++) {
+            offer_residents(author, z - away, &found);
+            if (found.highest_level < 0) offer_residents(author, z + away, &found);
+        }
         if (author->made_with) offer_visitors(author, &found);
         for (size_t i = found.count; i < DK_WANDERING_ROLLS; i++)
             *rolls++ = dk_key_say(author, KEYED_OMENS, (key_lists){0}, NULL);

@@ -108,6 +108,14 @@ static bool copy_entities(const view_copier *v) {
     return true;
 }
 
+/* A floor that has only hidden rooms would betray them by being there. */
+static int count_known_floors(const dk_dungeon *dungeon) {
+    int floors = 0;
+    for (const dk_room *room = dungeon->rooms; room < dungeon->rooms + dungeon->room_count; room++)
+        if (!room->hidden) floors = dk_max(floors, room->z + room->floors);
+    return floors;
+}
+
 dk_status dk_dungeon_player_view(const dk_dungeon *dungeon, dk_arena *arena, dk_dungeon **out,
                                  dk_error *err) {
     view_copier v = {.full = dungeon, .arena = arena};
@@ -121,7 +129,7 @@ dk_status dk_dungeon_player_view(const dk_dungeon *dungeon, dk_arena *arena, dk_
     *v.view = (dk_dungeon){.style = dungeon->style,
                            .width = dungeon->width,
                            .height = dungeon->height,
-                           .floors = dungeon->floors,
+                           .floors = count_known_floors(dungeon),
                            .origin_x = dungeon->origin_x,
                            .origin_y = dungeon->origin_y,
                            .player_view = true,

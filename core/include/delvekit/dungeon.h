@@ -263,7 +263,7 @@ dk_status dk_dungeon_generate(const dk_dungeon_options *options, const dk_rng *r
                               dk_dungeon **out, dk_error *err);
 
 /* A copy that players may see: no secret door, trap, hidden room, template, marker, data or
- * unopened loot. */
+ * unopened loot. It ends at the lowest floor that has a room in sight. */
 dk_status dk_dungeon_player_view(const dk_dungeon *dungeon, dk_arena *arena, dk_dungeon **out,
                                  dk_error *err);
 

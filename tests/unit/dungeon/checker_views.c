@@ -54,7 +54,9 @@ static const char *check_visible_tiles(const dk_dungeon *full, const dk_dungeon 
                 barred[index_of(full, door->at) + outward[door->side]] = true;
     const int *steps = walk_tiles(full, barred, arena);
     for (int i = 0; i < tile_count(full); i++)
-        REQUIRE(steps[i] ? view->tiles[i] == full->tiles[i] : !is_walkable(view->tiles[i]),
+        REQUIRE(i >= tile_count(view) ? !steps[i]
+                : steps[i]            ? view->tiles[i] == full->tiles[i]
+                                      : !is_walkable(view->tiles[i]),
                 "the view shows just the floor that players can find");
 
     bool *in_room = checker_array(arena, (size_t)tile_count(view), sizeof *in_room);
@@ -69,7 +71,11 @@ static const char *check_visible_tiles(const dk_dungeon *full, const dk_dungeon 
 }
 
 const char *check_player_view(const dk_dungeon *full, const dk_dungeon *view, dk_arena *arena) {
-    REQUIRE(view->player_view && tile_count(view) == tile_count(full), "the view is the same size");
+    REQUIRE(view->player_view && view->width == full->width && view->height == full->height,
+            "the view is the same size");
+    const size_t floor_size = (size_t)view->width * (size_t)view->height;
+    REQUIRE(memchr(view->tiles + tile_count(view) - floor_size, '.', floor_size),
+            "the view's last floor is not empty");
     REQUIRE_SOUND(check_visible_tiles(full, view, arena));
     for (const dk_room *room = view->rooms; room < view->rooms + view->room_count; room++)
         REQUIRE(!room->hidden && !room->plan && !room->joint_count, "the view names no template");

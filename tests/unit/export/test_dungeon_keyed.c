@@ -228,6 +228,15 @@ static void failed_allocations_are_survived(void **state) {
     small.wording.for_players = true;
     assert_survives_failed_allocations(write_keyed, &small);
     assert_survives_failed_allocations(write_archive, small.dungeon);
+    dk_dungeon_options cave = bundled_options(*state);
+    cave.version = 2;
+    cave.style = DK_STYLE_CAVE;
+    assert_int_equal(dk_dungeon_generate(&cave, &rng, *state, &small.dungeon, &err), DK_OK);
+    size_t water = 0;
+    for (size_t i = 0; i < small.dungeon->entity_count; i++)
+        water += small.dungeon->entities[i].water;
+    assert_true(water > 0);
+    assert_survives_failed_allocations(write_archive, small.dungeon);
     const dk_folder least = least_folder(*state);
     assert_survives_failed_allocations(load_folder, &least);
 }

@@ -88,4 +88,12 @@ static inline bool dk_door_is_vertical(const dk_door *door) {
     return door->side == DK_EAST || door->side == DK_WEST;
 }
 
+/* Whether a map of floor `z` may show the room's number. From version 2, caps come after hidden
+ * rooms and so have other numbers in the players' view. Without theirs, it has only the master's.
+ */
+static inline bool dk_room_has_number(const dk_dungeon *dungeon, const dk_room *room, int z) {
+    if (room->cap && dungeon->player_view && dungeon->version > 1) return false;
+    return z >= room->z && z < room->z + room->floors;
+}
+
 #endif

@@ -189,7 +189,7 @@ static void write_blank_key(const dk_keyed_document *doc, int z) {
     dk_buf_put(doc->out, "<ul class=\"notes\">");
     for (size_t id = 0; id < doc->mapped->room_count; id++) {
         const dk_room *room = &doc->mapped->rooms[id];
-        if (z >= room->z && z < room->z + room->floors) dk_buf_printf(doc->out, "<li>%zu</li>", id);
+        if (dk_room_has_number(doc->mapped, room, z)) dk_buf_printf(doc->out, "<li>%zu</li>", id);
     }
     dk_buf_put(doc->out, "</ul>\n");
 }

@@ -83,14 +83,16 @@ static void write_number(const text_map *map, const dk_room *room, size_t id) {
     if (best.x >= 0) memcpy(glyph_at(map, best.x, best.y), digits, (size_t)length);
 }
 
-static void write_legend(const char *text, size_t size, dk_buf *out) {
+static void write_legend(const text_map *map, size_t size, dk_buf *out) {
+    const bool has_gates = map->plan.traits->walls == DK_WALLS_NATURAL;
     size_t line = out->size;
     for (size_t i = 0; i < DK_COUNT(legend_rows); i++) {
-        if (!memchr(text, legend_rows[i].glyph, size)) continue;
+        if (!memchr(map->text, legend_rows[i].glyph, size)) continue;
         const bool wraps = line == out->size || out->size - line > LEGEND_WIDTH - 16;
         if (wraps) line = out->size;
         dk_buf_printf(out, "%s%c %s", wraps ? "\n" : "   ", legend_rows[i].glyph,
-                      legend_rows[i].meaning);
+                      has_gates && legend_rows[i].glyph == 'L' ? "locked gate"
+                                                               : legend_rows[i].meaning);
     }
     dk_buf_printf(out, "\nNorth is up. Each character is a square of %d feet.\n", DK_FEET_PER_TILE);
 }
@@ -106,7 +108,7 @@ dk_status dk_keyed_write_text_map(const dk_dungeon *dungeon, int z, bool legend,
     mark_doors_and_boss(&map);
     for (size_t id = 0; id < dungeon->room_count; id++) {
         const dk_room *room = &dungeon->rooms[id];
-        if (z >= room->z && z < room->z + room->floors) write_number(&map, room, id);
+        if (dk_room_has_number(dungeon, room, z)) write_number(&map, room, id);
     }
     const dk_box bounds = map.plan.bounds;
     for (int y = bounds.y; y < bounds.y + bounds.height; y++) {
@@ -116,6 +118,6 @@ dk_status dk_keyed_write_text_map(const dk_dungeon *dungeon, int z, bool legend,
         dk_buf_bytes(out, row, length);
         dk_buf_char(out, '\n');
     }
-    if (legend) write_legend(text.data, text.size, out);
+    if (legend) write_legend(&map, text.size, out);
     return DK_OK;
 }

@@ -46,8 +46,8 @@ static dk_xy free_tile_near(const dk_floor_plan *plan, dk_xy wanted) {
 }
 
 bool dk_drawing_numbers_room(const dk_drawing *drawing, const dk_room *room) {
-    const int z = drawing->plan.z;
-    return (drawing->annotated || !room->cap) && z >= room->z && z < room->z + room->floors;
+    return (drawing->annotated || !room->cap) &&
+           dk_room_has_number(drawing->plan.dungeon, room, drawing->plan.z);
 }
 
 /* As large as suits the style, but narrow enough for a corridor where it stands in one. */

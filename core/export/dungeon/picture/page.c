@@ -127,6 +127,9 @@ static void draw_title(page *p) {
  * annotated map's legend, for the first two. */
 static const char *legend_name(const page *p, dk_icon icon, char *room, size_t size) {
     const dk_dungeon *dungeon = p->drawing->plan.dungeon;
+    const bool is_lock = icon == DK_ICON_LOCKED_DOOR || icon == DK_ICON_VERTICAL_LOCKED_DOOR;
+    if (is_lock && p->drawing->annotated && p->drawing->plan.traits->walls == DK_WALLS_NATURAL)
+        return "locked gate";
     const char *first = NULL;
     for (size_t i = 0;
          i < dungeon->entity_count && p->drawing->annotated && icon > DK_ICON_FURNITURE; i++) {

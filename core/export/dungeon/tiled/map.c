@@ -137,6 +137,26 @@ static void write_layer(dk_tiled *map, const floor_map *floor, const char *name,
     dk_tiled_end_layer(map);
 }
 
+/* The sheet has no tile for water, so a pool is paving that is tinted blue. */
+static dk_status write_water_layer(dk_tiled *map, const floor_map *floor, dk_error *err) {
+    const dk_dungeon *dungeon = floor->dungeon;
+    const size_t size = (size_t)map->width * (size_t)map->height;
+    bool *wet = NULL;
+    for (size_t i = 0; i < dungeon->entity_count; i++) {
+        const dk_point at = dungeon->entities[i].at;
+        if (!dungeon->entities[i].water || at.z != floor->z) continue;
+        if (!wet) wet = DK_NEW(map->out->arena, bool, size);
+        if (!wet) return DK_FAIL_MEMORY(err);
+        wet[at.y * map->width + at.x] = true;
+    }
+    if (!wet) return DK_OK;
+    dk_tiled_begin_tinted_layer(map, "water", "#78c0ff");
+    for (size_t i = 0; i < size; i++)
+        dk_json_int(map->out, NULL, wet[i] ? 1 + DK_SHEET_FIRST_FLOOR : 0);
+    dk_tiled_end_layer(map);
+    return DK_OK;
+}
+
 dk_status dk_dungeon_write_tiled(const dk_dungeon *dungeon,
                                  const dk_dungeon_export_options *options, dk_buf *out,
                                  dk_error *err) {
@@ -164,6 +184,7 @@ dk_status dk_dungeon_write_tiled(const dk_dungeon *dungeon,
     dk_json_array(out, "layers");
     write_layer(&map, &floor, "ground", ground_tile);
     write_layer(&map, &floor, "walls", wall_tile);
+    DK_TRY(write_water_layer(&map, &floor, err));
     DK_TRY(dk_dungeon_write_tiled_objects(dungeon, floor.z, &map, err));
     dk_json_end_array(out);
     dk_tiled_end(&map);

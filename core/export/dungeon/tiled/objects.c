@@ -25,11 +25,11 @@ static void begin_tile_object(object_writer *w, const char *name, const char *ty
 }
 
 /* A point in the middle of its tile. Opens the object and its properties. */
-static void begin_marker(object_writer *w, const dk_entity *marker) {
-    dk_tiled_begin_object(w->map, &(dk_tiled_object){.name = marker->name,
-                                                     .type = "marker",
-                                                     .x = marker->at.x * w->size + w->size / 2,
-                                                     .y = marker->at.y * w->size + w->size / 2});
+static void begin_point(object_writer *w, const dk_entity *entity) {
+    dk_tiled_begin_object(w->map, &(dk_tiled_object){.name = entity->name,
+                                                     .type = dk_entity_kind_names[entity->kind],
+                                                     .x = entity->at.x * w->size + w->size / 2,
+                                                     .y = entity->at.y * w->size + w->size / 2});
     dk_json_array(w->map->out, "properties");
 }
 
@@ -107,8 +107,8 @@ static void write_trap_properties(dk_buf *out, const dk_entity *trap) {
 static void write_entity(object_writer *w, const dk_entity *entity) {
     dk_buf *out = w->map->out;
     const char *name = entity->kind == DK_ENTITY_TRAP ? entity->trap.type : entity->name;
-    if (entity->kind == DK_ENTITY_MARKER)
-        begin_marker(w, entity);
+    if (entity->kind == DK_ENTITY_MARKER || entity->water)
+        begin_point(w, entity);
     else
         begin_tile_object(w, name ? name : "", dk_entity_kind_names[entity->kind], entity->at,
                           dk_icon_of_entity(w->dungeon, entity));
@@ -157,8 +157,11 @@ dk_status dk_dungeon_write_tiled_objects(const dk_dungeon *dungeon, int z, dk_ti
     dk_tiled_end_layer(map);
 
     dk_tiled_begin_object_layer(map, "entities", true);
-    for (size_t i = 0; i < dungeon->entity_count; i++)
-        if (dungeon->entities[i].at.z == z) write_entity(&w, &dungeon->entities[i]);
+    for (size_t i = 0; i < dungeon->entity_count; i++) {
+        const dk_entity *entity = &dungeon->entities[i];
+        /* Water has a tile layer, and needs an object only where something lies in it. */
+        if (entity->at.z == z && (!entity->water || entity->item_count)) write_entity(&w, entity);
+    }
     if (dungeon->start.z == z) {
         begin_tile_object(&w, "start", "start", dungeon->start, DK_ICON_START);
         dk_tiled_int_property(map->out, "room", dungeon->start_room);
