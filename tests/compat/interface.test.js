@@ -8,6 +8,9 @@ import { output, present, releases, routesOf } from './releases.js';
 // These are the playground's own files, which only its own page asks for.
 const isPublic = (route) => !route.startsWith('/web/');
 
+// A 304 to a POST was wrong (RFC 9110, 15.4.5): it now gets its reply in full.
+const wasRight = (fact) => !/^post \S+ gives 304/.test(fact);
+
 function assertNoneLost(was, is) {
   assert.ok(was.length, 'the release describes nothing');
   assert.deepEqual(was.filter((line) => !is.includes(line)), []);
@@ -43,7 +46,7 @@ function flagsOf({ binary }) {
 
 for (const release of releases) {
   test(`${release.name}: the API description has all that it had`, () => {
-    assertNoneLost(operationsOf(release), operationsOf(present));
+    assertNoneLost(operationsOf(release).filter(wasRight), operationsOf(present));
   });
 
   test(`${release.name}: each route takes every value that it took, with the same defaults`, () => {
