@@ -84,6 +84,39 @@ test('rows that share a name keep their own counts, and no old figure outstays i
   await becomes(() => texts(page, 'tbody td:nth-child(5)'), ['7', '12']);
 });
 
+test('the check of fairness finds pity or a counter that was withheld', async (t) => {
+  const page = await openView(t, server, 'ledger?pack=scifi&banner=Shipyard');
+  await button(page, 'Grant 10 rolls').click();
+  await button(page, 'Roll 10').click();
+  await page.getByText('No rolls are left.').waitFor();
+  await button(page, 'Reveal and check fairness').click();
+  await page.getByText(/^Fair: 10 rolls/).waitFor();
+  for (const [left, fault] of [['misses', 'its pity counter does'], ['counters', 'its counters do']]) {
+    await page.route('**/rolls', async (route) => {
+      const json = await (await route.fetch()).json();
+      delete json.rolls[4].request[left];
+      await route.fulfill({ json });
+    });
+    await page.reload();
+    await page.getByText('No rolls are left.').waitFor();
+    await button(page, 'Reveal and check fairness').click();
+    await page.getByText(`Roll 4 fails: ${fault} not follow`).waitFor();
+  }
+});
+
+test('a grant from another pack says that it needs a new ledger', async (t) => {
+  const page = await openView(t, server, 'ledger');
+  await button(page, 'Grant 10 rolls').click();
+  await button(page, 'Roll').waitFor();
+  await page.getByLabel('Pack', { exact: true }).selectOption('scifi');
+  await button(page, 'Grant 10 rolls').click();
+  await page.getByRole('alert').getByText('this ledger rolls from the pack “default”').waitFor();
+  await button(page, 'New ledger').click();
+  assert.equal(await page.getByRole('alert').count(), 0);
+  await button(page, 'Grant 10 rolls').click();
+  await page.getByText('It rolls from the pack “scifi”').waitFor();
+});
+
 test('a ledger is granted, spent and checked, and a changed drop is caught', async (t) => {
   const page = await openView(t, server, 'ledger?monster=Ogre');
   await button(page, 'Grant 10 rolls').click();

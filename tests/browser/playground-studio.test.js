@@ -63,6 +63,20 @@ test('publishing asks before it replaces what someone else has published', async
   assert.equal(String((await download(page, 'loot.json')).bytes), tables(2));
 });
 
+test('a pack that cannot be opened, or files that are no pack, say why and show no other', async (t) => {
+  await server.request('PUT', '/packs/loot/locked', { body: { files: { 'loot.json': tables(1) } }, headers: { Authorization: `Bearer ${KEY}` } });
+  const page = await openView(t, server, 'studio');
+  await page.getByText('No problems.').waitFor();
+  await page.getByLabel('Open files').setInputFiles({ name: 'drops.json', mimeType: 'application/json', buffer: Buffer.from(tables(1)) });
+  await page.getByRole('alert').getByText('a pack has loot.json, kit.json, or tables such as monstats.txt; these are drops.json').waitFor();
+  await page.getByLabel('Pack', { exact: true }).selectOption('locked');
+  await button(page, 'Enter the key').waitFor();
+  assert.equal(await button(page, 'Publish').isVisible(), false);
+  await enterKey(page, KEY);
+  await becomes(() => page.getByLabel('Publish as').inputValue(), 'locked');
+  assert.equal(String((await download(page, 'loot.json')).bytes), tables(1));
+});
+
 test('a kit is drawn as it is edited', async (t) => {
   const page = await openView(t, server, 'studio');
   await page.getByLabel('Kit', { exact: true }).check();

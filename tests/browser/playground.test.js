@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import http from 'node:http';
 import { test } from 'node:test';
 import { description } from '../support/contract.js';
-import { becomes, button, download, enterKey, line, newPage, openLink, openView, PHONE, runCurl, setting, settled, VIEWS } from '../support/playground.js';
+import { becomes, begin, button, download, enterKey, line, newPage, openLink, openView, PHONE, runCurl, setting, settled, VIEWS } from '../support/playground.js';
 import { serverFor } from '../support/server.js';
 
 const server = await serverFor(null);
@@ -202,6 +202,21 @@ test('on a phone, a control\'s effect, an error and a reply are all in view, and
   await becomes(() => isSeen(page.locator('.reply [role=status]')), true);
   await page.goto(`${server.url}/#/loot`);
   await becomes(() => isSeen(page.locator('.card-text li').first()), true);
+
+  await page.goto(`${server.url}/#/ledger`);
+  await button(page, 'Grant 10 rolls').click();
+  await button(page, 'Roll').click();
+  await becomes(() => isSeen(page.getByLabel('Just rolled').locator('h3')), true);
+  await button(page, 'Reveal and check fairness').click();
+  await becomes(() => isSeen(page.getByText(/^Fair: 1 roll/)), true);
+  await page.goto(`${server.url}/#/forecast?pack=scifi`);
+  await page.getByText('Never').waitFor();
+  assert.equal(new Set(await page.locator('.headlines dd').evaluateAll((all) => all.map((figure) => figure.clientHeight))).size, 1);
+  await page.goto(`${server.url}/#/adventure`);
+  await begin(page, 'A tale from a seed', 'Ann');
+  await button(page, 'Hint').click();
+  await page.locator('.hint button').click();
+  await becomes(() => isSeen(page.locator('.transcript .command')), true);
 });
 
 test('on a private server, the page asks for the key, and then works and downloads', async (t) => {

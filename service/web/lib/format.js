@@ -41,3 +41,9 @@ export function randomSeed() {
   const below = (/** @type {number} */ limit) => Math.floor(Math.random() * limit);
   return `${MOODS[below(MOODS.length)]}-${THINGS[below(THINGS.length)]}-${below(1000)}`;
 }
+
+/**
+ * The server ignores case in a name, and reads `_` as a space.
+ * @param {string} name
+ */
+export const foldName = (name) => name.replaceAll('_', ' ').toLowerCase();

@@ -1,4 +1,5 @@
 // What this server offers: its packs, and its description of the API.
+import { foldName } from '../format.js';
 import { sendForJson } from './client.js';
 /** @import { Call } from './client.js' */
 /** @import { Description, Packs } from './types.js' */
@@ -64,7 +65,7 @@ export class Catalog {
 
   /** @param {string} name */
   lootPack(name) {
-    const plain = (/** @type {string} */ text) => text.replace(/@[0-9a-f]+$/i, '').replaceAll('_', ' ').toLowerCase();
+    const plain = (/** @type {string} */ text) => foldName(text.replace(/@[0-9a-f]+$/i, ''));
     return this.packs.loot.find((pack) => plain(pack.name) === plain(name));
   }
 

@@ -3,9 +3,10 @@
 /**
  * @typedef {object} LootPack
  * @property {string} name
+ * @property {string} [hash]
  * @property {boolean} pity
  * @property {{name: string, default: boolean | string | number, words?: string[], min?: number, max?: number}[]} [context]
- * @property {{name: string}[]} [banners]
+ * @property {{name: string, group?: string}[]} [banners]
  * @property {{name: string, color?: string}[]} qualities
  * @property {{name: string, level: number, boss?: boolean}[]} monsters
  * @property {string[]} difficulties

@@ -13,7 +13,7 @@ export class Downloads {
   #chips = h('div', { class: 'chips' });
   #note = h('p', { class: 'note' });
   #notice = h('div');
-  element = h('div', { role: 'group', 'aria-label': 'Download' }, captioned('Download', this.#chips, this.#note, this.#notice));
+  element = h('div', { role: 'group', 'aria-label': 'Download', hidden: true }, captioned('Download', this.#chips, this.#note, this.#notice));
   /** @type {Download[]} */
   #files = [];
 
@@ -24,6 +24,7 @@ export class Downloads {
   show(files, note = '') {
     const hasSameLabels = String(files.map(([label]) => label)) === String(this.#files.map(([label]) => label));
     this.#files = files;
+    this.element.hidden = !files.length;
     this.#note.textContent = note;
     fill(this.#notice);
     if (hasSameLabels) return;

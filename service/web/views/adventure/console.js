@@ -60,7 +60,7 @@ export class Console {
   #log = h('div', { class: 'transcript', role: 'log', tabindex: 0, 'aria-label': 'Transcript' });
   #suggestions = h('div', { class: 'chips suggestions', role: 'group', 'aria-label': 'Commands' });
   #input = h('input', {
-    class: 'mono', 'aria-label': 'Command', placeholder: 'What now? Try “help”', autocomplete: 'off', autocapitalize: 'off',
+    class: 'mono', 'aria-label': 'Command', placeholder: 'Try “help”', autocomplete: 'off', autocapitalize: 'off',
     spellcheck: 'false', enterkeyhint: 'send', onkeydown: (event) => this.#recall(event),
   });
   /** @type {string[]} */

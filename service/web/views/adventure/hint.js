@@ -10,7 +10,7 @@ import { Progress } from '../../lib/ui/progress.js';
 
 export class Hint {
   #answer = h('div', { class: 'hint', role: 'status' });
-  #button = h('button', { onclick: () => this.#ask() }, icon('spark'), 'Hint');
+  #button = h('button', { disabled: true, onclick: () => this.#ask() }, icon('spark'), 'Hint');
   /** @type {Solution | undefined} Kept while the player follows it, so that hints never lead in circles. */
   #plan;
   /** Counts changes to the world, to tell a plan that was out of date when it came. */
@@ -41,10 +41,11 @@ export class Hint {
     return this.#state.get('goal') || this.#gameGoal;
   }
 
-  /** @param {string} goal The game's own, used unless the player names another. */
+  /** @param {string} goal The game's own, or '', used unless the player names another. No hint is given before this. */
   setGameGoal(goal) {
     this.#gameGoal = goal;
-    this.element.querySelector('input')?.setAttribute('placeholder', goal);
+    this.#button.disabled = false;
+    if (goal) this.element.querySelector('input')?.setAttribute('placeholder', goal);
   }
 
   /**

@@ -1,6 +1,6 @@
 // A game in progress: keeps the console, the map and the panels in step with the server.
 import { isTemporary } from '../../lib/api/client.js';
-import { fill, h } from '../../lib/dom.js';
+import { fill, h, narrowScreen, reveal } from '../../lib/dom.js';
 import { displayName } from '../../lib/format.js';
 import { linkTo } from '../../lib/state.js';
 import { sessionStore } from '../../lib/storage.js';
@@ -117,7 +117,7 @@ class PlayScreen {
     const { goal, players } = await this.#game.snapshot();
     const { entries, turn } = await this.#game.transcript();
     this.#game.player = look.player;
-    if (goal) this.#hint.setGameGoal(goal);
+    this.#hint.setGameGoal(goal ?? '');
     for (const { name } of players) this.#players.add(name);
     this.#winners = new Set(players.filter(({ won }) => won).map(({ name }) => name));
     // What was left unsent may have been played after all, and is then here already.
@@ -168,6 +168,8 @@ class PlayScreen {
     if (reply.turn !== this.#turn) this.#hint.worldChanged(command);
     if (reply.turn >= this.#turn) this.#update(reply);
     this.#console.show({ ...reply, command }, true);
+    // On a phone, the hint and the map are a screen away from it.
+    if (narrowScreen.matches) reveal(this.#console.element);
     if (this.#hint.isReached(reply) && !this.#hasReachedGoal) this.#console.announce(`You have reached your goal: ${displayName(this.#hint.goal)}.`);
     this.#hasReachedGoal = this.#hint.isReached(reply);
   }

@@ -14,6 +14,8 @@ export const once = (call) => ({ ...call, headers: { 'Idempotency-Key': newIdemp
 export class LedgerClient {
   /** @type {Roll[]} From the first. */
   rolls = [];
+  /** Known once it has been read. */
+  pack = '';
   #path;
 
   /** @param {string} id */
@@ -58,6 +60,7 @@ export class LedgerClient {
   async read(signal) {
     /** @type {Ledger} */
     const ledger = await sendForJson(this.readCall, signal);
+    this.pack = ledger.pack;
     for (let more = this.rolls.length < ledger.rolls; more;) {
       const after = this.rolls.at(-1)?.number;
       const page = await sendForJson({ ...this.readCall, path: `${this.#path}/rolls`, query: after === undefined ? {} : { after } }, signal);

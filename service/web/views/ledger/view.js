@@ -1,6 +1,6 @@
 // The Ledger view: plays both parts, the back end that grants rolls and the browser that spends them.
-import { sendForJson } from '../../lib/api/client.js';
-import { fill, h } from '../../lib/dom.js';
+import { Problem, sendForJson } from '../../lib/api/client.js';
+import { fill, h, reveal } from '../../lib/dom.js';
 import { counted } from '../../lib/format.js';
 import { counterList, killEntry } from '../../lib/loot/items.js';
 import { killControls, killDefaults, killQuery, lootHeading } from '../../lib/loot/kill-settings.js';
@@ -31,6 +31,8 @@ const countersOf = ({ rolls, misses, counters, owned }) => counterList([
 
 class LedgerScreen {
   #grants = h('div', { class: 'stack' });
+  /** For a screen too narrow to have the history beside the buttons. */
+  #latest = h('ol', { class: 'kill-list latest', 'aria-label': 'Just rolled' });
   #summary = h('div', { class: 'stack' });
   #history = h('ol', { class: 'kill-list' });
   #verdict = h('p', { role: 'status' });
@@ -53,7 +55,7 @@ class LedgerScreen {
       h('div', { class: 'row' },
         h('button', { class: 'primary', onclick: () => this.#grant() }, `Grant ${ROLLS_GRANTED} rolls`),
         h('button', { onclick: () => state.set({ ledger: '' }) }, 'New ledger')));
-    const spending = panel('The player, with only the id', this.#grants, this.#summary,
+    const spending = panel('The player, with only the id', this.#grants, this.#latest, this.#summary,
       h('div', { class: 'row' }, h('button', { onclick: () => this.#verify() }, 'Reveal and check fairness')), this.#verdict);
     state.watch(['ledger'], () => this.#open(state.get('ledger')));
     this.element = sidebarLayout({
@@ -81,12 +83,13 @@ class LedgerScreen {
   /** @param {string} id */
   #open(id) {
     this.#client = id ? new LedgerClient(id) : undefined;
-    [this.#summary, this.#verdict].forEach((element) => fill(element));
+    [this.#latest, this.#summary, this.#verdict].forEach((element) => fill(element));
     fill(this.#grants, h('p', { class: 'muted' }, 'Nothing has been granted yet.'));
     fill(this.#history, h('li', { class: 'muted' }, 'Every roll is stored before it is answered, and listed here.'));
     this.#downloads.show([]);
     this.#snippet.show(this.#client?.readCall ?? this.#creation());
     if (id) this.#enqueue((signal) => this.#refresh(signal));
+    else this.#progress.clear();
   }
 
   #creation() {
@@ -108,10 +111,13 @@ class LedgerScreen {
     const { state, catalog } = this.#context;
     const selectors = catalog.get('/loot', { ...killQuery(this.#context), pack: '', version: '', misses: '', counters: '' }).query;
     const creation = this.#creation();
+    const pack = catalog.lootPack(state.get('pack'));
     /** @type {Call | undefined} */
     let call;
     this.#enqueue(async (signal) => {
       if (!this.#client) state.set({ ledger: (await sendForJson(creation, signal)).ledger });
+      const own = this.#client?.pack;
+      if (own && catalog.lootPack(own) !== pack) throw new Problem(0, { detail: `this ledger rolls from the pack “${own}”; choose that one, or press New ledger` });
       call ??= this.#client?.grantCall({ ...selectors, count: ROLLS_GRANTED });
       if (call) await this.#change(call, signal);
     });
@@ -121,15 +127,18 @@ class LedgerScreen {
     const client = this.#client;
     const call = client?.revealCall();
     fill(this.#verdict, !client?.rolls.length && 'There is no roll to check yet.');
+    reveal(this.#verdict);
     if (!call || !client?.rolls.length) return;
     this.#enqueue(async (signal) => {
       const ledger = await this.#change(call, signal);
       if (!ledger) return;
-      const { fault, unwitnessed } = await checkFairness(ledger, client.rolls, client.promised, signal);
+      const known = { promised: client.promised, pack: this.#context.catalog.lootPack(ledger.pack) };
+      const { fault, unwitnessed } = await checkFairness(ledger, client.rolls, known, signal);
       this.#verdict.className = fault ? 'bad' : 'good';
       fill(this.#verdict, fault ?? `Fair: ${counted(client.rolls.length, 'roll')} checked. This browser worked out each commitment and seed, `
         + 'and /loot gave each drop again.',
       unwitnessed > 0 && ` For ${counted(unwitnessed, 'roll')}, this browser had not seen the commitment beforehand.`);
+      reveal(this.#verdict);
     });
   }
 
@@ -138,7 +147,12 @@ class LedgerScreen {
     const roll = (/** @type {number} */ count) => () => {
       const call = this.#client?.rollCall(grant, count);
       fill(this.#verdict);
-      if (call) this.#enqueue((signal) => this.#change(call, signal));
+      if (!call) return;
+      this.#enqueue(async (signal) => {
+        if (!await this.#change(call, signal)) return;
+        fill(this.#latest, [...this.#history.children].slice(0, count).map((entry) => /** @type {Element} */ (entry.cloneNode(true))));
+        reveal(this.#latest);
+      });
     };
     return h('div', { class: 'row' },
       h('span', { class: 'grant' }, h('b', {}, String(selectors.monster ?? selectors.banner ?? selectors.class ?? 'Any monster')), ` ${left} left`),

@@ -36,6 +36,17 @@ export async function readFiles(chosen) {
   })));
 }
 
+/**
+ * The kind of pack that chosen files are. It throws if they are of none that can be edited here.
+ * @param {Files} files
+ */
+export function kindOf(files) {
+  const names = Object.keys(files);
+  if (names.some((name) => /^kit\.json$/i.test(name))) return 'rooms';
+  if (names.some((name) => /^loot\.json$|\.(txt|tsv|csv)$/i.test(name))) return 'loot';
+  throw new Error(`a pack has loot.json, kit.json, or tables such as monstats.txt; these are ${names.slice(0, 5).join(', ') || 'all hidden'}`);
+}
+
 export class Draft {
   /** False once the browser has refused to keep an edit. */
   isKept = true;

@@ -6,7 +6,7 @@ import { Downloads } from '../../lib/ui/downloads.js';
 import { heading } from '../../lib/ui/layout.js';
 import { problemList, Progress } from '../../lib/ui/progress.js';
 import { Snippet } from '../../lib/ui/snippet.js';
-import { Draft, readFiles } from './draft.js';
+import { Draft, kindOf, readFiles } from './draft.js';
 import { Editor } from './editor.js';
 import { KitPreview } from './kit-preview.js';
 import { LootPreview } from './loot-preview.js';
@@ -23,6 +23,8 @@ class Studio {
   #editor = new Editor((text) => this.#edit({ [this.#file]: text }));
   #problems = h('div', { class: 'studio-problems', role: 'status' });
   #keeping = h('span', { class: 'muted keeping' });
+  #discarder = h('button', { class: 'chip', hidden: true, onclick: () => this.#discard() }, 'Discard the draft');
+  #workspace = h('div', { class: 'studio' });
   #downloads = new Downloads();
   #snippet = new Snippet();
   /** @type {Draft | undefined} */
@@ -49,18 +51,15 @@ class Studio {
       menu(state, 'file', 'File', () => this.#draft?.textFileNames.map((name, i) => /** @type {Choice} */ ([i ? name : '', name])) ?? []),
     ];
     packs.select.addEventListener('input', () => state.set({ file: '', subject: '' }));
+    fill(this.#workspace,
+      h('div', { class: 'panel' }, this.#editor.element, this.#problems, h('div', { class: 'row spread' }, this.#keeping, this.#discarder), this.#downloads.element),
+      h('div', { class: 'page' }, this.#trying.element,
+        when(state, () => this.#kind === 'loot', loot.element), when(state, () => this.#kind === 'rooms', rooms.element), this.#publisher.element));
     this.element = h('div', { class: 'page' },
       heading('Studio', 'Edit a pack, and watch what it makes as you type. Nothing changes on the server until you publish.'),
       h('div', { class: 'panel studio-bar' }, kinds, packs, files, seedField(state), this.#opener('Open files', false), this.#opener('Open a folder', true)),
       this.#opening.element,
-      h('div', { class: 'studio' },
-        h('div', { class: 'panel' },
-          this.#editor.element,
-          this.#problems,
-          h('div', { class: 'row spread' }, this.#keeping, h('button', { class: 'chip', onclick: () => this.#discard() }, 'Discard the draft')),
-          this.#downloads.element),
-        h('div', { class: 'page' }, this.#trying.element,
-          when(state, () => this.#kind === 'loot', loot.element), when(state, () => this.#kind === 'rooms', rooms.element), this.#publisher.element)),
+      this.#workspace,
       this.#snippet.element);
     state.watch(['kind', 'pack', 'file'], () => this.#open());
     state.watch(['subject', 'seed', 'rooms'], () => this.#try());
@@ -96,7 +95,7 @@ class Studio {
    * @param {string} wanted Its name, unless a draft has that already.
    */
   #adopt(files, wanted) {
-    const kind = 'kit.json' in files ? 'rooms' : 'loot';
+    const kind = kindOf(files);
     let name = wanted;
     for (let number = 2; Draft.names(kind).includes(name); number++) name = `${wanted} ${number}`;
     new Draft(kind, name, {}).edit(files);
@@ -118,9 +117,13 @@ class Studio {
     this.#editor.element.inert = true;
     this.#snippet.show({ path: `/packs/${this.#kind}/${encodeURIComponent(state.get('pack'))}` });
     this.#opening.run('Opening', async (signal) => {
-      const draft = await Draft.open(this.#kind, state.get('pack'), signal);
+      const draft = await Draft.open(this.#kind, state.get('pack'), signal).catch((error) => {
+        // It still shows the last pack, which would pass for this one.
+        if (!signal.aborted) this.#workspace.hidden = true;
+        throw error;
+      });
+      this.#workspace.hidden = false;
       this.#file = draft.textFileNames.find((name) => name === state.get('file')) ?? draft.textFileNames[0];
-      if (!this.#file) throw new Error('none of these files is text; a pack has loot.json, kit.json, or tables that end in .txt');
       await this.#editor.open(this.#file, draft.text(this.#file));
       signal.throwIfAborted();
       this.#draft = draft;
@@ -146,6 +149,7 @@ class Studio {
     const draft = this.#draft;
     if (!draft) return;
     this.#menus.forEach((field) => field.redraw());
+    this.#discarder.hidden = !draft.isEdited;
     this.#downloads.show(Object.keys(draft.files).map((name) => [name, name.replace(/.*\//, ''), draft.blob(name)]));
     fill(this.#keeping, !draft.isKept ? h('b', { class: 'bad' }, 'The browser has no room for this draft: download it before you leave.')
       : draft.isEdited ? 'This browser keeps your draft.' : 'As it is on the server.');
