@@ -31,10 +31,11 @@ export class Ledger {
     this.#url = `${server}/loot/ledgers/${id}`;
   }
 
-  /** Retires the secret in use. The next is mixed with a seed of ours, which the server could not foresee. */
+  /** Retires the secret in use. The next is promised first, and only then mixed with a seed of ours. */
   async reveal() {
+    const { next_commitment: commitment } = await (await fetch(this.#url)).json();
     this.#clientSeed = crypto.randomUUID();
-    const { secret, commitment } = await (await post(`${this.#url}/reveal`, { client_seed: this.#clientSeed })).json();
+    const { secret } = await (await post(`${this.#url}/reveal`, { client_seed: this.#clientSeed })).json();
     this.#secrets.push(secret);
     this.#commitment = commitment;
   }
