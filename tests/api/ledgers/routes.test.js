@@ -10,6 +10,7 @@ import { assertProblem, eventually, serverFor } from '../../support/server.js';
 import { expect, newSqliteFile, times } from '../stag/support.js';
 import { KEY, PACK, WITH_KEY, dataWith, ledgerOn, newLedger, packIn, rollSome, verify } from './support.js';
 
+const postgres = await startPostgres();
 const server = await serverFor(null, ['--data', dataWith(), '--api-key', KEY, '--access-log']);
 
 test('with only the id, one can spend what was granted, and choose nothing', async () => {
@@ -78,6 +79,27 @@ test('a secret is in nothing that the server says until it is revealed, and then
   const [commands] = readFileSync(path.join(ROOT, 'docs/ledgers.md'), 'utf8').match(/^printf[^`]*/m);
   const printed = execFileSync('bash', ['--norc', '-ec', commands], { env: { PATH: process.env.PATH, secret: first, client_seed: ledger.made.client_seed } });
   assert.deepEqual(printed.toString().match(/[0-9a-f]{64}/g), [ledger.made.commitment, said[1][0].seed]);
+});
+
+test('a reveal or a roll that the store refuses shows nothing, even to a read in its batch', async (t) => {
+  const database = postgres.newDatabase();
+  const own = await serverFor(t, ['--store', database.url, '--data', dataWith()]);
+  const ledger = await newLedger(own);
+  await ledger.grant({ count: 100 });
+  expect(200, await ledger.roll({ grant: 1 }));
+  const { master } = JSON.parse(database.sql(`SELECT state FROM delvekit_games WHERE id = '1:${ledger.id}'`));
+  database.sql('ALTER TABLE delvekit_games ADD CONSTRAINT refuse CHECK (false) NOT VALID');
+  const calls = [() => ledger.reveal(), () => own.get(ledger.route), () => ledger.roll({ grant: 1 }), () => own.get(`${ledger.route}/rolls`)];
+  const replies = await times(40, (i) => calls[i % calls.length]());
+  assert.deepEqual([replies[0].status, replies[2].status], [503, 503]);
+  database.sql('ALTER TABLE delvekit_games DROP CONSTRAINT refuse');
+
+  await eventually(async () => (await own.get(ledger.route)).status === 200);
+  const [{ seed, number }] = expect(200, await ledger.roll({ grant: 1 })).rolls;
+  const { secret } = expect(200, await ledger.reveal());
+  assert.equal(number, 1);
+  const said = replies.map(({ text }) => text).join() + own.log();
+  for (const hidden of [master, secret, seed]) assert.ok(!said.includes(hidden.slice(0, 12)));
 });
 
 test('a ledger goes on when its pack is edited, and its old rolls still verify', async (t) => {
@@ -150,7 +172,7 @@ test('a ledger that is pinned to a revision has it from the start', async (t) =>
 });
 
 test('a published revision that was rolled from outlasts its name and a restart, on every replica', async (t) => {
-  const { url } = (await startPostgres()).newDatabase();
+  const { url } = postgres.newDatabase();
   const start = () => serverFor(t, ['--store', url, '--api-key', KEY, '--private']);
   const pair = await times(2, start);
   const publish = (text) => pair[0].request('PUT', '/packs/loot/mine', { headers: WITH_KEY, body: { files: { 'loot.json': text } } });
