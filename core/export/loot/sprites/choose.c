@@ -118,7 +118,8 @@ dk_design_choice dk_choose_monster(const dk_loot_monster *monster) {
     const dk_name_words name = dk_name_words_of(monster->name),
                         type = dk_name_words_of(monster->type);
     const dk_design *design = find(scifi_monsters, &name, BY_WORDS);
-    if (!design && find(monsters, &name, BY_WORDS)) return fantasy;
+    /* A creature keeps its design, but a trade such as "rogue" is better in a spacesuit. */
+    if (!design && find(monsters, &name, BY_WORDS) && !fantasy.design->occupation) return fantasy;
     if (!design) design = find(scifi_monsters, &type, BY_WORDS);
     if (!design) design = find(scifi_monsters, &type, BY_HINTS);
     if (!design) design = find(scifi_monsters, &name, BY_HINTS);

@@ -121,9 +121,16 @@ static void science_fiction_is_drawn_only_where_it_is_asked_for(void **state) {
         base.sprites = DK_LOOT_SCIFI_SPRITES;
         assert_design(dk_choose_item(&base).design, cases[i][2], base.name);
     }
-    const dk_loot_monster slime = {
-        .name = "Hull Slime", .type = "alien", .sprites = DK_LOOT_SCIFI_SPRITES};
-    assert_design(dk_choose_monster(&slime).design, "slime", slime.name);
+    static const char *const monsters[][3] = {{"Hull Slime", "alien", "slime"},
+                                              {"Rogue AI", NULL, "overmind"},
+                                              {"Spice Smuggler", NULL, "trooper"},
+                                              {"Steel Assassin", "robot", "robot"},
+                                              {"Star Wizard", NULL, "wizard"}};
+    for (size_t i = 0; i < DK_COUNT(monsters); i++) {
+        const dk_loot_monster monster = {
+            .name = monsters[i][0], .type = monsters[i][1], .sprites = DK_LOOT_SCIFI_SPRITES};
+        assert_design(dk_choose_monster(&monster).design, monsters[i][2], monster.name);
+    }
 }
 
 static void names_with_one_design_still_differ(void **state) {
