@@ -73,6 +73,11 @@ test('a search finds a unique, whose row leads to its forecast and its best sour
   assert.match(await page.locator('.forecast-chart figcaption').textContent(), new RegExp(`^5\\d.*% by kill ${median}$`));
 });
 
+test('the sources of an item include the banners that give it', async (t) => {
+  const page = await openView(t, server, 'forecast?pack=scifi&banner=Far Horizon&item=Vesper Okoro');
+  await becomes(() => texts(page, '.figures td'), ['Far Horizon', '0.4%', '1.323%', '75.58']);
+});
+
 test('rows that share a name keep their own counts, and no old figure outstays its monster', async (t) => {
   const page = await openView(t, server, 'odds?monster=Ogre');
   const twins = (more) => ({ json: { items: more.map((each) => ({ base: 'Jewel', name: 'Facet', chance: 0.1, expected: 9, ...each })) } });

@@ -36,6 +36,7 @@
  * @typedef {Drop & {count: number, expected: number}} Count
  * @typedef {{mean: number | null, median: number | null, p90: number | null, p99: number | null, sure: number | null, within: number[]}} Forecast
  * @typedef {{monster: string, level: number, chance: number, difficulty?: string, area?: string}} Source
+ * @typedef {{banner: string, chance: number, long_run: {chance: number}}} BannerSource
  *
  * @typedef {{grant: number, count: number, left: number, selectors: Record<string, unknown>}} Grant
  * @typedef {{number: number, commitment: string, client_seed: string, seed: string, request: Record<string, any>, kill: Kill}} Roll

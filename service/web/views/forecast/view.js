@@ -10,7 +10,7 @@ import { panel, sidebarLayout } from '../../lib/ui/layout.js';
 import { Progress } from '../../lib/ui/progress.js';
 import { Snippet } from '../../lib/ui/snippet.js';
 import { forecastChart } from './chart.js';
-/** @import { Forecast, Odds, Source } from '../../lib/api/types.js' */
+/** @import { BannerSource, Forecast, Odds, Source } from '../../lib/api/types.js' */
 /** @import { Context } from '../../lib/view.js' */
 
 export const title = 'Forecast';
@@ -34,6 +34,16 @@ function headlines({ mean, median, p90, p99, sure }, noun) {
 }
 
 /**
+ * @param {string[]} labels
+ * @param {HTMLElement[]} rows
+ */
+function figures(labels, rows) {
+  return h('table', { class: 'figures' },
+    h('thead', {}, h('tr', {}, labels.map((label) => h('th', { scope: 'col' }, label)))),
+    h('tbody', {}, rows));
+}
+
+/**
  * @param {Context} context
  * @param {Source[]} sources
  */
@@ -43,15 +53,24 @@ function sourceTable({ state }, sources) {
     h('td', {}, h('a', { href: linkTo('forecast', { ...state.settings, monster, difficulty, area, banner: '', class: '', counters: '' }) }, monster),
       h('small', { class: 'muted' }, ` ${difficulty} ${area}`)),
     [whole(level), percent(chance), rounded(1 / chance)].map((text) => h('td', {}, text)));
-  return h('table', { class: 'figures' },
-    h('thead', {}, h('tr', {}, ['Monster', 'Level', 'Chance', 'One in'].map((label) => h('th', { scope: 'col' }, label)))),
-    h('tbody', {}, sources.map(row)));
+  return figures(['Monster', 'Level', 'Chance', 'One in'], sources.map(row));
+}
+
+/**
+ * @param {Context} context
+ * @param {BannerSource[]} banners
+ */
+function bannerTable({ state }, banners) {
+  const row = (/** @type {BannerSource} */ { banner, chance, long_run: { chance: longRun } }) => h('tr', {},
+    h('td', {}, h('a', { href: linkTo('forecast', { ...state.settings, banner, monster: killDefaults.monster, class: '', counters: '', misses: '' }) }, banner)),
+    [percent(chance), percent(longRun), rounded(1 / longRun)].map((text) => h('td', {}, text)));
+  return figures(['Banner', 'First pull', 'Long run', 'One in'], banners.map(row));
 }
 
 /** @param {Context} context */
 export function mount(context) {
   const { state, catalog } = context;
-  const [wait, places] = [h('div', { class: 'stack' }), h('div')];
+  const [wait, places] = [h('div', { class: 'stack' }), h('div', { class: 'stack' })];
   const progress = new Progress(context.signal, wait);
   const searching = new Progress(context.signal, places);
   const listing = new Progress(context.signal);
@@ -94,8 +113,8 @@ export function mount(context) {
   /** @param {AbortSignal} signal */
   async function findSources(signal) {
     const anyMonster = { monster: '', class: '', banner: '', counters: '', limit: SOURCES_LISTED };
-    const { sources } = await sendForJson(catalog.get('/loot/sources', { ...killQuery(context), ...target(), ...anyMonster }), signal);
-    fill(places, sourceTable(context, sources));
+    const { sources, banners = [] } = await sendForJson(catalog.get('/loot/sources', { ...killQuery(context), ...target(), ...anyMonster }), signal);
+    fill(places, [banners.length ? bannerTable(context, banners) : [], sourceTable(context, sources)].flat());
   }
 
   let pack = state.get('pack');
