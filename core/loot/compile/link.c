@@ -96,6 +96,10 @@ static void link_entry(loot_loader *load, loot_entry *entry) {
         LOAD_ERROR(load, entry->drop.at,
                    "quantity and multiply are for items, but \"%.200s\" is a class: use picks",
                    entry->drop.name);
+    if (entry->item && entry->multiply != MULTIPLY_UNIT && !entry->quantity.max &&
+        !entry->item->quantity.max)
+        LOAD_WARNING(load, entry->drop.at, "\"%.200s\" has no quantity to multiply",
+                     entry->drop.name);
 }
 
 static void link_named(loot_loader *load) {

@@ -1,4 +1,4 @@
-/* Warns of what can never drop, and of kinds that match no item. */
+/* Warns of what can never drop, of kinds that match no item, and of idle weights. */
 #include "loot/compile/compile.h"
 #include "loot/model/reachable.h"
 
@@ -88,6 +88,27 @@ static void warn_of_kinds(loot_loader *load) {
         warn_of_words(load, &words, pack->affixes[i].kinds, pack->affixes[i].at);
 }
 
+/* An item's weight counts only where `generate` adds the item, as an entry with no written name. */
+static void warn_of_item_weights(loot_loader *load) {
+    const dk_loot_pack *pack = load->pack;
+    bool *generated = LOAD_SCRATCH(load, bool, pack->item_count);
+    if (!generated) return;
+    for (size_t i = 0; i < pack->class_count; i++) {
+        const entry_list choices = pack->classes[i].written->choices;
+        for (size_t k = 0; k < choices.count; k++)
+            if (choices.entries[k].item && !choices.entries[k].drop.name)
+                generated[choices.entries[k].item - pack->items] = true;
+    }
+    for (size_t i = 0; i < pack->item_count; i++) {
+        const loot_item *item = &pack->items[i];
+        if (!generated[i] && item->weight.digits && !is_one(item->weight))
+            LOAD_WARNING(load, item->at,
+                         "the weight of \"%.200s\" is ignored, as no class generates it: give the "
+                         "weight in the entry that names it",
+                         item->info.name);
+    }
+}
+
 /* A class that a monster names counts as used, even if it is always upgraded to another. */
 static void note_listed_classes(reachable_set *r) {
     const dk_loot_pack *pack = r->pack;
@@ -126,5 +147,7 @@ void dk_warn_of_unused(loot_loader *load) {
     }
     dk_reachable_complete(&r, shape);
     warn_of_items(load, &r, top_level);
-    if (is_json) warn_of_kinds(load);
+    if (!is_json) return;
+    warn_of_kinds(load);
+    warn_of_item_weights(load);
 }

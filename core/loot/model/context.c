@@ -26,6 +26,10 @@ static dk_status refuse_name(const dk_loot_pack *pack, const char *name, dk_erro
     if (!known[0])
         return DK_FAIL(err, DK_ERR_BAD_OPTION,
                        "the pack \"%.100s\" takes no context, got \"%.64s\"", pack->name, name);
+    if (strchr(name, '='))
+        return DK_FAIL(err, DK_ERR_BAD_OPTION,
+                       "in context a colon comes between a name and its value, got \"%.64s\"",
+                       name);
     if (nearest.best)
         return DK_FAIL(err, DK_ERR_BAD_OPTION, "the context has no \"%.64s\"%s", name,
                        dk_nearest_hint(&nearest));

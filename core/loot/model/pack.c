@@ -32,13 +32,22 @@ double dk_loot_roll_cost(const dk_loot_pack *pack, const dk_loot_options *option
            PICKS_PER_NAME * (double)options->exclude.count;
 }
 
+/* Says which parameter would have found the name, or gives NULL. */
+static const char *other_meaning(const dk_loot_pack *pack, const char *name) {
+    if (dk_names_find(&pack->banner_names, name)) return "; that is a banner";
+    if (dk_names_find(&pack->monster_names, name)) return "; that is a monster";
+    if (dk_names_find(&pack->item_names, name)) return "; that is an item";
+    return dk_names_find(&pack->class_names, name) ? "; that is a class" : NULL;
+}
+
 dk_status dk_find_in_pack(const dk_loot_pack *pack, const name_index *index, const char *what,
                           const char *name, const void **out, dk_error *err) {
     if ((*out = dk_names_find(index, name))) return DK_OK;
     dk_nearest nearest = {.wanted = name};
     dk_names_offer(index, &nearest);
+    const char *other = other_meaning(pack, name);
     return DK_FAIL(err, DK_ERR_NOT_FOUND, "the pack \"%.100s\" has no %s \"%.200s\"%s", pack->name,
-                   what, name, dk_nearest_hint(&nearest));
+                   what, name, other ? other : dk_nearest_hint(&nearest));
 }
 
 dk_status dk_loot_check_class(const dk_loot_pack *pack, const char *name, dk_error *err) {

@@ -18,6 +18,10 @@ typedef struct fraction {
 
 #define WHOLE(number) ((decimal){.digits = (uint64_t)(number)})
 
+static inline bool is_one(decimal number) {
+    return number.digits == 1 && !number.exponent && number.divisor <= 1;
+}
+
 /* Reads a JSON number. False if it is negative or has too many digits. */
 bool dk_decimal_parse(const char *text, decimal *out);
 

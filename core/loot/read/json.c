@@ -19,6 +19,8 @@ loot_entry dk_read_drop(json_reader *reader, const dk_node *object) {
     return entry;
 }
 
+typedef enum entry_place { IN_ALWAYS, IN_ENTRIES, IN_OTHERWISE } entry_place;
+
 static const scaled_number *read_chance(json_reader *reader, const dk_node *object,
                                         bool in_always) {
     const dk_node *node = dk_node_get(object, "chance");
@@ -36,7 +38,7 @@ static const scaled_number *read_chance(json_reader *reader, const dk_node *obje
     return chance;
 }
 
-static loot_entry read_entry(json_reader *reader, const dk_node *node, bool in_always) {
+static loot_entry read_entry(json_reader *reader, const dk_node *node, entry_place place) {
     if (node->type == DK_NODE_STRING)
         return entry_for((reference){node->text, node_origin(reader, node)});
     if (!dk_field_object(reader, node, "an entry that is not a name",
@@ -48,16 +50,20 @@ static loot_entry read_entry(json_reader *reader, const dk_node *node, bool in_a
         entry.scaled_weight = dk_field_scaled_number(reader, node, "weight");
     else
         entry.weight = dk_field_weight(reader, node, "weight", 1);
-    entry.scaled_chance = read_chance(reader, node, in_always);
+    if (weight && place != IN_ENTRIES && entry.weight.digits && !is_one(entry.weight))
+        LOAD_WARNING(reader->load, node_origin(reader, weight), "weight is ignored in %s",
+                     place == IN_ALWAYS ? "always: for a drop that is not sure, give chance"
+                                        : "otherwise, which has nothing to compete with");
+    entry.scaled_chance = read_chance(reader, node, place == IN_ALWAYS);
     entry.when = dk_field_condition(reader, node);
     return entry;
 }
 
 static entry_list read_entries(json_reader *reader, const dk_node *nodes, size_t count,
-                               bool in_always) {
+                               entry_place place) {
     entry_list entries = {LOAD_NEW(reader->load, loot_entry, count), 0};
     for (size_t i = 0; entries.entries && i < count; i++)
-        entries.entries[entries.count++] = read_entry(reader, &nodes[i], in_always);
+        entries.entries[entries.count++] = read_entry(reader, &nodes[i], place);
     return entries;
 }
 
@@ -100,9 +106,9 @@ static void read_class(json_reader *reader, const dk_node *object, loot_class *c
     const dk_node *always = dk_field_list(reader, object, "always");
     const dk_node *choices = dk_field_list(reader, object, "entries");
     const dk_node *otherwise = dk_node_get(object, "otherwise");
-    class->always = read_entries(reader, always->items, always->count, true);
-    class->choices = read_entries(reader, choices->items, choices->count, false);
-    if (otherwise) class->otherwise = read_entries(reader, otherwise, 1, false);
+    class->always = read_entries(reader, always->items, always->count, IN_ALWAYS);
+    class->choices = read_entries(reader, choices->items, choices->count, IN_ENTRIES);
+    if (otherwise) class->otherwise = read_entries(reader, otherwise, 1, IN_OTHERWISE);
     read_picks(reader, object, class);
     class->written_no_drop = dk_field_weight(reader, object, "no_drop", 0);
     class->distinct = dk_doc_bool(doc, object, "distinct", false);

@@ -104,8 +104,8 @@ bool dk_read_fraction(json_reader *reader, const dk_node *node, const char *what
                    what, node->text);
     else
         LOAD_ERROR(reader->load, at,
-                   "%s must be a number or a fraction such as \"1/128\", got \"%.100s\"", what,
-                   node->text);
+                   "%s must be a number or a fraction such as \"1/128\", got \"%.100s\"%s", what,
+                   node->text, strchr(node->text, '%') ? "; for 5%, write 0.05" : "");
     return false;
 }
 

@@ -50,6 +50,8 @@ static void read_quality(json_reader *reader, const dk_node *object, int rank) {
     quality->fallback = fallback > rank ? fallback : rank + 1;
     if (fallback != NO_QUALITY && fallback <= rank)
         LOAD_ERROR(reader->load, at, "fallback must be a quality further down the list");
+    else if (fallback != NO_QUALITY && !quality->named)
+        LOAD_WARNING(reader->load, at, "fallback is ignored: it is for a quality of named items");
 
     reader->tests[rank] = (quality_test){.find_limit = FIND_IN_FULL};
     read_test(reader, object, &reader->tests[rank]);
@@ -142,6 +144,8 @@ static void read_item(json_reader *reader, const dk_node *object, loot_item *ite
     base->min_damage = damage.min;
     base->max_damage = damage.max;
     base->hands = dk_node_get(object, "damage") ? hands : 0;
+    if (!base->hands && dk_node_get(object, "hands"))
+        LOAD_WARNING(reader->load, item->at, "hands is ignored: the item has no damage");
 
     base->kind = dk_field_text(reader, object, "kind");
     if (!base->kind) base->kind = base->hands ? "weapon" : base->has_defense ? "armor" : "misc";

@@ -152,6 +152,31 @@ static void an_empty_class_is_a_warning_unless_it_is_meant(void **state) {
         0);
 }
 
+static void a_key_that_has_no_effect_where_it_stands_is_a_warning(void **state) {
+    /* The item's keys, the class's, the pack's, and the warning. */
+    static const char *const cases[][4] = {
+        {"", "'always':[{'drop':'a','weight':0.25}]", "", "weight is ignored in always"},
+        {"", "'otherwise':{'drop':'a','weight':2}", "", "weight is ignored in otherwise"},
+        {"", "'entries':[{'drop':'a','multiply':2}]", "", "\"a\" has no quantity to multiply"},
+        {",'weight':10", "'entries':['a']", "", "the weight of \"a\" is ignored"},
+        {",'hands':2", "'entries':['a']", "", "hands is ignored"},
+        {"", "'entries':['a']",
+         ",'qualities':[{'name':'x','one_in':2,'fallback':'y'},{'name':'y'}]",
+         "fallback is ignored"},
+        {",'weight':10", "'generate':{},'always':[{'drop':'a','weight':1.0}]", "", NULL},
+    };
+    for (size_t i = 0; i < DK_COUNT(cases); i++) {
+        dk_buf json = dk_buf_in(*state);
+        dk_buf_printf(&json,
+                      "{'items':[{'name':'a'%s}],'classes':[{'name':'c',%s}],"
+                      "'monsters':[{'name':'m','class':'c'}]%s}",
+                      cases[i][0], cases[i][1], cases[i][2]);
+        const dk_report report = loot_check(*state, loot_json_folder(*state, dk_buf_text(&json)));
+        assert_int_equal(report.count, cases[i][3] != NULL);
+        if (cases[i][3]) assert_problem(&report, WARNING, 1, cases[i][3]);
+    }
+}
+
 static void cycles_that_end_are_sound(void **state) {
     assert_int_equal(check_classes(*state, "{'name':'top','picks':2,'distinct':true,"
                                            "'entries':['Ruby','Ruby',{'drop':'top','weight':50}]}")
@@ -242,6 +267,7 @@ int main(void) {
         ARENA_TEST(faulty_classes_are_errors),
         ARENA_TEST(a_cap_does_not_save_a_cycle_that_spins_before_its_first_item),
         ARENA_TEST(an_empty_class_is_a_warning_unless_it_is_meant),
+        ARENA_TEST(a_key_that_has_no_effect_where_it_stands_is_a_warning),
         ARENA_TEST(cycles_that_end_are_sound),
         ARENA_TEST(a_cycle_has_a_largest_size),
         ARENA_TEST(faults_in_tables_have_their_line),

@@ -75,7 +75,7 @@ static void faulty_conditions_are_named(void **state) {
         {"'when':{'luck':1.5}", ERROR, "must be a whole number"},
         {"'when':'flag'", ERROR, "a condition must be an object"},
         {"'weight':'1/0'", ERROR, "a fraction such as"},
-        {"'weight':'5%'", ERROR, "a fraction such as"},
+        {"'weight':'5%'", ERROR, "for 5%, write 0.05"},
         {"'weight':'-1/2'", ERROR, "0 or more"},
         {"'weight':{'base':1,'per':{'biome':1}}", ERROR, "biome is a word"},
         {"'weight':{'base':1,'per':{'wide':1e13}}", ERROR, "overflows"},

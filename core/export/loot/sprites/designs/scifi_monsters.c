@@ -103,9 +103,10 @@ const dk_design dk_scifi_monster_designs[] = {
     {trooper, COLORS_HULL,
      .words = "trooper marine soldier pirate raider mercenary commando corsair",
      .hints = "human guard captain commander officer rogue bandit smuggler thief assassin "
- "hunter scout sniper"},
+              "hunter scout sniper"},
     {alien, COLORS_GREEN, .words = "alien martian visitor psion", .fallback = true},
-    {stalker, COLORS_DUSK, .words = "stalker xeno ripper mantis mutant", .hints = "xenomorph", .fallback = true},
+    {stalker, COLORS_DUSK, .words = "stalker xeno ripper mantis mutant", .hints = "xenomorph",
+     .fallback = true},
     {brood, COLORS_DUSK, .words = "broodmother matriarch hive parasite"},
     {overmind, COLORS_HULL, .words = "overmind mainframe overseer computer intelligence ai"},
     {gunship, COLORS_HULL, .words = "gunship ship fighter interceptor cruiser"},
