@@ -15,8 +15,8 @@ typedef struct publish_args {
 
 #define OPTION(member, text)                                                                       \
     {                                                                                              \
-#member, text, DK_PARAM_TEXT, offsetof(publish_args, member), .max = 4096,                 \
-                                                                      .no_default = true           \
+        .name = #member, .help = (text), .type = DK_PARAM_TEXT,                                    \
+        .offset = offsetof(publish_args, member), .max = 4096, .no_default = true                  \
     }
 
 static const dk_param params[] = {

@@ -43,15 +43,23 @@ static dk_status check_conditions(const dk_edit *edit, const char *hash, dk_erro
         hash ? "now has the hash " : "does not exist", hash ? hash : "");
 }
 
+/* It names one, since no route lists those kept from a data folder or under a withdrawn name. */
+static dk_status refuse_more(const dk_index *index, dk_error *err) {
+    const dk_index_entry *oldest = index->entries;
+    while (oldest->is_current && oldest + 1 < index->entries + index->count) oldest++;
+    return DK_FAIL(err, DK_ERR_LIMIT,
+                   "the store holds at most %d revisions of packs, of %d MiB together; erase old "
+                   "ones, as with DELETE /packs/%s/%s@%.12s",
+                   DK_MAX_REVISIONS, DK_MAX_REVISION_BYTES >> 20, oldest->kind, oldest->name,
+                   oldest->hash);
+}
+
 static dk_status append(dk_index *index, const dk_pack *pack, dk_edit_result *out, dk_error *err) {
     const int64_t bytes = (int64_t)dk_folder_bytes(&pack->folder);
     int64_t total = bytes;
     for (size_t i = 0; i < index->count; i++) total += index->entries[i].bytes;
     if (index->count == DK_MAX_REVISIONS || total > DK_MAX_REVISION_BYTES)
-        return DK_FAIL(err, DK_ERR_LIMIT,
-                       "the store holds at most %d revisions of packs, of %d MiB together; erase "
-                       "old ones with DELETE /packs/KIND/NAME@HASH",
-                       DK_MAX_REVISIONS, DK_MAX_REVISION_BYTES >> 20);
+        return refuse_more(index, err);
     out->added = ++index->numbers_used;
     index->entries[index->count++] = (dk_index_entry){.kind = pack->kind->name,
                                                       .name = pack->name,

@@ -36,6 +36,7 @@ static void revisions_are_limited_in_number_until_one_is_erased(void **state) {
         assert_int_equal(edit(&b, DK_EDIT_PUBLISH, i, 1, false), DK_OK);
     assert_int_equal(edit(&b, DK_EDIT_PUBLISH, 5, 1, false), DK_OK);
     assert_int_equal(edit(&b, DK_EDIT_KEEP, -1, 1, false), DK_ERR_LIMIT);
+    assert_non_null(strstr(b.err.cause, "DELETE /packs/loot/mine@000000000000"));
     assert_int_equal(edit(&b, DK_EDIT_ERASE, 6, 1, false), DK_OK);
     assert_int_equal(edit(&b, DK_EDIT_PUBLISH, -1, 1, false), DK_OK);
     assert_int_equal(edit(&b, DK_EDIT_PUBLISH, -2, 1, false), DK_ERR_LIMIT);
