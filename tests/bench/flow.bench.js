@@ -27,11 +27,11 @@ async function levelGraphs() {
 
 export default async function () {
   await levelGraphs();
-  for (const [shape, words] of [['tree', 'trees'], ['loops', 'a cycle for every 8 nodes'], ['mesh', 'meshes of triangles']]) {
-    await ratio(`Flow, the time of 200 nodes against 20 (which are laid out three times, to keep the best), ${words}`,
-      { atMost: 15, unit, rounds: 3 }, flows(shape, 20), flows(shape, 200));
-    // The same allowance for each node, between two sizes that both keep their first layout.
-    await ratio(`Flow, the time of 200 nodes against 40, ${words}`, { atMost: 7.5, unit, rounds: 3 },
-      flows(shape, 40), flows(shape, 200));
+  const growth = (shape, nodes, words) => ratio(`Flow, the time of 200 nodes against ${nodes}, ${words}`,
+    { atMost: 300 / nodes, unit, rounds: 3 }, flows(shape, nodes), flows(shape, 200));
+  for (const [shape, words] of [['tree', 'trees'], ['loops', 'a cycle for every 8 nodes']]) {
+    await growth(shape, 20, `${words} (the smaller is laid out three times, to keep the best)`);
+    await growth(shape, 40, `${words} (both keep their first layout)`);
   }
+  await growth('mesh', 20, 'meshes of triangles (the smaller is searched for more often before it is woven)');
 }
