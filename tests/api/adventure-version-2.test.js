@@ -58,6 +58,25 @@ test('no obstacle names what overcomes it, and each has two solutions', () => {
   }
 });
 
+test('an obstacle in the dungeon can seldom be walked round, and one that may be forced may be attacked', () => {
+  const gates = prose.gates.below.map(({ name }) => name);
+  let count = 0, idle = 0;
+  for (const { entities, actions } of games) {
+    const paths = [...entities.matchAll(/"([^"]+)" -> "([^"]+)"/g)];
+    const clusters = entities.split('subgraph cluster');
+    for (const gate of gates) {
+      const solution = actions.find(({ consumed }) => consumed?.includes(gate));
+      if (!solution) continue;
+      const reached = new Set([clusters.find((text) => text.includes(`"${gate}" [`)).match(/"([^"]+)"/)[1]]);
+      for (const place of reached) for (const [, from, to] of paths) if (from === place) reached.add(to);
+      count++;
+      idle += solution.produced.some((name) => reached.has(name));
+    }
+    for (const { triggers } of actions) if (triggers[0] === 'force') assert.ok(triggers.includes('attack'));
+  }
+  assert.ok(count >= 100 && idle <= count / 20, `${idle} of ${count}`);
+});
+
 test('a riddle has one clue, which the walkthrough reads in another place', () => {
   let riddles = 0;
   for (const { actions, walkthrough } of games) {

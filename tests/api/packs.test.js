@@ -19,7 +19,7 @@ const FROZEN = {
   'stag/default': '05534c565fded5f3dbf8493c80439f989ef92c3e3393349a03b39e78b0416456',
   'prose/keyed': '36782490ff3c03cfdf98480d7b8f541a871c70502bc697f2d7195559454df5a0',
   'prose/default': '198e82a8649d0bfa9f4b5c42e1be836daebd155b9ae965b055cb61caca50b51b',
-  'prose/tales': '37e22cc7d422ddfd700f7ea526d7b9eac8b4c6ee0e2d3667c468e146985032fe',
+  'prose/tales': '2f84c32f90e9c9a53fb0c280584fe08fe1a54ef9296fa66996f29f5440f9bef5',
 };
 
 const server = await serverFor(null);

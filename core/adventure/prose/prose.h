@@ -102,7 +102,7 @@ typedef enum prose_keying {
 
 typedef enum prose_naming { PROSE_NO_NAME, PROSE_MAY_NAME, PROSE_MUST_NAME } prose_naming;
 
-enum { PROSE_MAX_FIELDS = 7, PROSE_MIN_OPTIONS = 2, PROSE_MAX_OPTIONS = 4 };
+enum { PROSE_MAX_FIELDS = 8, PROSE_MIN_OPTIONS = 2, PROSE_MAX_OPTIONS = 4 };
 
 /* What a section's entries must hold. */
 typedef struct prose_schema {

@@ -80,7 +80,7 @@ const prose_schema dk_prose_schemas[PROSE_SECTION_COUNT] = {
     [TALE_RESCUES] = {"rescues", .version = 2, .verbs = verbs, .texts = {SPEECHES, "study"},
                       .parts = {ROLES, "prison"}, .option = &way},
     [TALE_THEFTS] = {"thefts", .version = 2, .verbs = verbs,
-                     .texts = {SPEECHES, "snatch", "betrayal"}, .parts = {ROLES, "rival"}},
+                     .texts = {SPEECHES, "snatch", "betrayal", "offer"}, .parts = {ROLES, "rival"}},
     [TALE_MYSTERIES] = {"mysteries", .version = 2, .verbs = verbs, .texts = {SPEECHES},
                         .parts = {ROLES}, .option = &suspect},
     [TALE_ESCAPES] = {"escapes", .version = 2, .verbs = verbs, .texts = {SPEECHES, "challenge"},

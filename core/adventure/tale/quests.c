@@ -113,9 +113,9 @@ static void set_theft(adv_plot *plot) {
     snatch->narration = quest_text(plot, "snatch");
     dk_tale_yield(story, snatch, &prizes);
     end_with_gift(plot, plot->giver, "thanks");
-    end_with_gift(plot,
-                  dk_tale_part(story, ADV_CHARACTER, plot->tale->opening, plot->quest, "rival"),
-                  "betrayal");
+    adv_entity *rival = dk_tale_part(story, ADV_CHARACTER, plot->tale->opening, plot->quest, "rival");
+    dk_tale_telling(story, ADV_TALK, rival, plot->quest, "offer");
+    end_with_gift(plot, rival, "betrayal");
 }
 
 /* The relic is the proof. Any suspect may be the culprit, and each other's alibi lies somewhere. */
