@@ -58,11 +58,13 @@ static bool has_way_round(adv_plot *plot, const adv_entity *from, adv_entity *to
         const adv_entity *here = reached.items[next];
         for (size_t i = 0; i < dungeon->link_count; i++) {
             const dk_link *link = &dungeon->links[i];
-            adv_entity *one = plot->rooms[link->rooms[0]].place, *other = plot->rooms[link->rooms[1]].place;
+            adv_entity *one = plot->rooms[link->rooms[0]].place,
+                       *other = plot->rooms[link->rooms[1]].place;
             if (link->lock || link->secret || (one != here && other != here)) continue;
             adv_entity *beyond = one == here ? other : one;
             if (beyond == from && here != to) return true;
-            if (beyond != from && !dk_adv_has(&reached, beyond)) dk_adv_append(plot->story, &reached, beyond);
+            if (beyond != from && !dk_adv_has(&reached, beyond))
+                dk_adv_append(plot->story, &reached, beyond);
         }
     }
     return false;
@@ -79,7 +81,8 @@ static bool bar_door(adv_plot *plot, tale_place *from, adv_entity *location) {
     }
     /* What lies in a room makes it worth the trouble. */
     const bool leads_on = to->load || location->exits.count > 1;
-    return leads_on && from->load < 2 && dk_rng_chance(rng, 1, 2) && !has_way_round(plot, from->location, location) && bar(plot, from, to, 1);
+    return leads_on && from->load < 2 && dk_rng_chance(rng, 1, 2) &&
+           !has_way_round(plot, from->location, location) && bar(plot, from, to, 1);
 }
 
 void dk_tale_bar_rooms(adv_plot *plot) {

@@ -113,7 +113,8 @@ static void set_theft(adv_plot *plot) {
     snatch->narration = quest_text(plot, "snatch");
     dk_tale_yield(story, snatch, &prizes);
     end_with_gift(plot, plot->giver, "thanks");
-    adv_entity *rival = dk_tale_part(story, ADV_CHARACTER, plot->tale->opening, plot->quest, "rival");
+    adv_entity *rival =
+        dk_tale_part(story, ADV_CHARACTER, plot->tale->opening, plot->quest, "rival");
     dk_tale_telling(story, ADV_TALK, rival, plot->quest, "offer");
     end_with_gift(plot, rival, "betrayal");
 }

@@ -3,7 +3,7 @@
 #include "stag/natural/lexicon.h"
 
 /* More than the lexicon and the built-ins have. Growing step by step would waste the arena. */
-enum { ENGLISH_PHRASES = 496 };
+enum { ENGLISH_PHRASES = 512 };
 
 static dk_status make_room(stag_loader *loader) {
     dk_stag_rules *rules = loader->rules;

@@ -17,27 +17,14 @@ static bool must_be_subject(const stag_clause *clause, const stag_noun *noun) {
             noun->entity != clause->reader->view->location);
 }
 
-static bool is_making(const stag_clause *clause) {
-    return clause->verb && clause->verb->sense.synonyms & (1U << STAG_MAKING | 1U << STAG_MENDING);
-}
-
-/* In `turn the wheel`, the thing named `wheel` may be far away, and a subject that is at hand be
- * described as one, or be named `water-wheel`. */
-static int described_subject(const stag_clause *clause, const stag_noun *noun,
-                             const stag_action *action) {
-    const stag_reader *r = clause->reader;
-    if (noun->entity == STAG_NONE || noun->is_pronoun || stag_is_available(r->view, noun->entity))
-        return STAG_NONE;
-    const stag_entity *named = &r->rules->entities[noun->entity];
-    stag_keyword word;
-    dk_stag_make_keyword(r->rules, named->plain_name, named->plain_size, &word);
-    for (size_t i = 0; i < action->subjects.count; i++) {
-        const int subject = action->subjects.items[i];
-        if (stag_is_available(r->view, subject) &&
-            dk_stag_fit(&r->rules->entities[subject], &word) >= STAG_DESCRIBES)
-            return subject;
-    }
-    return STAG_NONE;
+/* Whether the object may be what an action produces: `make a candle`, `get the coin with the
+ * tongs`. */
+static bool names_result(const stag_clause *clause, const stag_noun *noun) {
+    if (!clause->verb) return false;
+    if (clause->verb->sense.builtin == STAG_GET)
+        return clause->noun_count == 2 && noun->part == STAG_OBJECT &&
+               (clause->nouns[0].is_tool || clause->nouns[1].is_tool);
+    return clause->verb->sense.synonyms & (1U << STAG_MAKING | 1U << STAG_MENDING);
 }
 
 /* The first of the action's subjects that the noun may mean, or STAG_NONE. */
@@ -47,10 +34,10 @@ static int subject_for(const stag_clause *clause, const stag_noun *noun,
     const size_t count = dk_stag_candidates(clause, noun, STAG_ANY_KIND, candidates);
     for (size_t i = 0; i < count; i++)
         if (stag_list_has(&action->subjects, candidates[i])) return candidates[i];
-    if (is_making(clause) && stag_list_has(&action->produced, noun->entity) &&
+    if (names_result(clause, noun) && stag_list_has(&action->produced, noun->entity) &&
         action->subjects.count)
         return action->subjects.items[0];
-    return described_subject(clause, noun, action);
+    return STAG_NONE;
 }
 
 /* A tool that an action has no use for does no harm, unless the action wants another. */

@@ -31,7 +31,7 @@ static void add_noun(clause_parser *p, stag_noun noun) {
 }
 
 static void add_name(clause_parser *p, int entity, size_t first, size_t last) {
-    add_noun(p, (stag_noun){.entity = entity, .first = first, .last = last});
+    add_noun(p, dk_stag_match_name(p->clause, entity, first, last));
 }
 
 static void add_pronoun(clause_parser *p, int entity, size_t at) {

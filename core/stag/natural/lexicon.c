@@ -42,16 +42,17 @@ const char *const *const dk_stag_role_words[STAG_ROLES] = {
 
 const char *const *const dk_stag_synonyms[] = {
     [STAG_EXAMINING] = STAG_WORDS("examine", "x", "look at", "inspect", "study", "check"),
-    [STAG_USING] = STAG_WORDS("use", "apply", "combine", "try", "have", "rub"),
+    [STAG_USING] =
+        STAG_WORDS("use", "apply", "combine", "try", "have", "rub", "choose", "select", "hold up"),
     [STAG_MAKING] = STAG_WORDS("make", "create", "build", "craft", "forge"),
     [STAG_MENDING] = STAG_WORDS("mend", "repair", "fix"),
     [STAG_TALKING] = STAG_WORDS("talk", "talk to", "speak", "speak to", "chat", "ask", "greet",
                                 "question", "converse"),
-    [STAG_HITTING] = STAG_WORDS("attack", "fight", "hit", "kill", "strike", "punch", "kick", "slay",
-                                "stab", "smash"),
+    STAG_WORDS("attack", "fight", "hit", "kill", "strike", "punch", "kick", "slay", "stab",
+               "smash"),
     STAG_WORDS("give", "hand", "offer", "present", "deliver"),
     STAG_WORDS("put", "place", "set", "lay", "insert", "stick"),
-    STAG_WORDS("break", "smash", "shatter", "destroy"),
+    STAG_WORDS("break", "smash", "shatter", "destroy", "knock down"),
     STAG_WORDS("open", "unlock"),
     STAG_WORDS("close", "shut"),
     STAG_WORDS("eat", "consume", "devour", "taste", "bite"),
@@ -59,7 +60,7 @@ const char *const *const dk_stag_synonyms[] = {
     STAG_WORDS("light", "ignite", "burn", "kindle", "set fire to"),
     STAG_WORDS("cut", "chop", "slice", "hack", "cut down", "fell"),
     STAG_WORDS("pull", "tug", "yank", "drag"),
-    STAG_WORDS("push", "press", "shove"),
+    STAG_WORDS("push", "press", "shove", "move"),
     STAG_WORDS("poke", "prod", "jab"),
     STAG_WORDS("throw", "toss", "hurl", "fling"),
     STAG_WORDS("tie", "attach", "fasten", "connect", "fix", "hook"),
@@ -72,6 +73,7 @@ const char *const *const dk_stag_synonyms[] = {
     STAG_WORDS("fit", "install"),
     STAG_WORDS("ring", "sound", "toll"),
     STAG_WORDS("pay", "bribe"),
+    STAG_WORDS("dodge", "sidestep", "evade", "step aside", "jump aside"),
     NULL,
 };
 
@@ -80,7 +82,7 @@ _Static_assert(DK_COUNT(dk_stag_synonyms) - 1 <= 32, "a phrase has one bit for e
 const char *const *const dk_stag_like_nouns[] = {
     STAG_WORDS("lamp", "lantern"),
     STAG_WORDS("torch", "flashlight"),
-    STAG_WORDS("sword", "blade", "sabre"),
+    STAG_WORDS("sword", "blade", "sabre", "rapier", "cutlass"),
     STAG_WORDS("knife", "dagger", "blade"),
     STAG_WORDS("axe", "hatchet"),
     STAG_WORDS("spade", "shovel"),
@@ -115,7 +117,7 @@ const char *const *const dk_stag_like_nouns[] = {
     STAG_WORDS("wizard", "mage", "sorcerer"),
     STAG_WORDS("merchant", "trader", "shopkeeper"),
     STAG_WORDS("landlord", "innkeeper", "barman"),
-    STAG_WORDS("dog", "hound"),
+    STAG_WORDS("dog", "hound", "mastiff"),
     STAG_WORDS("goose", "gander"),
     STAG_WORDS("snake", "serpent"),
     STAG_WORDS("tavern", "inn", "pub"),

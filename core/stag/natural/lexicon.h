@@ -44,8 +44,8 @@ extern const char *const *const dk_stag_role_words[STAG_ROLES];
 
 /* Sets of verbs, any of which stands for a game's trigger that is in the same set. The first few
  * are special: `examine` tries its set before it describes a thing, `use` stands for any trigger,
- * one makes or mends what an action produces, `hello` talks, and `hit X with Y` uses Y. */
-enum { STAG_EXAMINING, STAG_USING, STAG_MAKING, STAG_MENDING, STAG_TALKING, STAG_HITTING };
+ * one makes or mends what an action produces, and `hello` talks. */
+enum { STAG_EXAMINING, STAG_USING, STAG_MAKING, STAG_MENDING, STAG_TALKING };
 extern const char *const *const dk_stag_synonyms[]; /* Ends with NULL. */
 
 /* Sets of nouns, any of which players use for a thing that is named by another. Ends with NULL. */

@@ -125,6 +125,10 @@ void dk_stag_parse_clause(const stag_reader *r, stag_span skipped, stag_clause *
 /* The noun that is the word at `at`, by what it fits. */
 stag_noun dk_stag_match_word(stag_clause *clause, size_t at);
 
+/* The noun that is an entity's name, from `first` to `last`. In `turn the wheel`, the thing named
+ * `wheel` may be far away, and one in sight be described as a wheel, or be named `water-wheel`. */
+stag_noun dk_stag_match_name(stag_clause *clause, int entity, size_t first, size_t last);
+
 /* Adds a noun to the clause, or makes it one with the noun before, as `red` and `potion` are. */
 void dk_stag_add_noun(stag_clause *clause, stag_noun noun);
 
@@ -134,6 +138,9 @@ int dk_stag_find_detail(const stag_clause *clause, const stag_noun *noun);
 
 /* Whether the entity's description has this lower-case word, or its plural. */
 bool dk_stag_description_has(const stag_entity *entity, const char *word);
+
+/* The other player here who carries the thing, or NULL. */
+const stag_player *dk_stag_carrier_in_sight(const stag_view *view, int thing);
 
 /* Whom `him` or `her` means, or STAG_NONE. */
 int dk_stag_find_person(stag_clause *clause);

@@ -42,6 +42,33 @@ stag_noun dk_stag_match_word(stag_clause *clause, size_t at) {
     return noun;
 }
 
+stag_noun dk_stag_match_name(stag_clause *clause, int entity, size_t first, size_t last) {
+    const stag_view *view = clause->reader->view;
+    const stag_entity *entities = clause->reader->rules->entities, *named = &entities[entity];
+    const stag_noun exact = {.entity = entity, .first = first, .last = last};
+    if (stag_is_available(view, entity) || named->kind == STAG_LOCATION || first != last ||
+        named->part_count != 1 || dk_stag_carrier_in_sight(view, entity))
+        return exact;
+    const stag_noun loose = dk_stag_match_word(clause, first);
+    bool fits_another = false;
+    for (size_t i = 0; i < clause->sight_count; i++) {
+        const stag_entity *other = &entities[clause->in_sight[i]];
+        /* A `trapdoor` that is elsewhere is not the `door` here. */
+        if (loose.fits[i] == STAG_MISSPELT || other->kind == STAG_LOCATION ||
+            (loose.fits[i] == STAG_ENDS_ALIKE && other->plain_size < named->plain_size))
+            loose.fits[i] = STAG_NO_FIT;
+        fits_another |= loose.fits[i] != STAG_NO_FIT;
+    }
+    return fits_another ? loose : exact;
+}
+
+const stag_player *dk_stag_carrier_in_sight(const stag_view *view, int thing) {
+    const int place = view->game->places[thing];
+    if (!stag_is_held(place) || place - STAG_HELD == view->player) return NULL;
+    const stag_player *carrier = &view->game->players[place - STAG_HELD];
+    return carrier->location == view->location ? carrier : NULL;
+}
+
 /* Narrows `loose` to what `other` fits too. False, with nothing changed, if that leaves nothing. */
 static bool narrow(const stag_clause *clause, stag_noun *loose, const uint8_t *other) {
     size_t shared = 0;

@@ -171,6 +171,13 @@ static stag_intent refuse_verb(const stag_clause *clause) {
 
 /* For a trigger that has no action with the things that are named. */
 static stag_intent refuse_things(const stag_reader *r, const stag_phrase *trigger) {
+    for (size_t i = 0; i < r->scan->mention_count; i++) {
+        const int thing = r->scan->mentions[i];
+        if (r->rules->entities[thing].kind == STAG_LOCATION || stag_is_available(r->view, thing))
+            continue;
+        dk_buf_printf(r->out, "You see no %s here.", stag_name_of(r->view, thing));
+        return stag_intent_of(DK_STAG_EXTRA_SUBJECT, STAG_ACT, STAG_NONE);
+    }
     const stag_operands things = {.targets = r->scan->mentions, .count = r->scan->mention_count};
     dk_buf_printf(r->out, "You see no way to %s",
                   things.count == 1 ? trigger->text : "do that with");

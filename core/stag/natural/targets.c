@@ -5,20 +5,28 @@ static bool would_do(const stag_reader *r, stag_verb verb, int target) {
     return stag_check_builtin(r->view, (stag_move){verb, target}) == DK_STAG_DONE;
 }
 
-/* The other player here who carries the thing, or NULL. */
-static const stag_player *carrier_in_sight(const stag_view *view, int thing) {
-    const int place = view->game->places[thing];
-    if (!stag_is_held(place) || place - STAG_HELD == view->player) return NULL;
-    const stag_player *carrier = &view->game->players[place - STAG_HELD];
-    return carrier->location == view->location ? carrier : NULL;
+/* Whether something here is described as having the thing, as a guard may have a key. */
+static bool is_out_of_reach(const stag_view *view, int thing) {
+    const dk_stag_rules *rules = view->game->rules;
+    if (view->game->places[thing] != STAG_STORE || rules->entities[thing].kind != STAG_ARTEFACT)
+        return false;
+    for (size_t i = 0; (i = stag_next_thing(view->game, view->location, i)) < rules->entity_count;
+         i++)
+        if (rules->entities[i].kind != STAG_ARTEFACT &&
+            dk_stag_description_has(&rules->entities[i], rules->entities[thing].name))
+            return true;
+    return false;
 }
 
 stag_intent dk_stag_try_builtin(const stag_reader *r, stag_verb verb, int target) {
     const stag_view *view = r->view;
     const dk_stag_reason reason = stag_check_builtin(view, (stag_move){verb, target});
-    const stag_player *carrier = reason == DK_STAG_NOT_HERE ? carrier_in_sight(view, target) : NULL;
+    const stag_player *carrier =
+        reason == DK_STAG_NOT_HERE ? dk_stag_carrier_in_sight(view, target) : NULL;
     if (carrier)
         dk_buf_printf(r->out, "%s has the %s.", carrier->name, stag_name_of(view, target));
+    else if (reason == DK_STAG_NOT_HERE && is_out_of_reach(view, target))
+        stag_put_sentence("You cannot get at the ", stag_name_of(view, target), r->out);
     else if (reason != DK_STAG_DONE)
         stag_builtin_of(r->rules, verb)->explain(view, target, reason, r->out);
     if (reason == DK_STAG_NO_PATH) {

@@ -123,21 +123,40 @@ static bool has_tool(const stag_clause *clause) {
     return false;
 }
 
-/* `use X`, and also `put X on Y`, `take X with Y` and `hit X with Y`. */
+static bool is_artefact(const stag_clause *clause, const stag_noun *noun) {
+    int candidates[STAG_MAX_IN_SIGHT];
+    return dk_stag_candidates(clause, noun, STAG_ANY_KIND, candidates) &&
+           clause->reader->rules->entities[candidates[0]].kind == STAG_ARTEFACT;
+}
+
+/* `bribe the guard with the gin` and `show the gin to the guard`. */
+static bool uses_one_on_another(const stag_clause *clause) {
+    const stag_noun *nouns = clause->nouns;
+    if (clause->noun_count != 2 || nouns[0].part == nouns[1].part ||
+        nouns[0].part > STAG_INDIRECT || nouns[1].part > STAG_INDIRECT)
+        return false;
+    return is_artefact(clause, &nouns[nouns[1].is_tool]);
+}
+
+/* Whether the verb may stand for any trigger. */
 static bool is_any_use(const stag_clause *clause) {
     const stag_sense sense = clause->verb->sense;
     if (sense.synonyms >> STAG_USING & 1) return true;
-    if (has_tool(clause) && (sense.builtin == STAG_GET || sense.synonyms >> STAG_HITTING & 1))
-        return true;
+    if (sense.builtin == STAG_LOOK || sense.builtin == STAG_EXAMINE || sense.builtin == STAG_DROP ||
+        sense.synonyms >> STAG_TALKING & 1)
+        return false;
+    if (uses_one_on_another(clause)) return true;
     return (sense.role == STAG_PUT || sense.builtin == STAG_GET) && clause->noun_count > 1 &&
            clause->nouns[clause->noun_count - 1].part == STAG_INDIRECT;
 }
 
 /* In `put the key in the keyhole`, the keyhole is the door whose description has one. */
 static bool settle_detail(stag_clause *clause) {
-    stag_noun *noun = &clause->nouns[1];
-    if (clause->noun_count != 2 || clause->unknown_count != 1 || !noun->is_unknown ||
-        noun->part != STAG_INDIRECT || noun->is_tool || noun->is_pronoun || noun->has_misfit)
+    if (clause->noun_count > 2 || clause->unknown_count != 1) return false;
+    stag_noun *noun = &clause->nouns[clause->noun_count - 1];
+    if (!noun->is_unknown ||
+        noun->part != (clause->noun_count == 1 ? STAG_OBJECT : STAG_INDIRECT) || noun->is_tool ||
+        noun->is_pronoun || noun->has_misfit)
         return false;
     const int owner = dk_stag_find_detail(clause, noun);
     if (owner == STAG_NONE || clause->reader->rules->entities[owner].kind != STAG_FURNITURE)
@@ -170,26 +189,45 @@ static bool is_whole_without_noun(const stag_clause *clause) {
             (stag_has_role(clause, STAG_HERE) || stag_has_role(clause, STAG_ME)));
 }
 
-static stag_intent choose_with_verb(stag_clause *clause) {
+static stag_intent choose_action(const stag_clause *clause, stag_verb builtin) {
     const stag_phrase *verb = clause->verb;
-    const stag_verb split = split_verb(clause);
     stag_intent intent = not_understood();
-    if (verb->verb == STAG_ACT && split == STAG_NO_VERB && !is_whole_without_noun(clause))
+    if (verb->verb == STAG_ACT && !is_whole_without_noun(clause))
         intent = dk_stag_choose_by_trigger(clause, verb);
-    if (is_understood(intent)) return intent;
-    const stag_verb builtin = split != STAG_NO_VERB ? split : builtin_meant(clause);
-    if (verb->sense.synonyms && builtin != STAG_EXAMINE && split == STAG_NO_VERB)
+    if (!is_understood(intent) && verb->sense.synonyms && builtin != STAG_EXAMINE &&
+        (builtin != STAG_GOTO || clause->noun_count))
         intent = dk_stag_choose_by_synonyms(clause, verb->sense.synonyms);
     if (!is_understood(intent) && is_any_use(clause)) intent = dk_stag_choose_by_things(clause);
-    if (!is_understood(intent) && is_any_use(clause) && builtin == STAG_NO_VERB &&
-        settle_detail(clause))
-        intent = dk_stag_choose_by_things(clause);
-    if (!is_understood(intent) && has_tool(clause) && builtin == STAG_NO_VERB &&
-        !(verb->sense.synonyms >> STAG_USING & 1))
-        intent = dk_stag_choose_without_tool(clause);
-    if (intent.reason != DK_STAG_DONE && !intent.is_question && strcmp(verb->text, "have") == 0)
+    return intent;
+}
+
+/* For a verb that is no built-in, and has found no action as the clause stands. */
+static stag_intent choose_action_loosely(stag_clause *clause) {
+    if (has_tool(clause) && !(clause->verb->sense.synonyms >> STAG_USING & 1))
+        return dk_stag_choose_without_tool(clause);
+    if (!settle_detail(clause)) return not_understood();
+    const stag_intent intent = choose_action(clause, STAG_NO_VERB);
+    const bool hurts =
+        intent.reason == DK_STAG_DONE && clause->reader->rules->actions[intent.action].health < 0;
+    return hurts ? not_understood() : intent;
+}
+
+static stag_intent choose_with_verb(stag_clause *clause) {
+    const stag_verb split = split_verb(clause);
+    if (split != STAG_NO_VERB) {
+        const stag_intent use =
+            is_any_use(clause) ? dk_stag_choose_by_things(clause) : not_understood();
+        return is_understood(use) ? use : run_builtin(clause, split);
+    }
+    const stag_verb builtin = builtin_meant(clause);
+    stag_intent intent = choose_action(clause, builtin);
+    if (builtin != STAG_NO_VERB)
+        return is_understood(intent) ? intent : run_builtin(clause, builtin);
+    if (!is_understood(intent)) intent = choose_action_loosely(clause);
+    if (intent.reason != DK_STAG_DONE && !intent.is_question &&
+        strcmp(clause->verb->text, "have") == 0)
         return take_instead(clause, intent);
-    return is_understood(intent) || builtin == STAG_NO_VERB ? intent : run_builtin(clause, builtin);
+    return intent;
 }
 
 /* `wave the smoker at the hive`: whatever the verb, one thing is used on another. */
@@ -202,6 +240,11 @@ static stag_intent choose_with_unknown_verb(const stag_clause *clause) {
     return dk_stag_choose_by_things(clause);
 }
 
+static bool is_distant_place(const stag_clause *clause, const stag_noun *noun) {
+    return noun->entity != STAG_NONE && noun->entity != clause->reader->view->location &&
+           clause->reader->rules->entities[noun->entity].kind == STAG_LOCATION;
+}
+
 /* `i`, `north`, `back` or `tavern`. Any unknown word might have been the verb. */
 static stag_intent choose_without_verb(const stag_clause *clause) {
     if (stag_has_role(clause, STAG_HELLO) && !clause->lone_verb && names_a_thing(clause))
@@ -210,7 +253,8 @@ static stag_intent choose_without_verb(const stag_clause *clause) {
     const bool is_question = clause->lone_verb && clause->unknown_count == clause->noun_count;
     if (clause->unknown_count && !is_question) return choose_with_unknown_verb(clause);
     if (clause->noun_count && !is_question)
-        return clause->noun_count == 1 && !clause->nouns[0].is_pronoun && ends_with_an_exit(clause)
+        return clause->noun_count == 1 && !clause->nouns[0].is_pronoun &&
+                       (ends_with_an_exit(clause) || is_distant_place(clause, clause->nouns))
                    ? dk_stag_choose_path(clause)
                    : not_understood();
     const stag_verb lone = clause->lone_verb ? clause->lone_verb->sense.builtin : STAG_NO_VERB;

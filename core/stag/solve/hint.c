@@ -12,9 +12,25 @@ static void write_blockers(const dk_stag_solution *solution, dk_buf *out) {
     dk_buf_char(out, '.');
 }
 
+static bool is_walk(const dk_stag_solution *solution, size_t step) {
+    return step < solution->count &&
+           strncmp(solution->commands[step], "goto ", strlen("goto ")) == 0;
+}
+
+/* A long walk is named by its end, so that the player need not ask again in every room. */
+static void write_next_step(const dk_stag_solution *solution, dk_buf *out) {
+    dk_buf_printf(out, "Try \"%s\"", solution->commands[0]);
+    size_t walks = 0;
+    while (is_walk(solution, walks)) walks++;
+    if (walks > 1)
+        dk_buf_printf(out, ", on the way to the %s",
+                      strrchr(solution->commands[walks - 1], ' ') + 1);
+    dk_buf_char(out, '.');
+}
+
 static void write_hint(const dk_stag_solution *solution, dk_buf *out) {
     if (solution->count)
-        dk_buf_printf(out, "Try \"%s\".", solution->commands[0]);
+        write_next_step(solution, out);
     else if (solution->verdict == DK_STAG_SOLVABLE)
         dk_buf_put(out, "You have reached the goal.");
     else if (solution->blocker_count)

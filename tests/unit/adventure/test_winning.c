@@ -104,7 +104,7 @@ static void assert_hint_after_hint_wins(const dk_adventure_options *options, uin
         const char *hint = play(g.game, arena, LONE_PLAYER, "hint").text;
         if (strncmp(hint, "Try \"", 5) != 0 || moves > 3 * g.adventure.walkthrough_count)
             fail_msg("seed %d, move %zu: %s", (int)seed, moves, hint);
-        play(g.game, arena, LONE_PLAYER, dk_arena_copy(arena, hint + 5, strlen(hint) - 7));
+        play(g.game, arena, LONE_PLAYER, dk_arena_copy(arena, hint + 5, strcspn(hint + 5, "\"")));
     }
     dk_stag_game_destroy(g.game);
     dk_arena_destroy(arena);

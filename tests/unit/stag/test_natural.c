@@ -136,6 +136,7 @@ static void players_go_by_name_direction_or_memory(void **state) {
         {"n;back;back", "ok", "yard"},
         {"n;leave", "ok", "hall"},
         {"yard", "ok", "yard"},
+        {"loft", "no_path", "No way leads from here to the loft. You can go to: yard"},
         {"go east", "ok", "east-wing"},
         {"go to the wing;back", "no_path", "No way leads from here to the hall."},
         {"w", "no_path", "No way leads west. You can go to: yard (north)"},
@@ -213,6 +214,7 @@ static void tools_owners_and_details_are_understood(void **state) {
         {"kick imp with hat", "extra_subject", "You see no way"},
         {"get hat;use hat on imp", "unknown_command", "You see no way"},
         {"put the key in the keyhole", "ok", "Open."},
+        {"open the keyhole", "ok", "Open."},
         {"take the imp’s hat", "ok", "You pick up the hat."},
         {"can I have the lamp", "ok", "You pick up the lamp."},
         {"I can't kick the imp", "negated", "Then nothing"},
@@ -225,6 +227,33 @@ static void tools_owners_and_details_are_understood(void **state) {
         {"how do I unlock the gate", "negated", "That is for you"},
         {"how do I play", "ok", "Say what you want"}};
     ASSERT_EXCHANGES(entities, actions, cases);
+}
+
+static void a_name_that_is_elsewhere_gives_way_to_what_is_here(void **state) {
+    static const char world[] =
+        WORLD("subgraph { hall subgraph artefacts { moths [description=`A jar of moths`] rapier "
+              "gin door }"
+              "  subgraph furniture { cart } subgraph characters { guard [description=`Tall, with "
+              "a key`] } }"
+              "subgraph { unplaced subgraph artefacts { jar sword key trapdoor } }",
+              "");
+    static const char own[] =
+        "{`actions`: [{`triggers`: [`cut`], `subjects`: [`cart`, `rapier`], `consumed`: [`cart`], "
+        "`narration`: `Cut.`},"
+        "{`triggers`: [`push`], `subjects`: [`cart`], `narration`: `Pushed.`},"
+        "{`triggers`: [`give`], `subjects`: [`gin`, `guard`], `produced`: [`key`], `narration`: "
+        "`Ta.`}]}";
+    static exchange cases[] = {{"take jar", "ok", "You pick up the moths."},
+                               {"cut cart with sword", "ok", "Cut."},
+                               {"cut cart with key", "extra_subject", "You see no key here."},
+                               {"take trapdoor", "not_here", "You see no trapdoor here."},
+                               {"take key", "not_here", "You cannot get at the key."},
+                               {"bribe guard with gin", "ok", "Ta."},
+                               {"drink gin with guard", "unknown_command", "You see no way"},
+                               {"get the key with the gin", "ok", "Ta."},
+                               {"move cart", "ok", "Pushed."},
+                               {"move", "missing_subject", "No way leads on"}};
+    ASSERT_EXCHANGES(world, own, cases);
 }
 
 static void paths_without_directions_go_by_their_names(void **state) {
@@ -348,6 +377,7 @@ int main(void) {
         ARENA_TEST(a_command_carries_over_to_the_next),
         ARENA_TEST(speech_is_never_a_command),
         ARENA_TEST(tools_owners_and_details_are_understood),
+        ARENA_TEST(a_name_that_is_elsewhere_gives_way_to_what_is_here),
         ARENA_TEST(paths_without_directions_go_by_their_names),
         ARENA_TEST(the_games_own_words_come_first),
         ARENA_TEST(what_works_strictly_works_alike),

@@ -171,13 +171,21 @@ static void the_solver_says_who_holds_what_is_needed(void **state) {
     dk_stag_game_destroy(game);
 }
 
+static void a_hint_says_where_a_walk_ends(void **state) {
+    dk_stag_game *game = new_game(*state);
+    assert_string_equal(play(game, *state, "Ada", "pry gate;hint").text, "Try \"goto vault\".");
+    assert_string_equal(play(game, *state, "Cy", "hint").text,
+                        "Try \"goto hall\", on the way to the vault.");
+    dk_stag_game_destroy(game);
+}
+
 static void hints_lead_to_the_goal(void **state) {
     dk_stag_game *game = dk_stag_game_create(rules_in(*state, "data/stag/default"));
     dk_stag_reply reply = {0};
     while (!reply.won) {
         const char *hint = play(game, *state, "Ada", "hint").text;
         assert_true(strncmp(hint, "Try \"", 5) == 0 && dk_stag_game_turn(game) < 100);
-        reply = play(game, *state, "Ada", dk_arena_copy(*state, hint + 5, strlen(hint) - 7));
+        reply = play(game, *state, "Ada", dk_arena_copy(*state, hint + 5, strcspn(hint + 5, "\"")));
     }
     assert_string_equal(play(game, *state, "Ada", "hint").text, "You have reached the goal.");
     dk_stag_game_destroy(game);
@@ -190,6 +198,7 @@ int main(void) {
                                        ARENA_TEST(a_win_is_the_players_own_and_lasts),
                                        ARENA_TEST(a_claimed_name_needs_its_token),
                                        ARENA_TEST(the_solver_says_who_holds_what_is_needed),
+                                       ARENA_TEST(a_hint_says_where_a_walk_ends),
                                        ARENA_TEST(hints_lead_to_the_goal)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
