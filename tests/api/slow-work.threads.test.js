@@ -1,6 +1,7 @@
 // Work for the workers: it stops when it is not wanted, and takes no one's turn.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { SANITIZED } from '../support/program.js';
 import { assertProblem, eventually, serverFor, startServer } from '../support/server.js';
 import { connect, httpGet } from '../support/socket.js';
 
@@ -83,7 +84,8 @@ test('a wait for a worker ends at the timeout, while the workers are still busy'
 });
 
 test('--max-work stops every kind of long work', async (t) => {
-  const server = await serverFor(t, ['--max-work', 0.01]);
+  const seconds = SANITIZED ? 0.1 : 0.01; // Sanitizers make even small work take milliseconds.
+  const server = await serverFor(t, ['--max-work', seconds]);
   for (const target of [
     ENDLESS,
     '/loot?count=10000&monster=ember_dragon_queen&players=8&party=8&format=svg',
@@ -92,7 +94,7 @@ test('--max-work stops every kind of long work', async (t) => {
     '/dungeon?style=cave&width=1024&height=1024&floors=16',
     '/dungeon?style=prefab&rooms=2000&format=png',
   ]) {
-    assertProblem(await server.get(target), 422, /0\.01 seconds of processor time/);
+    assertProblem(await server.get(target), 422, new RegExp(`${seconds} seconds of processor time`));
   }
   assertProblem(await server.post('/stag/solve', {}), 422, /processor time/);
   assertProblem(await server.post('/loot', { _: Array(2_000_000).fill(1) }), 422, /processor time/);

@@ -26,7 +26,7 @@ test('every view does its main job in Firefox', async (t) => {
     forecast: () => shows('.plot .curve'),
     ledger: async () => {
       for (const name of ['Grant 10 rolls', 'Roll 10']) await press(name);
-      await shows('.kill-list h3');
+      await shows('.kill-list:not(.latest) h3');
       await press('Reveal and check fairness');
       await shows('text=Fair: 10 rolls');
     },

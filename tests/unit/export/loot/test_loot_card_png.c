@@ -41,17 +41,8 @@ static void a_card_is_twice_the_size_of_its_svg(void **state) {
 }
 
 static void accents_and_other_alphabets_are_drawn(void **state) {
-    static const char *const names[] = {"oe",
-                                        "Oe",
-                                        "öe",
-                                        "óe",
-                                        "øe",
-                                        "жe",
-                                        "шe",
-                                        "ωe",
-                                        "竜e",
-                                        "\xff"
-                                        "e"};
+    static const char *const names[] = {"oe", "Oe", "öe", "óe",  "øe",
+                                        "жe", "шe", "ωe", "竜e", "\377e"};
     uint64_t hashes[DK_COUNT(names)];
     for (size_t i = 0; i < DK_COUNT(names); i++) {
         hashes[i] = hash_of_name(names[i], *state);
