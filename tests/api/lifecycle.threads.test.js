@@ -64,13 +64,14 @@ test('SIGTERM finishes what is in flight, ends streams, and exits with 0', async
   const stream = await connect(server.port, httpGet('/stag/games/default/events', 'Accept: text/event-stream\r\n'));
   const upload = await connect(server.port,
     'POST /loot HTTP/1.1\r\nHost: test\r\nExpect: 100-continue\r\nContent-Length: 12\r\n\r\n');
-  const slow = await connect(server.port, httpGet('/health') + httpGet('/loot/simulate?kills=3000000'));
+  const kills = SANITIZED ? 50000 : 1000000; // Slow work, but well within the grace.
+  const slow = await connect(server.port, httpGet('/health') + httpGet(`/loot/simulate?kills=${kills}`));
   await eventually(() => [stream, upload, slow].every((client) => client.heard()));
   const stopped = server.stop();
   await eventually(() => stream.heard().endsWith('\r\n0\r\n\r\n'));
   upload.write('{"seed":"7"}');
   assert.match(await upload.ended, /200 OK[^]*"seed":"7"/);
-  assert.match(await slow.ended, /"kills":3000000/);
+  assert.match(await slow.ended, new RegExp(`"kills":${kills}`));
   await Promise.all([stopped, idle.ended]);
 });
 
