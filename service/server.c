@@ -3,7 +3,9 @@
 #include <malloc.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include "clock.h"
 #include "commit/commit_thread.h"
@@ -16,6 +18,7 @@
 #include "ledgers/ledgers.h"
 #include "listen.h"
 #include "log.h"
+#include "packs/bundled.h"
 #include "packs/current.h"
 #include "packs/watch.h"
 #include "published/published.h"
@@ -40,6 +43,17 @@ typedef struct server {
     dk_tcp *tcp;
 } server;
 
+/* The bundled files are read once, to load them. They lie one after another in the program's file,
+ * from which the kernel brings back any page that is wanted again. */
+static void release_bundled_pages(void) {
+    const uintptr_t page = (uintptr_t)sysconf(_SC_PAGESIZE);
+    const dk_file *last = &dk_bundled.files[dk_bundled.count - 1];
+    const uintptr_t start = ((uintptr_t)dk_bundled.files[0].data + page - 1) / page * page;
+    const uintptr_t end = ((uintptr_t)last->data + last->size) / page * page;
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+    if (start < end) madvise((void *)start, end - start, MADV_DONTNEED);
+}
+
 /* On failure the current packs stay. */
 static bool load_packs(server *s) {
     dk_service *service = &s->service;
@@ -52,6 +66,7 @@ static bool load_packs(server *s) {
     dk_log_report(&report);
     dk_arena_destroy(report.arena);
     malloc_trim(0);
+    release_bundled_pages();
     return loaded;
 }
 

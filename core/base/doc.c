@@ -2,11 +2,8 @@
 
 #include "delvekit/text.h"
 
-const dk_node *dk_doc_read(const dk_doc *doc, const dk_file *file, dk_arena *arena) {
-    size_t size;
-    const dk_file shown = {.path = doc->path, .data = file->data, .size = file->size};
-    const char *text = dk_file_text(&shown, arena, doc->report, &size);
-    if (!text) return NULL;
+static const dk_node *parse_object(const dk_doc *doc, const char *text, size_t size,
+                                   dk_arena *arena) {
     if (strspn(text, " \t\n") == size) {
         dk_report_error(doc->report, doc->path, 0, "the file is empty");
         return NULL;
@@ -20,6 +17,21 @@ const dk_node *dk_doc_read(const dk_doc *doc, const dk_file *file, dk_arena *are
     else
         dk_report_error(doc->report, doc->path, err.line, "%s", err.cause);
     return NULL;
+}
+
+const dk_node *dk_doc_read(const dk_doc *doc, const dk_file *file, dk_arena *arena) {
+    /* The nodes hold copies, so a pack need not keep the text. */
+    dk_arena *scratch = dk_arena_create(0);
+    if (!scratch) {
+        dk_report_no_memory(doc->report);
+        return NULL;
+    }
+    size_t size;
+    const dk_file shown = {.path = doc->path, .data = file->data, .size = file->size};
+    const char *text = dk_file_text(&shown, scratch, doc->report, &size);
+    const dk_node *root = text ? parse_object(doc, text, size, arena) : NULL;
+    dk_arena_destroy(scratch);
+    return root;
 }
 
 bool dk_doc_expect(const dk_doc *doc, const dk_node *node, dk_node_type type, const char *what) {
