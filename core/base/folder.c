@@ -33,7 +33,7 @@ const char *dk_folder_hash(const dk_folder *folder, dk_arena *arena) {
     qsort(sorted, folder->count, sizeof *sorted, by_name);
     dk_sha256 list, content;
     dk_sha256_begin(&list);
-    for (const dk_file *file = sorted; file < sorted + folder->count; file++) {
+    for (const dk_file *file = sorted; file < DK_END(sorted, folder->count); file++) {
         dk_sha256_begin(&content);
         dk_sha256_add(&content, file->data, file->size);
         dk_sha256_end(&content);

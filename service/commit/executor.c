@@ -190,8 +190,8 @@ static void follow_up(dk_executor *executor) {
     const dk_batch *batch = &executor->batch;
     dk_listeners_publish(&executor->listeners, batch->changes.items, batch->changes.count,
                          executor->scratch);
-    for (const dk_batch_entry *entry = batch->entries; entry < batch->entries + batch->entry_count;
-         entry++)
+    for (const dk_batch_entry *entry = batch->entries;
+         entry < DK_END(batch->entries, batch->entry_count); entry++)
         if (entry->cached && !entry->has_changed && entry->first->type != DK_JOB_CREATE)
             dk_upkeeper_note_use(&executor->upkeeper, entry->stored.ref.collection, entry->cached);
     if (batch->waits_for_erasure || batch->jobs[0]->type == DK_JOB_DELETE)

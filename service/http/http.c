@@ -53,7 +53,7 @@ static void turn_away(dk_http *http, int socket) {
 static dk_loop *least_busy(dk_http *http) {
     dk_loop *best = http->loops;
     int total = 0;
-    for (dk_loop *loop = http->loops; loop < http->loops + http->loop_count; loop++) {
+    for (dk_loop *loop = http->loops; loop < DK_END(http->loops, http->loop_count); loop++) {
         total += loop->connection_count;
         if (loop->connection_count < best->connection_count) best = loop;
     }

@@ -47,7 +47,7 @@ static bool needs_no_quotes(const char *text) {
 
 static void write_values(dk_value_list list, dk_buf *out, const char *key) {
     dk_json_object(out, key);
-    for (const dk_named_value *one = list.values; one < list.values + list.count; one++) {
+    for (const dk_named_value *one = list.values; one < DK_END(list.values, list.count); one++) {
         dk_json_text_key(out, one->name);
         if (needs_no_quotes(one->value))
             dk_buf_put(out, one->value);

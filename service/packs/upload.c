@@ -95,7 +95,7 @@ static void write_base64(const dk_file *file, dk_buf *out) {
 
 void dk_upload_write(const dk_folder *folder, dk_buf *out, const char *key) {
     dk_json_object(out, key);
-    for (const dk_file *file = folder->files; file < folder->files + folder->count; file++) {
+    for (const dk_file *file = folder->files; file < DK_END(folder->files, folder->count); file++) {
         dk_json_text_key(out, file->name);
         if (dk_utf8_valid(file->data, file->size) && !memchr(file->data, 0, file->size))
             dk_json_bytes(out, NULL, file->data, file->size);

@@ -10,13 +10,15 @@ static bool has_name_of(const dk_index_entry *entry, const dk_pack *pack) {
 }
 
 static dk_index_entry *find_revision(const dk_index *index, const dk_pack *pack) {
-    for (dk_index_entry *entry = index->entries; entry < index->entries + index->count; entry++)
+    for (dk_index_entry *entry = index->entries; entry < DK_END(index->entries, index->count);
+         entry++)
         if (has_name_of(entry, pack) && strcmp(entry->hash, pack->hash) == 0) return entry;
     return NULL;
 }
 
 static dk_index_entry *find_current(const dk_index *index, const dk_pack *pack) {
-    for (dk_index_entry *entry = index->entries; entry < index->entries + index->count; entry++)
+    for (dk_index_entry *entry = index->entries; entry < DK_END(index->entries, index->count);
+         entry++)
         if (entry->is_current && has_name_of(entry, pack)) return entry;
     return NULL;
 }

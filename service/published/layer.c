@@ -59,7 +59,7 @@ static dk_status build(const builder *b, const char *index_text, dk_error *err) 
     dk_index index;
     DK_TRY(dk_index_decode(index_text, b->client->arena, &index, err));
     clear_marks(b, &index);
-    for (const dk_index_entry *entry = index.entries; entry < index.entries + index.count;
+    for (const dk_index_entry *entry = index.entries; entry < DK_END(index.entries, index.count);
          entry++) {
         const dk_status status = add_entry(b, entry, err);
         if (status == DK_ERR_NO_MEMORY || status == DK_ERR_STORE || status == DK_ERR_BUSY)

@@ -78,7 +78,8 @@ static void write_door(const key_author *author, const key_exit *way, dk_buf *ou
 static const char *name_exit(key_author *author, const key_place *place, const key_exit *way) {
     const char *direction = directions[way->direction];
     size_t before = 0, count = 0;
-    for (const key_exit *other = place->exits; other < place->exits + place->exit_count; other++) {
+    for (const key_exit *other = place->exits; other < DK_END(place->exits, place->exit_count);
+         other++) {
         if (other->direction != way->direction) continue;
         before += other < way;
         count++;

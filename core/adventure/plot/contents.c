@@ -44,7 +44,7 @@ static void add_stacked(adv_story *story, adv_item_list *list, const dk_loot_ite
 /* A room's twelve bookshelves are one thing to search, with all that they hold. */
 static adv_item_list gather(const adv_plot *plot, const dk_entity *first) {
     adv_item_list list = {0};
-    const dk_entity *end = plot->dungeon->entities + plot->dungeon->entity_count;
+    const dk_entity *end = DK_END(plot->dungeon->entities, plot->dungeon->entity_count);
     for (const dk_entity *piece = first; piece < end; piece++)
         for (size_t i = 0; are_alike(piece, first) && i < piece->item_count; i++)
             add_stacked(plot->story, &list, &piece->items[i]);

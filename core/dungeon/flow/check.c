@@ -113,12 +113,13 @@ static bool mark_finale(const dk_flow *flow, int *work, bool *finale, dk_graph *
     int boss = 0;
     while (boss < count && !flow->roles[boss].boss) boss++;
     if (boss == count || flow->nodes[boss].depth < 0) return false;
-    for (const dk_gated_way *way = flow->edges; way < flow->edges + flow->edge_count; way++)
+    for (const dk_gated_way *way = flow->edges; way < DK_END(flow->edges, flow->edge_count); way++)
         if (!way->secret && way->ends[0] != boss && way->ends[1] != boss)
             dk_graph_link(graph, way->ends[0], way->ends[1]);
     dk_graph_bfs(graph, count, flow->start, work + count, work);
     for (int i = 0; i < count; i++) finale[i] = work[i] < 0 && flow->nodes[i].depth >= 0;
-    for (const dk_gated_way *way = flow->edges; way < flow->edges + flow->edge_count; way++) {
+    for (const dk_gated_way *way = flow->edges; way < DK_END(flow->edges, flow->edge_count);
+         way++) {
         if (!way->lock_count || way->secret || finale[way->ends[0]] || finale[way->ends[1]])
             continue;
         for (int i = 0; i < count; i++)

@@ -116,7 +116,8 @@ static dk_status find_keys(playthrough *p, const int *depth) {
 
 static dk_status check_every_lock_has_a_key(const playthrough *p) {
     const dk_lock_puzzle *puzzle = p->puzzle;
-    for (const dk_gated_way *way = puzzle->ways; way < puzzle->ways + puzzle->way_count; way++)
+    for (const dk_gated_way *way = puzzle->ways; way < DK_END(puzzle->ways, puzzle->way_count);
+         way++)
         for (size_t i = 0; i < way->lock_count; i++) {
             if (p->key_rooms[number_of(p, way->locks[i])] >= 0) continue;
             dk_nearest nearest = {.wanted = way->locks[i]->name};

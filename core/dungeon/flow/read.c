@@ -112,7 +112,8 @@ static dk_status find_template(const flow_reader *r, const char *name, dk_flow_n
 
 static dk_status find_tag(const flow_reader *r, const char *tag, dk_flow_node *node) {
     const dk_kit *kit = r->kit;
-    for (const dk_template *plan = kit->templates; plan < kit->templates + kit->count; plan++) {
+    for (const dk_template *plan = kit->templates; plan < DK_END(kit->templates, kit->count);
+         plan++) {
         const int found = dk_choice_find(plan->tag_names, tag);
         if (found < 0 || (node->plan && plan != node->plan)) continue;
         node->tag = plan->tag_names[found];
@@ -123,7 +124,8 @@ static dk_status find_tag(const flow_reader *r, const char *tag, dk_flow_node *n
                        r->where, node->plan->name, tag);
     const char *known[DK_MAX_KIT_TAGS + 1] = {0};
     int count = 0;
-    for (const dk_template *plan = kit->templates; plan < kit->templates + kit->count; plan++)
+    for (const dk_template *plan = kit->templates; plan < DK_END(kit->templates, kit->count);
+         plan++)
         for (const char **name = plan->tag_names; *name && count < DK_MAX_KIT_TAGS; name++)
             if (dk_choice_find(known, *name) < 0) known[count++] = *name;
     char list[DK_MAX_CHOICE_LIST];

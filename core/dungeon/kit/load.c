@@ -189,7 +189,8 @@ static void name_problems(dk_report *report, size_t first, const char *name) {
 
 static void check_can_start(const dk_kit_reader *reader, int line) {
     const dk_kit *kit = reader->kit;
-    for (const dk_template *plan = kit->templates; plan < kit->templates + kit->count; plan++)
+    for (const dk_template *plan = kit->templates; plan < DK_END(kit->templates, kit->count);
+         plan++)
         if (dk_template_starts(kit, plan) && (plan->weight || plan->min) && plan->max &&
             !plan->min_depth)
             return;
@@ -274,7 +275,7 @@ void dk_kit_describe(const dk_kit *kit, dk_buf *out) {
     if (kit->description) dk_json_string(out, "description", kit->description);
     if (!kit->flow_count) return;
     dk_json_array(out, "flows");
-    for (const dk_flow *flow = kit->flows; flow < kit->flows + kit->flow_count; flow++) {
+    for (const dk_flow *flow = kit->flows; flow < DK_END(kit->flows, kit->flow_count); flow++) {
         dk_json_object(out, NULL);
         dk_json_string(out, "name", flow->name);
         dk_json_int(out, "nodes", flow->node_count);

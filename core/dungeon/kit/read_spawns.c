@@ -228,7 +228,7 @@ static void read_spawn(const spawn_reader *s, const dk_node *node) {
 }
 
 static void find_enclosed_spawns(const spawn_reader *s) {
-    for (dk_spawn *spawn = s->shape->spawns; spawn < s->shape->spawns + s->plan->spawn_count;
+    for (dk_spawn *spawn = s->shape->spawns; spawn < DK_END(s->shape->spawns, s->plan->spawn_count);
          spawn++) {
         spawn->enclosed = dk_is_solid(spawn->entity.kind);
         for (dk_side side = DK_NORTH; side <= DK_WEST; side++) {

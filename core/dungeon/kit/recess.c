@@ -11,7 +11,7 @@ static int side_of(const dk_grid *grid, dk_point at, int width) {
 
 static bool is_enclosed(const dk_template *plan, dk_point at) {
     for (const dk_spawn *spawn = plan->shapes[0].spawns;
-         spawn < plan->shapes[0].spawns + plan->spawn_count; spawn++)
+         spawn < DK_END(plan->shapes[0].spawns, plan->spawn_count); spawn++)
         if (spawn->enclosed && dk_same_point(spawn->entity.at, at)) return true;
     return false;
 }

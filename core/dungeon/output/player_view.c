@@ -21,7 +21,7 @@ static bool copy_tiles(const view_copier *v) {
     dk_grid grid = {full->width, full->height, full->floors, NULL};
     grid.tiles = dk_arena_copy(v->arena, full->tiles, (size_t)dk_grid_size(&grid));
     if (!grid.tiles) return false;
-    for (const dk_door *door = full->doors; door < full->doors + full->door_count; door++) {
+    for (const dk_door *door = full->doors; door < DK_END(full->doors, full->door_count); door++) {
         if (!door->secret) continue;
         dk_grid_set(&grid, door->at, DK_TILE_WALL);
         dk_grid_set(&grid, dk_step(door->at, door->side, 1), DK_TILE_WALL);
@@ -111,7 +111,8 @@ static bool copy_entities(const view_copier *v) {
 /* A floor that has only hidden rooms would betray them by being there. */
 static int count_known_floors(const dk_dungeon *dungeon) {
     int floors = 0;
-    for (const dk_room *room = dungeon->rooms; room < dungeon->rooms + dungeon->room_count; room++)
+    for (const dk_room *room = dungeon->rooms; room < DK_END(dungeon->rooms, dungeon->room_count);
+         room++)
         if (!room->hidden) floors = dk_max(floors, room->z + room->floors);
     return floors;
 }

@@ -13,7 +13,7 @@ static dk_status find_hidden_rooms(dk_dungeon_draft *draft, int *depth) {
     dk_graph open;
     if (!dk_graph_create(&open, nodes, draft->edge_count, draft->arena))
         return DK_FAIL_MEMORY(draft->err);
-    for (const dk_dungeon_edge *edge = draft->edges; edge < draft->edges + draft->edge_count;
+    for (const dk_dungeon_edge *edge = draft->edges; edge < DK_END(draft->edges, draft->edge_count);
          edge++)
         if (!edge->secret) dk_graph_link(&open, edge->nodes[0], edge->nodes[1]);
     dk_graph_bfs(&open, nodes, draft->start_room, draft->order, depth);
@@ -64,7 +64,7 @@ static dk_status walk_from_start(dk_dungeon_draft *draft) {
     dk_graph graph;
     if (!dk_graph_create(&graph, nodes, draft->edge_count, draft->arena))
         return DK_FAIL_MEMORY(draft->err);
-    for (const dk_dungeon_edge *edge = draft->edges; edge < draft->edges + draft->edge_count;
+    for (const dk_dungeon_edge *edge = draft->edges; edge < DK_END(draft->edges, draft->edge_count);
          edge++)
         dk_graph_link(&graph, edge->nodes[0], edge->nodes[1]);
     for (int node = 0; node < nodes; node++)
@@ -107,7 +107,7 @@ dk_status dk_analyze_graph(dk_dungeon_draft *draft, dk_rng *rng) {
     if (!draft->info || !draft->order) return DK_FAIL_MEMORY(draft->err);
     if (has_secrets(draft)) DK_TRY(find_hidden_rooms(draft, draft->order + nodes));
     DK_TRY(walk_from_start(draft));
-    for (const dk_room *room = draft->rooms; room < draft->rooms + draft->room_count; room++)
+    for (const dk_room *room = draft->rooms; room < DK_END(draft->rooms, draft->room_count); room++)
         if (!room->cap && !room->hidden) draft->max_depth = dk_max(draft->max_depth, room->depth);
     return draft->options->locks ? find_lockable_doors(draft) : DK_OK;
 }

@@ -5,7 +5,8 @@ dk_status dk_remove_open_gates(dk_dungeon_draft *draft, dk_rng *rng) {
     if (!draft->rules->only_locked_doors) return DK_OK;
     /* Doors are listed in the order of their edges, so each moves only towards the front. */
     int kept = 0;
-    for (dk_dungeon_edge *edge = draft->edges; edge < draft->edges + draft->edge_count; edge++) {
+    for (dk_dungeon_edge *edge = draft->edges; edge < DK_END(draft->edges, draft->edge_count);
+         edge++) {
         if (edge->door == DK_NONE) continue;
         const dk_door *first = &draft->doors[edge->door];
         const int span = first->span;

@@ -9,7 +9,8 @@ typedef dk_status name_check(const dk_dungeon_draft *draft, const dk_entity *poi
 static dk_status check_points(const dk_dungeon_draft *draft, name_check *check) {
     const dk_kit *kit = draft->kit;
     if (!kit || !kit->names_loot) return DK_OK;
-    for (const dk_template *plan = kit->templates; plan < kit->templates + kit->count; plan++)
+    for (const dk_template *plan = kit->templates; plan < DK_END(kit->templates, kit->count);
+         plan++)
         for (int i = 0; i < plan->spawn_count; i++) {
             if (!dk_arena_checkpoint(draft->arena)) return DK_FAIL_MEMORY(draft->err);
             const dk_entity *point = &plan->shapes[0].spawns[i].entity;

@@ -27,7 +27,7 @@ dk_status dk_place_named_keys(dk_dungeon_draft *draft, dk_rng *rng) {
 static void walk_round(const dk_dungeon_draft *draft, const dk_lock *lock, dk_graph *graph,
                        int *depth) {
     while (graph->edge_count) dk_graph_unlink_last(graph);
-    for (const dk_dungeon_edge *edge = draft->edges; edge < draft->edges + draft->edge_count;
+    for (const dk_dungeon_edge *edge = draft->edges; edge < DK_END(draft->edges, draft->edge_count);
          edge++)
         if (edge->door == DK_NONE || draft->doors[edge->door].lock != lock)
             dk_graph_link(graph, edge->nodes[0], edge->nodes[1]);
@@ -35,7 +35,8 @@ static void walk_round(const dk_dungeon_draft *draft, const dk_lock *lock, dk_gr
 }
 
 static bool guards_a_reward(const dk_dungeon_draft *draft, const int *depth) {
-    for (const dk_entity *e = draft->entities; e < draft->entities + draft->entity_count; e++)
+    for (const dk_entity *e = draft->entities; e < DK_END(draft->entities, draft->entity_count);
+         e++)
         if (depth[e->room] < 0 &&
             (e->kind == DK_ENTITY_KEY || e->kind == DK_ENTITY_CHEST || e->kind == DK_ENTITY_EXIT))
             return true;

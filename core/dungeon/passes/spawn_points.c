@@ -83,7 +83,8 @@ static int list_monster_points(const dk_dungeon_draft *draft, bool named, dk_ent
     for (int id = 0; id < draft->room_count; id++) {
         const dk_room *room = &draft->rooms[id];
         const dk_spawn *spawns = dk_room_shape(room)->spawns;
-        for (const dk_spawn *spawn = spawns; spawn < spawns + room->plan->spawn_count; spawn++) {
+        for (const dk_spawn *spawn = spawns; spawn < DK_END(spawns, room->plan->spawn_count);
+             spawn++) {
             if (spawn->entity.kind != DK_ENTITY_MONSTER || named != (spawn->entity.name != NULL) ||
                 !spawn_chance(draft, id, spawn) || !is_free(draft, id, spawn))
                 continue;

@@ -126,7 +126,7 @@ static int bottom_of(const dk_room *room) {
 
 static dk_status choose_exit_on_last_floor(dk_dungeon_draft *draft, dk_rng *rng, dk_point *at) {
     int last = 0; /* In a layout, the floors below it may be hidden rooms alone. */
-    for (const dk_room *room = draft->rooms; room < draft->rooms + draft->room_count; room++)
+    for (const dk_room *room = draft->rooms; room < DK_END(draft->rooms, draft->room_count); room++)
         if (may_hold_exit(room)) last = dk_max(last, bottom_of(room));
     const bool with_boss = draft->bestiary.has_boss && draft->boss_room == DK_NONE;
     const int longest_walk = find_longest_walk(draft);

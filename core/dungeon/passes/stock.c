@@ -59,7 +59,8 @@ static dk_status add_to_floor(dk_dungeon_draft *draft, dk_entity_kind kind, int 
 
 dk_status dk_stock_bare_floors(dk_dungeon_draft *draft, dk_rng *rng) {
     unsigned kinds[DK_MAX_DUNGEON_FLOORS] = {0};
-    for (const dk_entity *e = draft->entities; e < draft->entities + draft->entity_count; e++)
+    for (const dk_entity *e = draft->entities; e < DK_END(draft->entities, draft->entity_count);
+         e++)
         if (!draft->rooms[e->room].hidden) kinds[e->at.z] |= 1U << e->kind;
     for (int z = 0; z < draft->grid.floors; z++) {
         if (!(kinds[z] >> DK_ENTITY_CHEST & 1))

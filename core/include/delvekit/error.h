@@ -8,6 +8,8 @@ extern "C" {
 
 #define DK_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #define DK_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+/* Just past the last item. An empty list may be NULL, to which C lets nothing be added. */
+#define DK_END(items, count) ((count) ? (items) + (count) : (items))
 
 /* The codes are public: append to this list, never reorder it. */
 #define DK_ERRORS(X)                                                                               \

@@ -125,7 +125,7 @@ static situation situation_at(const loot_class *class, size_t index, int values[
 static void create_caches(loot_loader *load) {
     const dk_loot_pack *pack = load->pack;
     size_t each_slot = 0;
-    for (const loot_class *class = pack->classes; class < pack->classes + pack->class_count;
+    for (const loot_class *class = pack->classes; class < DK_END(pack->classes, pack->class_count);
          class ++)
         if (class->variables && !class->variants)
             each_slot += entry_count(class) + CLASS_AS_ENTRIES;

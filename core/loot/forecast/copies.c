@@ -69,7 +69,8 @@ static dk_status solve_graph(rooted_graph *rooted, void *state) {
     }
     DK_TRY(dk_graph_count_items(g));
     DK_TRY(dk_graph_propagate_hits(g));
-    for (const encounter_root *root = rooted->roots; root < rooted->roots + rooted->count; root++) {
+    for (const encounter_root *root = rooted->roots; root < DK_END(rooted->roots, rooted->count);
+         root++) {
         record(s, root, false, &root->class->value);
         record(s, root, true, dk_root_with_pity(g, root));
     }

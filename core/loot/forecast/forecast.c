@@ -34,7 +34,7 @@ static dk_status add_pull(markov_chain *chain, const chain_builder *b,
     pull_outcome outcomes[MAX_OUTCOMES];
     dk_counters_from_key(&b->layout, key + KEY_COUNTERS, counters);
     const size_t count = dk_pull_outcomes(b->layout.banner, stage->view, counters, outcomes);
-    for (const pull_outcome *o = outcomes; o < outcomes + count; o++) {
+    for (const pull_outcome *o = outcomes; o < DK_END(outcomes, count); o++) {
         const kill_branch *branch = &stage->branches[o->encounter];
         const double share = fraction_value(o->of_pulls) * fraction_value(o->of_tier);
         dk_key_after_pull(&b->layout, counters, o, next + KEY_COUNTERS);

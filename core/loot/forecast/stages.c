@@ -309,7 +309,7 @@ static bool open_view(const stage_set *set, collection_stage *stage) {
     if (!dk_exclusions_copy(exclusions_of(set->ctx), set->arena, &stage->view->excluded))
         return false;
     for (const followed_thing *f = relevant->followed;
-         f < relevant->followed + relevant->followed_count; f++)
+         f < DK_END(relevant->followed, relevant->followed_count); f++)
         if (f->rank < (size_t)stage->owned[f->group] &&
             !dk_exclude_thing(&stage->view->excluded, f->thing))
             return false;

@@ -16,7 +16,8 @@ bool dk_names_excluded(const loot_class *class, const exclusions *excluded);
 /* The class's variant from those that were compiled with the pack, which it must have. */
 static inline const loot_class *stored_variant(const loot_class *class, situation s) {
     size_t index = 0;
-    for (const context_axis *axis = class->axes; axis < class->axes + class->axis_count; axis++)
+    for (const context_axis *axis = class->axes; axis < DK_END(class->axes, class->axis_count);
+         axis++)
         index = index * axis->cells + cell_of(axis, value_in(s, axis->variable));
     return class->variants[index];
 }

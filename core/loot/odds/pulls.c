@@ -69,7 +69,7 @@ static dk_status expand_pull(markov_chain *chain, const int *key, void *state) {
     pull_outcome outcomes[MAX_OUTCOMES];
     dk_counters_from_key(layout, key + 1, counters);
     const size_t count = dk_pull_outcomes(layout->banner, NULL, counters, outcomes);
-    for (const pull_outcome *o = outcomes; o < outcomes + count; o++) {
+    for (const pull_outcome *o = outcomes; o < DK_END(outcomes, count); o++) {
         dk_key_after_pull(layout, counters, o, next + 1);
         DK_TRY(dk_chain_add_step(chain, next, 0,
                                  fraction_value(o->of_pulls) * fraction_value(o->of_tier)));
@@ -183,7 +183,7 @@ dk_status dk_banner_shares(const kill_context *ctx, dk_arena *arena, exact *now,
     }
     pull_outcome outcomes[MAX_OUTCOMES];
     const size_t count = dk_pull_outcomes(banner, ctx->view, ctx->counters, outcomes);
-    for (const pull_outcome *o = outcomes; o < outcomes + count; o++) {
+    for (const pull_outcome *o = outcomes; o < DK_END(outcomes, count); o++) {
         now[o->encounter] = exact_multiply(exact_fraction(o->of_pulls), exact_fraction(o->of_tier));
         tiers[o->tier].chance = nearest_double(exact_fraction(o->of_pulls));
         if (o->featured == FEATURED_WON)

@@ -59,7 +59,7 @@ static dk_status begin_phase(simulation *s, int64_t first, dk_arena *arena, dk_e
 
 static inline void count_kill(const simulation *s, roller *r) {
     const dk_loot_pack *pack = s->q.ctx.pack;
-    for (const drop *d = r->drops, *end = d + r->count; d < end; d++) {
+    for (const drop *d = r->drops, *end = DK_END(d, r->count); d < end; d++) {
         const size_t item = item_thing(pack, d->entry->item);
         if (s->by_base) {
             s->odds.rows[item].count++;

@@ -271,7 +271,7 @@ bool dk_read_full_items(full_reader *full) {
             if (*items[file].rows[i].cells[CODE])
                 read_item(&reader, &items[file], &items[file].rows[i], file,
                           &pack->items[pack->item_count++]);
-    for (loot_item *item = pack->items; item < pack->items + pack->item_count; item++) {
+    for (loot_item *item = pack->items; item < DK_END(pack->items, pack->item_count); item++) {
         note_name(load, &full->items, item->info.code, item);
         note_name(load, &full->items, item->info.name, item);
     }

@@ -262,7 +262,7 @@ static dk_status read_events(dk_store *store, const dk_event_query *queries, siz
                              dk_arena *arena, dk_event_page *pages, dk_error *err) {
     dk_pg_store *postgres = (dk_pg_store *)store;
     DK_TRY(dk_pg_stay_connected(postgres, err));
-    for (const dk_event_query *query = queries; query < queries + count; query++) {
+    for (const dk_event_query *query = queries; query < DK_END(queries, count); query++) {
         const char *key = DK_PG_KEY(query->record);
         DK_PG_QUEUE(postgres, PG_READ_LAST_EVENT, key);
         DK_PG_QUEUE(postgres, PG_READ_EVENTS, key, DK_PG_DIGITS(query->after),

@@ -189,7 +189,7 @@ static void list_joints(const assembler *a, dk_joint *joints) {
         next[id] = count;
         count += (int)rooms[id].joint_count;
     }
-    for (const dk_piece_join *join = a->joins; join < a->joins + a->join_count; join++)
+    for (const dk_piece_join *join = a->joins; join < DK_END(a->joins, a->join_count); join++)
         for (int end = 0; end < 2; end++) {
             const int id = join->pieces[end];
             joints[next[id]++] =
@@ -239,7 +239,7 @@ dk_status dk_layout_assemble(const dk_prefab_layout *layout, dk_point corner,
             return DK_FAIL_MEMORY(draft->err);
         if (piece->role) DK_TRY(give_role(&a, piece->role, a.ids[i]));
     }
-    for (const dk_piece_join *join = a.joins; join < a.joins + a.join_count; join++)
+    for (const dk_piece_join *join = a.joins; join < DK_END(a.joins, a.join_count); join++)
         DK_TRY(join->kind == DK_JOINT_STAIRS ? cut_stairs(&a, join) : cut_doorway(&a, join));
     list_joints(&a, joints);
     return DK_OK;

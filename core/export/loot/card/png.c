@@ -14,7 +14,7 @@ enum {
 static void flatten_groups(dk_card_sheet *sheet) {
     dk_xy origins[MAX_GROUP_DEPTH + 1] = {{0}};
     int depth = 0;
-    for (dk_card_mark *m = sheet->marks; m < sheet->marks + sheet->count; m++) {
+    for (dk_card_mark *m = sheet->marks; m < DK_END(sheet->marks, sheet->count); m++) {
         m->x += origins[depth].x;
         m->y += origins[depth].y;
         if (m->kind == MARK_GROUP) origins[++depth] = (dk_xy){m->x, m->y};
@@ -107,7 +107,7 @@ static void lay_oval(dk_image *image, dk_xy at, dk_xy radius, dk_ink ink, int ce
 }
 
 static dk_status lay_pictures(dk_card_sheet *sheet, int scale, dk_image *image, dk_error *err) {
-    for (const dk_card_mark *m = sheet->marks; m < sheet->marks + sheet->count; m++) {
+    for (const dk_card_mark *m = sheet->marks; m < DK_END(sheet->marks, sheet->count); m++) {
         const dk_xy at = {m->x * scale, m->y * scale};
         if (m->kind == MARK_HALO)
             lay_oval(image, at, (dk_xy){HALO_RADIUS * scale, HALO_RADIUS * scale},

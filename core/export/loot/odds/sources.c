@@ -32,7 +32,8 @@ static dk_status mark_rows(dk_odds_page *page, const char *drop, dk_row_source m
     for (size_t i = 0; i < page->odds->row_count; i++) {
         if (!dk_arena_checkpoint(arena)) return DK_FAIL_MEMORY(err);
         const dk_loot_row *row = &page->odds->rows[i];
-        for (const dk_loot_row *gift = given.rows; gift < given.rows + given.row_count; gift++) {
+        for (const dk_loot_row *gift = given.rows; gift < DK_END(given.rows, given.row_count);
+             gift++) {
             if (gift->base != row->base || (gift->named && row->named && gift->named != row->named))
                 continue;
             page->sources[i].tiers |= mark.tiers;

@@ -19,7 +19,8 @@ static void note_use(tile_use *use, const dk_tile_rule *rule, int shape) {
 static const tile_use *find_uses(const dk_tileset *set, dk_arena *arena) {
     tile_use *uses = DK_NEW(arena, tile_use, (size_t)set->tile_count);
     if (!uses) return NULL;
-    for (const dk_tile_rule *rule = set->rules; rule < set->rules + set->rule_count; rule++) {
+    for (const dk_tile_rule *rule = set->rules; rule < DK_END(set->rules, set->rule_count);
+         rule++) {
         for (int shape = 0; shape < dk_scheme_tile_count(rule->scheme); shape++)
             note_use(&uses[rule->tiles[shape]], rule, shape);
         for (size_t i = 0; i < rule->variant_count; i++)
@@ -59,7 +60,8 @@ static int wang_color(const dk_tileset *set, const dk_tile_rule *rule) {
 
 static void write_wang_colors(const dk_tileset *set, dk_buf *out) {
     dk_json_array(out, "colors");
-    for (const dk_tile_rule *rule = set->rules; rule < set->rules + set->rule_count; rule++) {
+    for (const dk_tile_rule *rule = set->rules; rule < DK_END(set->rules, set->rule_count);
+         rule++) {
         if (!has_wang_color(set, rule)) continue;
         dk_json_object(out, NULL);
         dk_json_string(out, "name", rule->name);

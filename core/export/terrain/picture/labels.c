@@ -72,7 +72,8 @@ dk_status dk_picture_labels_make(const dk_map *map, dk_xy tile, dk_arena *arena,
 
     for (dk_place_kind kind = DK_PLACE_TOWN; kind <= DK_PLACE_DUNGEON; kind++) {
         const int height = dk_most(tile.y, LEAST_HEIGHT) * looks[kind].size / 100;
-        for (const dk_place *place = map->places; place < map->places + map->place_count; place++) {
+        for (const dk_place *place = map->places; place < DK_END(map->places, map->place_count);
+             place++) {
             if (place->kind != kind) continue;
             const dk_xy size = {width_in_units(place) * height / DK_TILE_UNITS + 1, height};
             dk_image_box box;

@@ -70,8 +70,8 @@ static const dk_template *create_hall(int door_width, dk_arena *arena) {
         !dk_template_find_sites(hall, door_width, arena))
         return NULL;
     for (dk_template_shape *shape = hall->shapes; shape < hall->shapes + DK_SIDES; shape++)
-        for (dk_door_site *site = shape->sites; site < shape->sites + shape->first_site[DK_SIDES];
-             site++)
+        for (dk_door_site *site = shape->sites;
+             site < DK_END(shape->sites, shape->first_site[DK_SIDES]); site++)
             site->cost = dk_is_vertical(site->side) == (shape->grid.height > shape->grid.width)
                              ? 0
                              : SIDE_DOOR_COST;

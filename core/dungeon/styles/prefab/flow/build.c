@@ -112,8 +112,8 @@ static int rate_layout(const dk_prefab_layout *layout) {
     enum { CORRIDOR_COST = 4 };
     const dk_box bounds = layout->bounds;
     int cost = bounds.width + bounds.height + abs(bounds.width - bounds.height) / 2;
-    for (const dk_piece *piece = layout->pieces; piece < layout->pieces + layout->piece_count;
-         piece++)
+    for (const dk_piece *piece = layout->pieces;
+         piece < DK_END(layout->pieces, layout->piece_count); piece++)
         if (piece->plan->path)
             cost += CORRIDOR_COST + dk_piece_box(piece).width + dk_piece_box(piece).height;
     return cost;
@@ -219,8 +219,8 @@ static bool survey_pieces(dk_prefab_layout *layout) {
     dk_graph graph;
     if (!depths || !dk_graph_create(&graph, count, layout->join_count, layout->arena)) return false;
     for (int secret = 0; secret < 2; secret++) {
-        for (const dk_piece_join *join = layout->joins; join < layout->joins + layout->join_count;
-             join++)
+        for (const dk_piece_join *join = layout->joins;
+             join < DK_END(layout->joins, layout->join_count); join++)
             if (join->secret == secret) dk_graph_link(&graph, join->pieces[0], join->pieces[1]);
         dk_graph_bfs(&graph, count, layout->start, depths + count, depths);
         for (int i = 0; i < count; i++) {
@@ -236,10 +236,11 @@ static bool survey_pieces(dk_prefab_layout *layout) {
 static bool reconsider_exit(const flow_job *job, bool exit_is_low) {
     dk_prefab_layout *layout = job->layout;
     int deepest = 0;
-    for (const dk_piece *piece = layout->pieces; piece < layout->pieces + layout->piece_count;
-         piece++)
+    for (const dk_piece *piece = layout->pieces;
+         piece < DK_END(layout->pieces, layout->piece_count); piece++)
         if (!piece->hidden) deepest = dk_max(deepest, piece->depth);
-    for (dk_piece *piece = layout->pieces; piece < layout->pieces + layout->piece_count; piece++) {
+    for (dk_piece *piece = layout->pieces; piece < DK_END(layout->pieces, layout->piece_count);
+         piece++) {
         if (!piece->role || !piece->role->exit || 2 * piece->depth >= deepest) continue;
         if (exit_is_low && piece->at.z) continue;
         dk_room_role *role = DK_NEW(layout->arena, dk_room_role, 1);

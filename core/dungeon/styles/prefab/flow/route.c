@@ -95,8 +95,8 @@ bool dk_suits_stairs(const dk_piece *piece, dk_point at) {
 static bool is_near_join(const dk_router *r, int piece, dk_point at) {
     const dk_prefab_layout *layout = r->layout;
     const int clearance = layout->pieces[piece].plan->path ? 0 : 1;
-    for (const dk_piece_join *join = layout->joins; join < layout->joins + layout->join_count;
-         join++)
+    for (const dk_piece_join *join = layout->joins;
+         join < DK_END(layout->joins, layout->join_count); join++)
         for (int end = 0; end < 2; end++)
             if (join->pieces[end] == piece && dk_distance(join->at[end], at) <= clearance)
                 return true;

@@ -166,7 +166,8 @@ static int step_to_retry(const dk_searcher *s, int failed) {
 
 static int typical_room_size(const dk_kit *kit) {
     int total = 0, count = 0;
-    for (const dk_template *plan = kit->templates; plan < kit->templates + kit->count; plan++) {
+    for (const dk_template *plan = kit->templates; plan < DK_END(kit->templates, kit->count);
+         plan++) {
         if (plan->tags & (DK_TAG_CAP | DK_TAG_CORRIDOR | DK_TAG_SECRET)) continue;
         total += plan->shapes[0].grid.width + plan->shapes[0].grid.height;
         count += 2;
