@@ -4,9 +4,11 @@ import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
+import net from 'node:net';
 import path from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
 import YAML from 'yaml';
 import { create, snapshot, times } from '../api/stag/support.js';
 import { startDns } from '../support/dns.js';
@@ -126,4 +128,50 @@ test('nginx finds each replica at its new address', { skip: lacksNewNginx }, asy
       await sleep(3000);
     }
   });
+});
+
+/** A port where connecting takes for ever, as at the address of a container that has gone. */
+async function silentPort(t) {
+  const neverAccepts = new Worker(`
+    const server = require('node:net').createServer().listen({ host: '127.0.0.1', port: 0, backlog: 1 }, () => {
+      require('node:worker_threads').parentPort.postMessage(server.address().port);
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+    });`, { eval: true, execArgv: [] });
+  const [port] = await once(neverAccepts, 'message');
+  const backlog = Array.from({ length: 4 }, () => net.connect(port, '127.0.0.1').on('error', () => {}));
+  t.after(() => {
+    for (const socket of backlog) socket.destroy();
+    return neverAccepts.terminate();
+  });
+  await once(backlog[0], 'connect');
+  return port;
+}
+
+test('a request that waits at an old address as the name changes is not lost', { skip: lacksNewNginx }, async (t) => {
+  const { url } = postgres.newDatabase();
+  const addresses = { replica1: '127.0.0.1', replica2: '127.0.0.1' };
+  const replicas = [
+    await serverFor(t, ['--store', url]),
+    await serverFor(t, ['--store', url, '--host', '127.0.0.2', '--port', await silentPort(t)]),
+  ];
+  const port = await startNginx(t, replicas, await startDns(t, addresses));
+  await eventually(async () => (await fetch(`http://127.0.0.1:${port}/health`)).ok);
+  await assertNoRequestFails(port, replicas, async () => {
+    await sleep(500);
+    addresses.replica2 = '127.0.0.2';
+    await sleep(3000);
+  });
+});
+
+test('a POST that reached a replica is not sent again', async (t) => {
+  let heard = 0;
+  const dying = net.createServer((socket) => socket.once('data', () => {
+    heard++;
+    socket.destroy();
+  })).listen(0, '127.0.0.1');
+  await once(dying, 'listening');
+  t.after(() => dying.close());
+  const port = await startNginx(t, [dying.address(), dying.address()]);
+  const reply = await fetch(`http://127.0.0.1:${port}/stag/command`, { method: 'POST', body: '{}' });
+  assert.deepEqual([reply.status, heard], [502, 1]);
 });
