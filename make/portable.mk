@@ -4,6 +4,9 @@ ARM64 := $(BUILD)/arm64/libraries/root
 ARM64_FOLDERS := $(ARM64)/lib/aarch64-linux-gnu $(ARM64)/usr/lib/aarch64-linux-gnu
 arm64_libs = $(foreach folder,$(ARM64_FOLDERS),-L$(folder) -Wl,-rpath-link,$(folder)) \
 	$(shell readelf -d $(BUILD)/delvekit | sed -n 's/.*NEEDED.*\[\(lib.*\)\]/-l:\1/p')
+# libcurl's headers lie among this processor's C library's, which must not hide arm64's.
+ARM64_BUILD = CC=aarch64-linux-gnu-gcc LIBS='$(arm64_libs)' \
+	LIBRARY_FLAGS='$(subst -isystem,-idirafter,$(LIBRARY_FLAGS))'
 
 # $(call check_variant,NAME,MAKE VARIABLES,EMULATOR)
 define check_variant
@@ -31,7 +34,7 @@ test-compilers:
 	$(call check_variant,scalar,CFLAGS='-O1 -fno-tree-vectorize' CPPFLAGS=-DDK_SCALAR)
 
 test-arm64: $(ARM64)
-	$(call check_variant,arm64,CC=aarch64-linux-gnu-gcc LIBS='$(arm64_libs)',qemu-aarch64 -L $(abspath $(ARM64)))
+	$(call check_variant,arm64,$(ARM64_BUILD),qemu-aarch64 -L $(abspath $(ARM64)))
 
 $(ARM64): scripts/packages | $(BUILD)/delvekit
 	@rm -rf $(@D)
