@@ -2,14 +2,17 @@
 
 #include <libdeflate.h>
 #include <strings.h>
+#include <zlib.h>
 
 #include "work/workers.h"
 
 enum {
     SMALLEST = 2 << 10, /* Below this a reply is about one packet anyway. */
     LARGEST_ON_LOOP = 16 << 10,
-    LARGEST_WITH_CARE = 512 << 10,
-    LARGEST = 32 << 20, /* The library cannot be stopped half way; this takes it about 100 ms. */
+    LARGEST_AT_ONCE = 512 << 10,
+    LARGEST = 32 << 20, /* Its compressed form is held beside it. */
+    PIECE = 16 << 10,
+    GZIP_WINDOW = 16 + MAX_WBITS, /* To zlib, the 16 means gzip's header. */
     QUICK_LEVEL = 1,
     CAREFUL_LEVEL = 6
 };
@@ -48,23 +51,48 @@ bool dk_gzip_suits(const dk_call *call) {
            (strncmp(type, "text/", 5) == 0 || strstr(type, "json") || strstr(type, "xml"));
 }
 
+/* Each of these two gives the compressed size, or 0 if it lacks room or memory, or is stopped. */
+
+static size_t compress_at_once(const dk_buf *text, int level, char *packed, size_t room) {
+    struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(level);
+    if (!compressor) return 0;
+    const size_t size = libdeflate_gzip_compress(compressor, text->data, text->size, packed, room);
+    libdeflate_free_compressor(compressor);
+    return size;
+}
+
+/* libdeflate cannot pause, so a long text would keep its core from the event loop. zlib can. */
+static size_t compress_in_pieces(const dk_buf *text, int level, char *packed, size_t room) {
+    z_stream z = {.next_in = (Bytef *)text->data, .next_out = (Bytef *)packed, .avail_out = room};
+    if (deflateInit2(&z, level, Z_DEFLATED, GZIP_WINDOW, MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY) != Z_OK)
+        return 0;
+    int result = Z_OK;
+    while (result == Z_OK && dk_arena_checkpoint(text->arena)) {
+        const size_t left = text->size - z.total_in;
+        z.avail_in = left < PIECE ? left : PIECE;
+        result = deflate(&z, left <= PIECE ? Z_FINISH : Z_NO_FLUSH);
+    }
+    const size_t size = result == Z_STREAM_END ? z.total_out : 0;
+    deflateEnd(&z);
+    return size;
+}
+
 static void compress_reply(dk_request *request, int level) {
     dk_call *call = &request->call;
     /* With no more room than this, a reply that would gain little is left as it is. */
     const size_t room = call->out.size - call->out.size / 8;
     char *packed = dk_arena_alloc(call->arena, room);
-    struct libdeflate_compressor *compressor = packed ? libdeflate_alloc_compressor(level) : NULL;
-    if (!compressor) return;
-    const size_t size =
-        libdeflate_gzip_compress(compressor, call->out.data, call->out.size, packed, room);
-    libdeflate_free_compressor(compressor);
+    if (!packed) return;
+    const size_t size = call->out.size <= LARGEST_AT_ONCE
+                            ? compress_at_once(&call->out, level, packed, room)
+                            : compress_in_pieces(&call->out, level, packed, room);
     if (!size) return;
     call->out = (dk_buf){.arena = call->arena, .data = packed, .size = size, .capacity = room};
     request->is_gzipped = true;
 }
 
 static dk_status run_on_worker(dk_task *task) {
-    const bool takes_care = task->call->out.size <= LARGEST_WITH_CARE;
+    const bool takes_care = task->call->out.size <= LARGEST_AT_ONCE;
     compress_reply((dk_request *)task->call, takes_care ? CAREFUL_LEVEL : QUICK_LEVEL);
     return DK_OK;
 }
