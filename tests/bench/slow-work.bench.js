@@ -15,6 +15,7 @@ const LARGEST = [
   '/map?width=256&height=256&format=png',
   '/dungeon?style=cave&width=1024&height=1024&floors=16',
   '/dungeon?width=1024&height=1024&floors=16&include=navmesh',
+  '/dungeon?version=2&width=1024&height=1024&floors=16',
   '/dungeon?style=prefab&rooms=2000&format=svg',
   '/dungeon?version=2&width=1024&height=1024&floors=2&format=html',
   '/dungeon?style=cave&width=400&height=400&format=uvtt',

@@ -191,14 +191,18 @@ static void write_nav_cell(const dk_nav_cell *cell, dk_buf *out) {
     dk_json_end_object(out);
 }
 
-/* About the size of the whole, so that the buffer is seldom moved. */
-static size_t likely_size(const dk_dungeon *dungeon) {
-    return (size_t)(dungeon->width + 3) * (size_t)(dungeon->height * dungeon->floors) +
-           300 * dungeon->room_count + 250 * dungeon->entity_count + 90 * dungeon->navmesh_count;
+/* About the size of the whole, so that the buffer is seldom moved. A large one is left to grow,
+ * since that is where writing can be stopped. */
+static size_t room_to_reserve(const dk_dungeon *dungeon) {
+    const size_t most = 128 << 10;
+    const size_t likely =
+        (size_t)(dungeon->width + 3) * (size_t)(dungeon->height * dungeon->floors) +
+        300 * dungeon->room_count + 250 * dungeon->entity_count + 90 * dungeon->navmesh_count;
+    return likely < most ? likely : most;
 }
 
 void dk_dungeon_write_json(const dk_dungeon *dungeon, dk_buf *out) {
-    dk_buf_room(out, likely_size(dungeon));
+    dk_buf_room(out, room_to_reserve(dungeon));
     if (dungeon->title) dk_json_string(out, "title", dungeon->title);
     write_word(out, "style", dk_dungeon_style_names[dungeon->style]);
     if (dungeon->player_view) write_word(out, "view", "player");
