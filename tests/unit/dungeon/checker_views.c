@@ -73,8 +73,9 @@ static const char *check_visible_tiles(const dk_dungeon *full, const dk_dungeon 
 const char *check_player_view(const dk_dungeon *full, const dk_dungeon *view, dk_arena *arena) {
     REQUIRE(view->player_view && view->width == full->width && view->height == full->height,
             "the view is the same size");
-    const size_t floor_size = (size_t)view->width * (size_t)view->height;
-    REQUIRE(memchr(view->tiles + tile_count(view) - floor_size, '.', floor_size),
+    int last = tile_count(view) - 1;
+    while (last >= 0 && !is_walkable(view->tiles[last])) last--;
+    REQUIRE(last >= tile_count(view) - view->width * view->height,
             "the view's last floor is not empty");
     REQUIRE_SOUND(check_visible_tiles(full, view, arena));
     for (const dk_room *room = view->rooms; room < view->rooms + view->room_count; room++)
