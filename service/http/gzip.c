@@ -63,7 +63,8 @@ static size_t compress_at_once(const dk_buf *text, int level, char *packed, size
 
 /* libdeflate cannot pause, so a long text would keep its core from the event loop. zlib can. */
 static size_t compress_in_pieces(const dk_buf *text, int level, char *packed, size_t room) {
-    z_stream z = {.next_in = (Bytef *)text->data, .next_out = (Bytef *)packed, .avail_out = room};
+    z_stream z = {.next_in = (Bytef *)text->data, .avail_out = room};
+    z.next_out = (Bytef *)packed;
     if (deflateInit2(&z, level, Z_DEFLATED, GZIP_WINDOW, MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY) != Z_OK)
         return 0;
     int result = Z_OK;
