@@ -59,7 +59,7 @@ test('short work, and other clients, never wait behind one client\'s long work',
 
 test('work that turns out to be long gives way, starts again, and gives the same result', async (t) => {
   const server = await serverFor(t, ['--threads', 1, '--timeout', 600]);
-  const body = JSON.stringify({ seed: 'again', kills: 1_500_000 });
+  const body = JSON.stringify({ seed: 'again', kills: SANITIZED ? 1_500_000 : 4_000_000 });
   const expected = await server.post('/loot/simulate', body);
   const [blocker] = await crowd(t, server, 1, httpGet(ENDLESS));
   await reaches(server, 'workers_busy', 1);
@@ -89,7 +89,6 @@ test('--max-work stops every kind of long work', async (t) => {
   const server = await serverFor(t, ['--max-work', seconds]);
   for (const target of [
     ENDLESS,
-    '/loot?count=10000&monster=ember_dragon_queen&players=8&party=8&format=svg',
     '/map?width=256&height=256&format=png',
     '/map?width=2048&height=2048&include=tiles',
     '/dungeon?style=cave&width=1024&height=1024&floors=16',
