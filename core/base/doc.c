@@ -21,7 +21,7 @@ static const dk_node *parse_object(const dk_doc *doc, const char *text, size_t s
 
 const dk_node *dk_doc_read(const dk_doc *doc, const dk_file *file, dk_arena *arena) {
     /* The nodes hold copies, so a pack need not keep the text. */
-    dk_arena *scratch = dk_arena_create(0);
+    dk_arena *scratch = dk_arena_scratch(arena);
     if (!scratch) {
         dk_report_no_memory(doc->report);
         return NULL;
