@@ -53,7 +53,8 @@ bool dk_gzip_suits(const dk_call *call) {
 
 /* Each of these two gives the compressed size, or 0 if it lacks room or memory, or is stopped. */
 
-static size_t compress_at_once(const dk_buf *text, int level, char *packed, size_t room) {
+static size_t compress_at_once(const dk_buf *text, char *packed, size_t room) {
+    const int level = text->size <= LARGEST_ON_LOOP ? QUICK_LEVEL : CAREFUL_LEVEL;
     struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(level);
     if (!compressor) return 0;
     const size_t size = libdeflate_gzip_compress(compressor, text->data, text->size, packed, room);
@@ -62,12 +63,12 @@ static size_t compress_at_once(const dk_buf *text, int level, char *packed, size
 }
 
 /* libdeflate cannot pause, so a long text would keep its core from the event loop. zlib can. */
-static size_t compress_in_pieces(const dk_buf *text, int level, char *packed, size_t room) {
+static size_t compress_in_pieces(const dk_buf *text, char *packed, size_t room) {
     z_stream z = {.next_in = (Bytef *)text->data, .avail_out = room};
     z.next_out = (Bytef *)packed;
-    if (deflateInit2(&z, level, Z_DEFLATED, GZIP_WINDOW, MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY) != Z_OK)
-        return 0;
-    int result = Z_OK;
+    int result =
+        deflateInit2(&z, QUICK_LEVEL, Z_DEFLATED, GZIP_WINDOW, MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY);
+    if (result != Z_OK) return 0;
     while (result == Z_OK && dk_arena_checkpoint(text->arena)) {
         const size_t left = text->size - z.total_in;
         z.avail_in = left < PIECE ? left : PIECE;
@@ -78,23 +79,22 @@ static size_t compress_in_pieces(const dk_buf *text, int level, char *packed, si
     return size;
 }
 
-static void compress_reply(dk_request *request, int level) {
+static void compress_reply(dk_request *request) {
     dk_call *call = &request->call;
     /* With no more room than this, a reply that would gain little is left as it is. */
     const size_t room = call->out.size - call->out.size / 8;
     char *packed = dk_arena_alloc(call->arena, room);
     if (!packed) return;
     const size_t size = call->out.size <= LARGEST_AT_ONCE
-                            ? compress_at_once(&call->out, level, packed, room)
-                            : compress_in_pieces(&call->out, level, packed, room);
+                            ? compress_at_once(&call->out, packed, room)
+                            : compress_in_pieces(&call->out, packed, room);
     if (!size) return;
     call->out = (dk_buf){.arena = call->arena, .data = packed, .size = size, .capacity = room};
     request->is_gzipped = true;
 }
 
 static dk_status run_on_worker(dk_task *task) {
-    const bool takes_care = task->call->out.size <= LARGEST_AT_ONCE;
-    compress_reply((dk_request *)task->call, takes_care ? CAREFUL_LEVEL : QUICK_LEVEL);
+    compress_reply((dk_request *)task->call);
     return DK_OK;
 }
 
@@ -108,7 +108,7 @@ bool dk_gzip_reply(dk_request *request) {
         !dk_gzip_is_wanted(request))
         return true;
     if (call->out.size <= LARGEST_ON_LOOP) {
-        compress_reply(request, QUICK_LEVEL);
+        compress_reply(request);
         return true;
     }
     request->task = (dk_task){.call = call, .run = run_on_worker, .finish = send_either_way};
