@@ -44,8 +44,9 @@ test('a client that has only finished sending still gets its whole reply', async
 test('short work, and other clients, never wait behind one client\'s long work', async (t) => {
   const server = await serverFor(t, ['--threads', 2, '--timeout', 600, '--queue', 20, ...BEHIND_PROXY]);
   const greedy = await crowd(t, server, 30, httpGet(ENDLESS, from(1)));
-  // Two more are refused if the queue fills before the workers have woken.
-  await eventually(() => greedy.filter((client) => /503[^]*queue of 20/.test(client.heard())).length >= 8);
+  const refused = () => greedy.filter((client) => /503[^]*queue of 20/.test(client.heard())).length;
+  await eventually(() => refused() >= 8);
+  assert.ok(refused() <= 10, 'at most two more, if the queue fills before the workers have woken');
   const headers = { 'X-Forwarded-For': '192.0.2.1' };
   for (const target of ['/stag/games/default', '/loot/odds', '/dungeon?style=prefab', '/loot/simulate?kills=100']) {
     assert.equal((await server.get(target, {}, headers)).status, 200, target);
